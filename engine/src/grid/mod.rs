@@ -1,0 +1,18 @@
+//! The small typed values that everything else is made of.
+
+mod layout;
+mod sets;
+mod sign;
+mod square;
+mod values;
+
+pub use layout::{House, HouseKind, Layout};
+pub use sets::{DigitSet, SquareSet};
+pub use sign::{Direction, Sign};
+pub use square::{Candidate, Digit, Square};
+pub use values::Grid;
+
+/// The side of the largest grid.
+pub const MAX_SIZE: usize = 9;
+/// The number of squares in the largest grid.
+pub const MAX_SQUARES: usize = MAX_SIZE * MAX_SIZE;

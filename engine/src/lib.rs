@@ -1,0 +1,18 @@
+//! Sudoku and Futoshiki: solving, explaining, generating and playing.
+//!
+//! The crate is pure. It has no I/O, clock or system randomness, so it gives the same answers
+//! natively and in wasm.
+
+pub mod grid;
+
+mod conflicts;
+mod date;
+mod game;
+mod notation;
+mod puzzle;
+
+pub use conflicts::Conflicts;
+pub use date::{Date, DateError};
+pub use game::{Game, Level, UnknownName};
+pub use notation::NotationError;
+pub use puzzle::{Puzzle, ShapeError};

@@ -1,0 +1,161 @@
+//! The text form of a puzzle: 81 characters for Sudoku, an Unequal game id for Futoshiki.
+
+use std::{fmt, str::FromStr};
+
+use crate::{
+    Game, Puzzle, ShapeError,
+    grid::{Digit, Direction, Grid, Layout, Sign, Square},
+};
+
+/// Marks the neighbours that a square is greater than, in the order of [`Direction::ALL`].
+const SIGN_LETTERS: [char; 4] = ['U', 'R', 'D', 'L'];
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum NotationError {
+    #[error("a Sudoku has 81 squares, but this has {0}")]
+    SudokuLength(usize),
+    #[error(
+        "character {position} is “{symbol}”, but a Sudoku takes only 1 to 9, and . or 0 for an empty square"
+    )]
+    SudokuSymbol { position: usize, symbol: char },
+    #[error("the Futoshiki size before the colon must be 4 to 9, not “{0}”")]
+    Size(String),
+    #[error("a {size}×{size} Futoshiki has {} squares, but this has {found}", size * size)]
+    FutoshikiLength { size: usize, found: usize },
+    #[error(
+        "{square} is “{text}”, but a square is a number from 0 to {size} and then any of U, R, D and L"
+    )]
+    Square { square: String, text: String, size: usize },
+    #[error("{square} has the sign {letter}, but no neighbour on that side")]
+    SignOffGrid { square: String, letter: char },
+    #[error(transparent)]
+    Shape(#[from] ShapeError),
+}
+
+impl FromStr for Puzzle {
+    type Err = NotationError;
+
+    fn from_str(text: &str) -> Result<Self, NotationError> {
+        let text = text.trim_ascii();
+        match text.split_once(':') {
+            Some((size, squares)) => read_futoshiki(size, squares),
+            None => read_sudoku(text),
+        }
+    }
+}
+
+fn read_sudoku(text: &str) -> Result<Puzzle, NotationError> {
+    let layout = Layout::sudoku();
+    let is_foreign = |&(_, symbol): &(usize, char)| symbol != '.' && !symbol.is_ascii_digit();
+    if let Some((index, symbol)) = text.chars().enumerate().find(is_foreign) {
+        return Err(NotationError::SudokuSymbol { position: index + 1, symbol });
+    }
+    let givens = Grid::from_text(text).filter(|_| text.len() == layout.area());
+    Ok(Puzzle::new(layout, givens.ok_or(NotationError::SudokuLength(text.len()))?, Vec::new())?)
+}
+
+fn read_futoshiki(size: &str, squares: &str) -> Result<Puzzle, NotationError> {
+    let layout = size.parse().ok().and_then(Layout::latin);
+    let layout = layout.ok_or_else(|| NotationError::Size(excerpt(size)))?;
+    let size = layout.size();
+    let fields: Vec<&str> = squares.split_terminator(',').collect();
+    if fields.len() != layout.area() {
+        return Err(NotationError::FutoshikiLength { size, found: fields.len() });
+    }
+
+    let mut givens = Grid::empty(layout);
+    let mut signs = Vec::new();
+    for (square, field) in layout.squares().iter().zip(fields) {
+        let malformed =
+            || NotationError::Square { square: layout.name(square), text: excerpt(field), size };
+        let mut symbols = field.trim_ascii().chars();
+        let number = symbols.next().and_then(|symbol| symbol.to_digit(10));
+        let number = number.filter(|&number| number as usize <= size).ok_or_else(malformed)?;
+        givens[square] = Digit::new(number as u8);
+        for letter in symbols {
+            let side =
+                SIGN_LETTERS.iter().position(|&known| known == letter).ok_or_else(malformed)?;
+            let off_grid = || NotationError::SignOffGrid { square: layout.name(square), letter };
+            let lesser = layout.neighbour(square, Direction::ALL[side]).ok_or_else(off_grid)?;
+            signs.push(Sign { greater: square, lesser });
+        }
+    }
+    Ok(Puzzle::new(layout, givens, signs)?)
+}
+
+/// Enough of a faulty text to recognise it in a message.
+fn excerpt(text: &str) -> String {
+    text.chars().take(20).collect()
+}
+
+impl fmt::Display for Puzzle {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.game() == Game::Sudoku {
+            return self.givens().fmt(f);
+        }
+        write!(f, "{}:", self.layout().size())?;
+        self.layout().squares().iter().try_for_each(|square| write_square(self, square, f))
+    }
+}
+
+fn write_square(puzzle: &Puzzle, square: Square, out: &mut impl fmt::Write) -> fmt::Result {
+    out.write_char(puzzle.givens()[square].map_or('0', Digit::to_char))?;
+    for (direction, letter) in Direction::ALL.into_iter().zip(SIGN_LETTERS) {
+        let neighbour = puzzle.layout().neighbour(square, direction);
+        if neighbour.is_some_and(|lesser| puzzle.has_sign(Sign { greater: square, lesser })) {
+            out.write_char(letter)?;
+        }
+    }
+    out.write_char(',')
+}
+
+impl From<Puzzle> for String {
+    fn from(puzzle: Puzzle) -> Self {
+        puzzle.to_string()
+    }
+}
+
+impl TryFrom<String> for Puzzle {
+    type Error = NotationError;
+
+    fn try_from(text: String) -> Result<Self, NotationError> {
+        text.parse()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn error(text: &str) -> String {
+        text.parse::<Puzzle>().unwrap_err().to_string()
+    }
+
+    #[test]
+    fn a_letter_marks_the_greater_square() {
+        let puzzle: Puzzle = "4:0R,2D,0,0,0,0,0,0,0,0,0,0,0,0,0,0UL".parse().unwrap();
+        let pairs: Vec<_> =
+            puzzle.signs().iter().map(|s| (s.greater.index(), s.lesser.index())).collect();
+        assert_eq!(pairs, [(0, 1), (1, 5), (15, 11), (15, 14)]);
+        assert_eq!(puzzle.to_string(), "4:0R,2D,0,0,0,0,0,0,0,0,0,0,0,0,0,0UL,");
+    }
+
+    #[test]
+    fn a_zero_is_an_empty_sudoku_square() {
+        let puzzle: Puzzle = format!("5{}", "0".repeat(80)).parse().unwrap();
+        assert_eq!(puzzle.to_string(), format!("5{}", ".".repeat(80)));
+    }
+
+    #[test]
+    fn malformed_text_names_the_cause() {
+        let rest = ",0".repeat(15);
+        assert!(error("123").contains("has 3"));
+        assert!(error(&".".repeat(300)).contains("has 300"));
+        assert!(error("12é").contains("character 3 is “é”"));
+        assert!(error("12:0,").contains("not “12”"));
+        assert!(error("4:0,0,").contains("16 squares, but this has 2"));
+        assert!(error(&format!("4:5{rest}")).contains("row 1, column 1 is “5”"));
+        assert!(error(&format!("4:0X{rest}")).contains("is “0X”"));
+        assert!(error(&format!("4:0U{rest}")).contains("sign U, but no neighbour"));
+    }
+}
