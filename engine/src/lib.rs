@@ -3,7 +3,9 @@
 //! The crate is pure. It has no I/O, clock or system randomness, so it gives the same answers
 //! natively and in wasm.
 
+pub mod generate;
 pub mod grid;
+pub mod search;
 
 mod conflicts;
 mod date;

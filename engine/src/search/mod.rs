@@ -1,0 +1,144 @@
+//! Counts a puzzle's solutions, as far as two, within a work budget.
+//!
+//! [`general`] searches any layout with any signs. Classic Sudoku goes first to [`classic`], which
+//! is much faster but has no defence against a grid that leads it astray.
+
+mod bands;
+mod classic;
+mod general;
+mod matching;
+#[cfg(test)]
+pub(crate) mod oracle;
+#[cfg(test)]
+mod tests;
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    Puzzle,
+    grid::{Grid, Layout},
+};
+
+/// Several times what the hardest known Sudoku need. Only a search that is lost goes beyond it.
+const CLASSIC_STEPS: u64 = 20_000;
+/// The length of the general search's first run. Each later run is half as long again.
+const FIRST_RUN_STEPS: u64 = 4_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Solutions {
+    None,
+    One(Grid),
+    /// Two of them.
+    Several(Grid, Grid),
+}
+
+impl Solutions {
+    /// 0, 1, or 2 for several.
+    pub const fn count(&self) -> usize {
+        match self {
+            Self::None => 0,
+            Self::One(_) => 1,
+            Self::Several(..) => 2,
+        }
+    }
+
+    pub const fn unique(&self) -> Option<Grid> {
+        match self {
+            Self::One(solution) => Some(*solution),
+            _ => None,
+        }
+    }
+
+    /// A search that starts again may find the same solution again.
+    fn add(&mut self, found: Grid) -> Result<(), Stop> {
+        match *self {
+            Self::None => *self = Self::One(found),
+            Self::One(first) if first != found => *self = Self::Several(first, found),
+            _ => {}
+        }
+        if self.count() < 2 { Ok(()) } else { Err(Stop::Satisfied) }
+    }
+}
+
+/// The steps that searches may still take. A step is about 0.1 µs of native work.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Budget {
+    steps: u64,
+}
+
+impl Budget {
+    /// What [`solve`] allows: well under a second in wasm.
+    pub const DEFAULT_STEPS: u64 = 1_000_000;
+
+    pub const fn new(steps: u64) -> Self {
+        Self { steps }
+    }
+
+    pub const fn remaining(&self) -> u64 {
+        self.steps
+    }
+
+    #[inline]
+    fn spend(&mut self) -> Result<(), Stop> {
+        self.steps = self.steps.checked_sub(1).ok_or(Stop::Exhausted)?;
+        Ok(())
+    }
+
+    /// Gives a search at most `limit` of the steps, and tells whether it came to a verdict.
+    fn lend(&mut self, limit: u64, search: &mut dyn FnMut(&mut Self) -> Result<(), Stop>) -> bool {
+        let mut share = Self::new(limit.min(self.steps));
+        self.steps -= share.steps;
+        let outcome = search(&mut share);
+        self.steps += share.steps;
+        outcome != Err(Stop::Exhausted)
+    }
+}
+
+impl Default for Budget {
+    fn default() -> Self {
+        Self::new(Self::DEFAULT_STEPS)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+#[error("the search reached its work limit before it could count this puzzle's solutions")]
+pub struct OutOfBudget;
+
+/// Why a search ended before it had tried everything.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Stop {
+    Satisfied,
+    Exhausted,
+}
+
+/// Takes each solution that a search finds, and may stop it.
+type Visit<'a> = &'a mut dyn FnMut(Grid) -> Result<(), Stop>;
+
+pub fn solve(puzzle: &Puzzle) -> Result<Solutions, OutOfBudget> {
+    solve_within(puzzle, &mut Budget::default())
+}
+
+/// Like [`solve`], with a budget that several calls may share.
+pub fn solve_within(puzzle: &Puzzle, budget: &mut Budget) -> Result<Solutions, OutOfBudget> {
+    let mut found = Solutions::None;
+    let visit: Visit = &mut |solution| found.add(solution);
+
+    if puzzle.layout() == Layout::sudoku() {
+        let board = classic::Board::new(puzzle.givens());
+        if budget.lend(CLASSIC_STEPS, &mut |share| board.explore(share, visit)) {
+            return Ok(found);
+        }
+    }
+
+    // One early wrong guess can cost a search almost any amount of work, so it starts again now
+    // and then, keeping what it has learnt about where the trouble lies.
+    let mut search = general::Search::new(puzzle);
+    let mut run_steps = FIRST_RUN_STEPS;
+    while budget.remaining() > 0 {
+        if budget.lend(run_steps, &mut |share| search.run(share, visit)) {
+            return Ok(found);
+        }
+        run_steps = run_steps.saturating_add(run_steps / 2);
+    }
+    Err(OutOfBudget)
+}
