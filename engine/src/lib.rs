@@ -3,8 +3,10 @@
 //! The crate is pure. It has no I/O, clock or system randomness, so it gives the same answers
 //! natively and in wasm.
 
+pub mod coach;
 pub mod generate;
 pub mod grid;
+pub mod logic;
 pub mod search;
 
 mod conflicts;

@@ -1,0 +1,24 @@
+//! Solving by reasons that a person can follow. Nothing here is ever handed the solution.
+//!
+//! A [`Position`] holds what is still possible. Each [`Technique`] finds [`Step`]s in it. Steps
+//! grade a puzzle ([`grade`]) and, cut down to those that a placement needs
+//! ([`Position::derive`]), make up hints and explanations.
+
+mod candidates;
+mod grading;
+mod position;
+mod propagation;
+mod scene;
+mod signs;
+mod step;
+mod technique;
+mod techniques;
+mod trail;
+pub(crate) mod words;
+
+pub use candidates::CandidateSet;
+pub use grading::{finishes, grade};
+pub use position::Position;
+pub use scene::{Link, Picture};
+pub use step::Step;
+pub use technique::Technique;

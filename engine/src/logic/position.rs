@@ -1,0 +1,116 @@
+use super::{
+    CandidateSet, Step,
+    signs::{Bound, Signs},
+};
+use crate::{
+    Game, Puzzle,
+    grid::{Candidate, Digit, DigitSet, Grid, Layout, Sign, Square, SquareSet},
+};
+
+/// What is placed and what is still possible. It never holds the solution.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Position {
+    pub(super) layout: &'static Layout,
+    pub(super) signs: Signs,
+    /// A filled square keeps its own number here, unless that number breaks a rule.
+    pub(super) possible: CandidateSet,
+    pub(super) empty: SquareSet,
+}
+
+impl Position {
+    /// Rules out what the placed numbers forbid in their houses. The signs are left to steps.
+    pub fn new(layout: &'static Layout, values: &Grid, signs: &[Sign]) -> Self {
+        let (mut possible, mut blocked) = (CandidateSet::EMPTY, CandidateSet::EMPTY);
+        let mut empty = layout.squares();
+        for (square, digit) in values.numbers() {
+            empty.remove(square);
+            possible[digit].insert(square);
+            blocked[digit] |= layout.peers(square);
+        }
+        possible |= &CandidateSet::product(empty, layout.digits());
+        possible -= &blocked;
+        Self { layout, signs: Signs::new(layout, signs), possible, empty }
+    }
+
+    /// The position before any move.
+    pub fn start(puzzle: &Puzzle) -> Self {
+        Self::new(puzzle.layout(), puzzle.givens(), puzzle.signs())
+    }
+
+    pub fn game(&self) -> Game {
+        if self.layout.boxes().is_empty() { Game::Futoshiki } else { Game::Sudoku }
+    }
+
+    pub fn empty_squares(&self) -> SquareSet {
+        self.empty
+    }
+
+    /// The numbers that a square can still be. For a filled square, that is its number.
+    pub fn options(&self, square: Square) -> DigitSet {
+        self.possible.digits_at(square)
+    }
+
+    /// The empty squares that can still take a number.
+    #[inline]
+    pub fn places(&self, digit: Digit) -> SquareSet {
+        self.possible[digit] & self.empty
+    }
+
+    pub fn place(&mut self, Candidate { square, digit }: Candidate) {
+        let kept = self.possible[digit] - self.layout.peers(square);
+        for board in &mut self.possible.0 {
+            board.remove(square);
+        }
+        self.possible[digit] = kept;
+        self.empty.remove(square);
+    }
+
+    pub fn rule_out(&mut self, candidate: Candidate) {
+        self.possible[candidate.digit].remove(candidate.square);
+    }
+
+    pub fn apply(&mut self, step: &Step) {
+        self.possible -= &step.removals;
+        if let Some(placement) = step.placement {
+            self.place(placement);
+        }
+    }
+
+    /// The members of `set` that are still possible in empty squares.
+    pub(super) fn open(&self, set: &CandidateSet) -> CandidateSet {
+        let mut open = self.possible;
+        for (board, &wanted) in open.0.iter_mut().zip(&set.0) {
+            *board &= wanted & self.empty;
+        }
+        open
+    }
+
+    /// The empty squares with no more than `count` options, where `count` is at most four.
+    pub(super) fn with_at_most(&self, count: usize) -> SquareSet {
+        let mut more_than = [SquareSet::EMPTY; 5];
+        for &board in &self.possible.0 {
+            for fewer in (0..count).rev() {
+                more_than[fewer + 1] |= more_than[fewer] & board;
+            }
+            more_than[0] |= board;
+        }
+        self.empty - more_than[count]
+    }
+
+    /// The places for a number that share a house with every one of `squares`.
+    pub(super) fn places_seeing(&self, digit: Digit, squares: SquareSet) -> SquareSet {
+        squares.iter().fold(self.places(digit), |seen, square| seen & self.layout.peers(square))
+    }
+
+    /// The open candidates that cannot be true together with this one, signs included.
+    pub(super) fn rivals(&self, Candidate { square, digit }: Candidate) -> CandidateSet {
+        let own = SquareSet::of(square);
+        let [greater, lesser] = Bound::BOTH.map(|bound| own | self.signs.pushed_by(own, bound));
+        let mut rivals = self.possible;
+        for (index, board) in rivals.0.iter_mut().enumerate() {
+            *board &= self.empty & if index < digit.index() { greater } else { lesser };
+        }
+        rivals[digit] = self.places(digit) & self.layout.peers(square);
+        rivals
+    }
+}

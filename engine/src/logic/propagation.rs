@@ -1,0 +1,87 @@
+//! Singles and bounds across signs, applied in bulk with no record of why.
+//!
+//! Nearly all of the generator's time goes here. It reaches the same position as the steps of
+//! those techniques do, and a property test holds it to that.
+
+use super::{CandidateSet, Position, signs::Bound};
+use crate::{
+    Game,
+    grid::{Candidate, Digit, SquareSet},
+};
+
+/// The position has no solution.
+pub(super) struct Contradiction;
+
+impl Position {
+    pub(super) fn propagate(&mut self) -> Result<(), Contradiction> {
+        let has_signs = self.game() == Game::Futoshiki;
+        // Each number's board when it was last searched for hidden singles.
+        let mut searched = CandidateSet::EMPTY;
+        loop {
+            if has_signs {
+                self.tighten(Bound::Floor);
+                self.tighten(Bound::Ceiling);
+            }
+            if self.place_naked_singles()? {
+                continue;
+            }
+            let empty = self.empty;
+            for digit in self.layout.digits() {
+                if self.possible[digit] != searched[digit] && !self.empty.is_empty() {
+                    searched[digit] = self.possible[digit];
+                    self.place_hidden_singles(digit)?;
+                }
+            }
+            if self.empty == empty {
+                return Ok(());
+            }
+        }
+    }
+
+    /// One sweep in from the end carries a bound along every run of signs.
+    #[inline]
+    fn tighten(&mut self, bound: Bound) {
+        let mut with_nothing_nearer = self.layout.squares();
+        for rank in 0..self.layout.size() {
+            let board = &mut self.possible[bound.digit(self.layout, rank)];
+            *board -= self.signs.pushed_by(with_nothing_nearer, bound);
+            with_nothing_nearer -= *board;
+        }
+    }
+
+    /// Whether there were any.
+    fn place_naked_singles(&mut self) -> Result<bool, Contradiction> {
+        let (mut once, mut twice) = (SquareSet::EMPTY, SquareSet::EMPTY);
+        for &board in &self.possible.0 {
+            twice |= once & board;
+            once |= board;
+        }
+        if once != self.layout.squares() {
+            return Err(Contradiction);
+        }
+        let singles = self.empty - twice;
+        for board in &mut self.possible.0 {
+            for square in *board & singles {
+                *board -= self.layout.peers(square);
+            }
+        }
+        self.empty -= singles;
+        Ok(!singles.is_empty())
+    }
+
+    fn place_hidden_singles(&mut self, digit: Digit) -> Result<(), Contradiction> {
+        let board = self.possible[digit];
+        let mut alone = 0;
+        for house in self.layout.houses() {
+            let places = (board & house.squares).bits();
+            if places == 0 {
+                return Err(Contradiction);
+            }
+            alone |= if places & (places - 1) == 0 { places } else { 0 };
+        }
+        for square in SquareSet::from_bits(alone) & self.empty {
+            self.place(Candidate::new(square, digit));
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,138 @@
+//! Showing a step: its words, and what the board draws.
+
+use serde::{Deserialize, Serialize};
+
+use super::{CandidateSet, Position, Step, step::Evidence, words};
+use crate::grid::{Candidate, DigitSet, Sign, Square, SquareSet};
+
+/// What the board draws beside an explanation.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Picture {
+    /// Where to look: tinted.
+    pub region: SquareSet,
+    /// The squares that the reason rests on: outlined.
+    pub evidence: SquareSet,
+    /// Conflicting or wrong squares.
+    pub faults: SquareSet,
+    /// The signs that the reason rests on.
+    pub signs: Vec<Sign>,
+    /// Drawn in place of the player's notes in these squares. Includes keys and removals.
+    pub candidates: Vec<(Square, DigitSet)>,
+    /// Circled.
+    pub keys: Vec<Candidate>,
+    /// Struck out.
+    pub removals: Vec<Candidate>,
+    pub links: Vec<Link>,
+    pub placement: Option<Candidate>,
+}
+
+/// A line between two candidates. If strong, at least one is true; if weak, at most one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Link {
+    pub from: Candidate,
+    pub to: Candidate,
+    pub strong: bool,
+}
+
+/// A step in the position that it is taken from, while its technique explains it.
+pub(super) struct Scene<'a> {
+    pub position: &'a Position,
+    pub step: &'a Step,
+    pub evidence: &'a Evidence,
+    pub picture: Picture,
+}
+
+impl Scene<'_> {
+    pub fn name(&self, square: Square) -> String {
+        self.position.layout.name(square)
+    }
+
+    pub fn names(&self, squares: SquareSet, conjunction: &str) -> String {
+        words::squares(self.position.layout, squares, conjunction)
+    }
+
+    pub fn houses(&self) -> String {
+        words::houses(&self.evidence.houses.members(self.position.layout))
+    }
+
+    pub fn crossing(&self) -> String {
+        words::houses(&self.evidence.crossing.members(self.position.layout))
+    }
+
+    /// The removals that are news in this position.
+    pub fn removed(&self) -> CandidateSet {
+        self.position.open(&self.step.removals)
+    }
+
+    pub fn conclusion(&self) -> String {
+        words::removals(self.position.layout, &self.removed())
+    }
+
+    /// Such as `row 2, column 3 must be 5`.
+    pub fn placed(&self, verb: &str) -> String {
+        self.step.placement.map(|placement| self.state(placement, verb)).unwrap_or_default()
+    }
+
+    /// Such as `row 2, column 3 is not 5`.
+    pub fn state(&self, candidate: Candidate, verb: &str) -> String {
+        format!("{} {verb} {}", self.name(candidate.square), candidate.digit)
+    }
+
+    pub fn link(&mut self, from: Candidate, to: Candidate, strong: bool) {
+        self.picture.links.push(Link { from, to, strong });
+    }
+
+    /// Marks the signs that join any two of the squares.
+    pub fn mark_signs(&mut self, squares: SquareSet) {
+        for one in squares {
+            for other in squares {
+                if let Some(sign) = self.position.signs.between(one, other)
+                    && !self.picture.signs.contains(&sign)
+                {
+                    self.picture.signs.push(sign);
+                }
+            }
+        }
+    }
+}
+
+impl Step {
+    /// The full reason in words, and its picture. `position` is the one just before the step.
+    pub fn explain(&self, position: &Position) -> (String, Picture) {
+        let evidence = &self.evidence;
+        let mut picture = Picture {
+            region: self.whereabouts(position).1,
+            evidence: evidence.squares,
+            placement: self.placement,
+            ..Picture::default()
+        };
+        if self.placement.is_none() {
+            let removed = position.open(&self.removals);
+            let mut keys = CandidateSet::product(evidence.squares, evidence.digits);
+            for &candidate in &evidence.path {
+                keys.insert(candidate);
+            }
+            keys -= &removed;
+            picture.keys = position.open(&keys).to_vec();
+            picture.removals = removed.to_vec();
+            for square in (evidence.squares | removed.squares()) & position.empty {
+                picture.candidates.push((square, position.options(square)));
+            }
+        }
+        let mut scene = Scene { position, step: self, evidence, picture };
+        let text = (self.technique.rung().method.explain)(&mut scene);
+        (words::sentences(&text), scene.picture)
+    }
+
+    /// Where to look for the step, in words that give no number away and as squares.
+    pub fn whereabouts(&self, position: &Position) -> (String, SquareSet) {
+        let (layout, evidence) = (position.layout, &self.evidence);
+        let houses = evidence.houses.members(layout);
+        if !houses.is_empty() {
+            return (words::houses(&houses), evidence.houses.squares(layout));
+        }
+        let start = self.placement.or(evidence.path.first().copied());
+        let squares = start.map_or(evidence.squares, |start| SquareSet::of(start.square));
+        (words::squares(layout, squares, "and"), squares)
+    }
+}

@@ -1,0 +1,110 @@
+use super::{CandidateSet, Position, Technique, signs::Bound};
+use crate::grid::{Candidate, Digit, DigitSet, House, Layout, MAX_SIZE, SquareSet};
+
+/// One deduction.
+#[derive(Clone, Debug)]
+pub struct Step {
+    pub technique: Technique,
+    pub placement: Option<Candidate>,
+    /// Everything that the pattern forbids. Some of it may have been ruled out already.
+    pub removals: CandidateSet,
+    /// The candidates that must be gone for the step to hold. They tie it to earlier steps.
+    pub(super) premises: CandidateSet,
+    pub(super) evidence: Evidence,
+}
+
+impl Step {
+    /// In tenths: the technique's rating, and more for a long chain.
+    pub fn rating(&self) -> u8 {
+        self.technique.rating() + self.evidence.surcharge()
+    }
+}
+
+/// The pattern behind a step. Each technique fills in the parts that it has.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Evidence {
+    /// Where the pattern lies.
+    pub houses: HouseSet,
+    /// The houses that cut across those.
+    pub crossing: HouseSet,
+    pub squares: SquareSet,
+    pub digits: DigitSet,
+    pub bound: Bound,
+    /// The parts of the pattern, where their order matters.
+    pub path: Vec<Candidate>,
+    /// What follows from an assumption.
+    pub consequences: Vec<Step>,
+}
+
+impl Evidence {
+    /// The number of things that a reader must follow in turn.
+    pub fn length(&self) -> usize {
+        self.path.len() + self.consequences.len()
+    }
+
+    /// A tenth for each of these lengths that is passed.
+    pub fn surcharge(&self) -> u8 {
+        const LENGTHS: [u8; 10] = [4, 6, 8, 10, 12, 15, 18, 22, 26, 32];
+        LENGTHS.iter().filter(|&&length| self.length() > usize::from(length)).count() as u8
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct HouseSet(u32);
+
+impl HouseSet {
+    pub fn of(house: &House) -> Self {
+        Self(1 << (house.kind as usize * MAX_SIZE + house.index))
+    }
+
+    #[must_use]
+    pub fn with(self, house: &House) -> Self {
+        Self(self.0 | Self::of(house).0)
+    }
+
+    pub fn members(self, layout: &Layout) -> Vec<&House> {
+        layout.houses().iter().filter(|house| self.with(house) == self).collect()
+    }
+
+    pub fn squares(self, layout: &Layout) -> SquareSet {
+        self.members(layout).iter().fold(SquareSet::EMPTY, |all, house| all | house.squares)
+    }
+}
+
+/// Where a technique reports what it finds. Patterns that change nothing go no further.
+pub(super) struct Findings<'a> {
+    pub position: &'a Position,
+    pub technique: Technique,
+    pub take: &'a mut dyn FnMut(Step),
+}
+
+impl Findings<'_> {
+    pub fn place(&mut self, placement: Candidate, premises: CandidateSet, evidence: Evidence) {
+        let (placement, removals) = (Some(placement), CandidateSet::EMPTY);
+        (self.take)(Step { technique: self.technique, placement, removals, premises, evidence });
+    }
+
+    pub fn remove(&mut self, removals: CandidateSet, premises: CandidateSet, evidence: Evidence) {
+        if !self.position.open(&removals).is_empty() {
+            let technique = self.technique;
+            (self.take)(Step { technique, placement: None, removals, premises, evidence });
+        }
+    }
+
+    /// For a pattern in one number, which rests on that number being gone from `cleared`.
+    pub fn remove_digit(
+        &mut self,
+        digit: Digit,
+        targets: SquareSet,
+        cleared: SquareSet,
+        evidence: Evidence,
+    ) {
+        let digits = DigitSet::of(digit);
+        let premises = CandidateSet::product(cleared, digits);
+        self.remove(
+            CandidateSet::product(targets, digits),
+            premises,
+            Evidence { digits, ..evidence },
+        );
+    }
+}

@@ -1,0 +1,127 @@
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Position, Step, scene::Scene, step::Findings, techniques::LADDER};
+use crate::{Game, Level};
+
+/// How a family of techniques is found and explained.
+pub(super) struct Method {
+    /// Reports every step that the position offers, or for a chain all the shortest.
+    pub find: fn(&Position, &mut Findings),
+    /// Puts a step into words, and adds to its picture whatever is special to the technique.
+    pub explain: fn(&mut Scene) -> String,
+    /// Whether its steps place a number. The others rule candidates out.
+    pub places: bool,
+    /// What to look for, without giving away any number.
+    pub nudge: &'static str,
+}
+
+/// A line of the ladder.
+pub(super) struct Rung {
+    pub slug: &'static str,
+    pub name: &'static str,
+    pub rating: u8,
+    /// For each of [`Game::ALL`], the level that brings it in. None where it cannot arise.
+    pub levels: [Option<Level>; 2],
+    pub method: &'static Method,
+}
+
+/// A way to make a deduction. Easier techniques compare as less.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(into = "&str", try_from = "String")]
+pub struct Technique(u8);
+
+impl Technique {
+    /// Easiest first. The reveal is not among them.
+    pub const ALL: [Self; LADDER.len() - 1] = {
+        let mut all = [Self(0); _];
+        let mut index = 0;
+        while index < all.len() {
+            all[index] = Self(index as u8);
+            index += 1;
+        }
+        all
+    };
+
+    /// The hardest technique. No level includes it.
+    pub const FORCING_CHAIN: Self = Self::ALL[Self::ALL.len() - 1];
+
+    /// Not a deduction: the label of a number taken from the solution.
+    pub const REVEAL: Self = Self(Self::ALL.len() as u8);
+
+    pub(super) fn rung(self) -> &'static Rung {
+        &LADDER[usize::from(self.0)]
+    }
+
+    /// The name in routes and JSON.
+    pub fn slug(self) -> &'static str {
+        self.rung().slug
+    }
+
+    pub fn name(self) -> &'static str {
+        self.rung().name
+    }
+
+    /// What to look for, in a sentence that gives no number away.
+    pub fn nudge(self) -> &'static str {
+        self.rung().method.nudge
+    }
+
+    pub fn from_slug(slug: &str) -> Option<Self> {
+        LADDER.iter().position(|rung| rung.slug == slug).map(|index| Self(index as u8))
+    }
+
+    /// In tenths, on a scale close to Sukaku Explainer's.
+    pub fn rating(self) -> u8 {
+        self.rung().rating
+    }
+
+    pub fn applies_to(self, game: Game) -> bool {
+        self.rung().levels[game as usize].is_some()
+    }
+
+    /// The lowest level that uses the technique, or the game's top level if none does.
+    pub fn level(self, game: Game) -> Level {
+        let top = Self::REVEAL.rung().levels[game as usize];
+        self.rung().levels[game as usize].or(top).unwrap_or(Level::Master)
+    }
+
+    /// Whether its steps place a number. The others rule candidates out.
+    pub fn places(self) -> bool {
+        self.rung().method.places
+    }
+
+    pub fn is_chain(self) -> bool {
+        self.slug().ends_with("chain")
+    }
+
+    /// Hands over each step that the technique finds.
+    ///
+    /// It may pass over patterns that an easier technique would settle.
+    pub fn find(self, position: &Position, take: &mut dyn FnMut(Step)) {
+        if self.applies_to(position.game()) {
+            (self.rung().method.find)(position, &mut Findings { position, technique: self, take });
+        }
+    }
+}
+
+impl fmt::Debug for Technique {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.slug())
+    }
+}
+
+impl From<Technique> for &str {
+    fn from(technique: Technique) -> Self {
+        technique.slug()
+    }
+}
+
+impl TryFrom<String> for Technique {
+    type Error = &'static str;
+
+    fn try_from(slug: String) -> Result<Self, Self::Error> {
+        Self::from_slug(&slug).ok_or("no such technique")
+    }
+}

@@ -1,0 +1,63 @@
+//! A number with one place left in a house goes there. In a box this is called scanning.
+
+use super::prelude::*;
+
+pub(super) const IN_BOX: Method =
+    Method { find: |position, out| find(position.layout.boxes(), position, out), ..IN_LINE };
+
+pub(super) const IN_LINE: Method = Method {
+    find: |position, out| find(position.layout.lines(), position, out),
+    explain,
+    places: true,
+    nudge: "Take each number that is missing there, and see where it could go. One has only one place.",
+};
+
+fn find(houses: &[House], position: &Position, findings: &mut Findings) {
+    for digit in position.layout.digits() {
+        let places = position.places(digit);
+        for house in houses {
+            if let Some(square) = (places & house.squares).only() {
+                let digits = DigitSet::of(digit);
+                let premises = CandidateSet::product(house.squares - places, digits);
+                let evidence =
+                    Evidence { houses: HouseSet::of(house), digits, ..Evidence::default() };
+                findings.place(Candidate::new(square, digit), premises, evidence);
+            }
+        }
+    }
+}
+
+fn explain(scene: &mut Scene) -> String {
+    let position = scene.position;
+    let Some(placement) = scene.step.placement else { return String::new() };
+    let holders = position.possible[placement.digit] - position.empty;
+    let mut others = (scene.picture.region & position.empty) - SquareSet::of(placement.square);
+
+    // Name as few houses as will do, by always taking the one that blocks the most.
+    let mut blockers = HouseSet::default();
+    loop {
+        let (mut best, mut most) = (None, 0);
+        for house in position.layout.houses() {
+            let blocked = (house.squares & others).len();
+            if blocked >= most.max(1) && house.squares.intersects(holders) {
+                (best, most) = (Some(house), blocked);
+            }
+        }
+        let Some(house) = best else { break };
+        blockers = blockers.with(house);
+        others -= house.squares;
+        scene.picture.evidence |= house.squares & holders;
+    }
+
+    let number = words::a_digit(scene.evidence.digits);
+    let mut text = format!("{} needs {number}. ", scene.houses());
+    let blockers = blockers.members(position.layout);
+    if !blockers.is_empty() {
+        let has = if blockers.len() == 1 { "already has" } else { "already have" };
+        text += &format!("It cannot go in {}, which {has} one. ", words::houses(&blockers));
+    }
+    if !others.is_empty() {
+        text += &format!("We ruled it out of {}. ", scene.names(others, "and"));
+    }
+    text + &format!("That leaves one place: {}.", scene.placed("must be"))
+}

@@ -1,0 +1,57 @@
+//! So many numbers with only that many places in a house fill those places.
+
+use super::{groups::Groups, prelude::*};
+
+pub(super) const fn method<const SIZE: usize>() -> Method {
+    Method {
+        find: |position, findings| find(SIZE, position, findings),
+        explain,
+        places: false,
+        nudge: "See where each missing number can go there. Some have just enough places between them.",
+    }
+}
+
+fn find(size: usize, position: &Position, findings: &mut Findings) {
+    let mut groups = Groups::of_size(size);
+    for house in position.layout.houses() {
+        let empty = house.squares & position.empty;
+        // Otherwise the other squares are a naked subset that is no larger, which comes first.
+        if empty.len() <= 2 * size {
+            continue;
+        }
+        groups.clear();
+        for digit in position.layout.digits() {
+            groups
+                .add(DigitSet::of(digit).bits().into(), (position.possible[digit] & empty).bits());
+        }
+        groups.search(&mut |digits, squares| {
+            let (squares, digits) =
+                (SquareSet::from_bits(squares), DigitSet::from_bits(digits as u16));
+            if position.possible.digits_in(squares) != digits {
+                findings.remove(
+                    CandidateSet::product(squares, position.layout.digits() - digits),
+                    CandidateSet::product(house.squares - squares, digits),
+                    Evidence {
+                        houses: HouseSet::of(house),
+                        squares,
+                        digits,
+                        ..Evidence::default()
+                    },
+                );
+            }
+        });
+    }
+}
+
+fn explain(scene: &mut Scene) -> String {
+    let &Evidence { squares, digits, .. } = scene.evidence;
+    let count = words::count(squares.len());
+    format!(
+        "{} needs {}, and they can only go in {}. These {count} numbers fill those {count} squares, \
+         leaving no room for others. So {}.",
+        scene.houses(),
+        words::digits(digits, "and"),
+        scene.names(squares, "and"),
+        scene.conclusion(),
+    )
+}

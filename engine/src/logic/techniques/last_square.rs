@@ -1,0 +1,29 @@
+//! A house with one empty square takes the number that it lacks.
+
+use super::prelude::*;
+
+pub(super) const METHOD: Method = Method {
+    find,
+    explain,
+    places: true,
+    nudge: "Only one square there is empty. Work out which number is missing.",
+};
+
+fn find(position: &Position, findings: &mut Findings) {
+    for house in position.layout.houses() {
+        if let Some(square) = (house.squares & position.empty).only()
+            && let Some(digit) = position.options(square).only()
+        {
+            let (houses, squares) = (HouseSet::of(house), house.squares - position.empty);
+            let digits = position.layout.digits() - DigitSet::of(digit);
+            let premises = CandidateSet::product(SquareSet::of(square), digits);
+            let evidence = Evidence { houses, squares, ..Evidence::default() };
+            findings.place(Candidate::new(square, digit), premises, evidence);
+        }
+    }
+}
+
+fn explain(scene: &mut Scene) -> String {
+    let (house, placed) = (scene.houses(), scene.placed("must be"));
+    format!("{house} has one empty square and lacks only one number, so {placed}.")
+}

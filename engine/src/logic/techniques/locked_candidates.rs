@@ -1,0 +1,48 @@
+//! Where a house's places for a number all lie in a second house, the rest of the second loses it.
+//! From a box to a line this is pointing; from a line to a box it is claiming.
+
+use super::prelude::*;
+
+pub(super) const POINTING: Method = Method {
+    find: |position, out| find(position.layout.boxes(), position.layout.lines(), position, out),
+    explain,
+    places: false,
+    nudge: "Find a number whose places in that box all lie in one row or column.",
+};
+
+pub(super) const CLAIMING: Method = Method {
+    find: |position, out| find(position.layout.lines(), position.layout.boxes(), position, out),
+    nudge: "Find a number whose places in that line all lie in one box.",
+    ..POINTING
+};
+
+fn find(homes: &[House], crossers: &[House], position: &Position, findings: &mut Findings) {
+    for digit in position.layout.digits() {
+        let places = position.places(digit);
+        for home in homes {
+            let squares = places & home.squares;
+            if squares.is_empty() {
+                continue;
+            }
+            for crosser in crossers {
+                let targets = crosser.squares - home.squares;
+                if squares.is_subset(crosser.squares) && targets.intersects(places) {
+                    let (houses, crossing) = (HouseSet::of(home), HouseSet::of(crosser));
+                    let evidence = Evidence { houses, crossing, squares, ..Evidence::default() };
+                    findings.remove_digit(digit, targets, home.squares - squares, evidence);
+                }
+            }
+        }
+    }
+}
+
+fn explain(scene: &mut Scene) -> String {
+    let digit = scene.evidence.digits;
+    format!(
+        "In {}, {digit} can only go in {}. Whichever it is, that is the {digit} of {} too. So {}.",
+        scene.houses(),
+        scene.names(scene.evidence.squares, "or"),
+        scene.crossing(),
+        scene.conclusion(),
+    )
+}

@@ -1,0 +1,72 @@
+//! A square that is greater than squares on both sides of it in one line is greater than that
+//! many different numbers, and the other way round.
+
+use super::prelude::*;
+use crate::{
+    grid::{Direction, Square},
+    logic::signs::Bound,
+};
+
+pub(super) const METHOD: Method = Method {
+    find,
+    explain,
+    places: false,
+    nudge: "Find a square that is greater, or less, than both its neighbours in the line. They must differ.",
+};
+
+fn find(position: &Position, findings: &mut Findings) {
+    use Direction::{Down, Left, Right, Up};
+    let (layout, signs) = (position.layout, &position.signs);
+    for bound in Bound::BOTH {
+        for (back, forth, stride) in [(Left, Right, 1), (Up, Down, layout.size())] {
+            let (back, forth) = (signs.pushed_from(back, bound), signs.pushed_from(forth, bound));
+            for peak in back & forth & position.empty {
+                let line = match stride {
+                    1 => &layout.rows()[layout.row(peak)],
+                    _ => &layout.columns()[layout.column(peak)],
+                };
+                // Take in one more square at a time, for as far as the signs keep leading away.
+                let (mut first, mut one_side) = (peak, SquareSet::EMPTY);
+                while back.contains(first) {
+                    first = Square::new(first.index() - stride);
+                    one_side.insert(first);
+                    let (mut last, mut slopes) = (peak, one_side);
+                    while forth.contains(last) {
+                        last = Square::new(last.index() + stride);
+                        slopes.insert(last);
+                        report(peak, slopes, line, bound, findings);
+                    }
+                }
+            }
+        }
+    }
+}
+
+fn report(peak: Square, slopes: SquareSet, line: &House, bound: Bound, findings: &mut Findings) {
+    let position = findings.position;
+    let digits = bound.outermost(position.possible.digits_in(slopes), slopes.len());
+    let forbidden = bound.through(position.layout, digits, 0);
+    if position.options(peak).intersects(forbidden) {
+        let houses = HouseSet::of(line);
+        findings.remove(
+            CandidateSet::product(SquareSet::of(peak), forbidden),
+            CandidateSet::product(slopes, forbidden - digits),
+            Evidence { houses, squares: slopes, digits, bound, ..Evidence::default() },
+        );
+    }
+}
+
+fn explain(scene: &mut Scene) -> String {
+    let &Evidence { squares, digits, bound, .. } = scene.evidence;
+    let peak = scene.removed().squares();
+    scene.mark_signs(squares | peak);
+    let (relation, extreme) = bound.pick(("greater", "smallest"), ("less", "largest"));
+    format!(
+        "The signs make {} {relation} than {}. Those share a line, so they differ: the {extreme} \
+         they can be is {}. So {}.",
+        scene.names(peak, "and"),
+        scene.names(squares, "and"),
+        words::digits(digits, "and"),
+        scene.conclusion(),
+    )
+}
