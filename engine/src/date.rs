@@ -20,6 +20,14 @@ impl Date {
         YEARS.contains(&year).then_some(Self(date))
     }
 
+    /// 1 January, for constants.
+    pub(crate) const fn new_year(year: i32) -> Self {
+        match time::Date::from_ordinal_date(year, 1) {
+            Ok(date) => Self(date),
+            Err(_) => panic!("no such year"),
+        }
+    }
+
     /// The day that many days after 1 January 1970.
     pub fn from_day_number(days: i32) -> Option<Self> {
         let date = time::Date::from_julian_day(days.checked_add(EPOCH_JULIAN_DAY)?).ok()?;

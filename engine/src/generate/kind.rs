@@ -34,6 +34,11 @@ impl Kind {
         }
     }
 
+    /// For a kind that a test shows to exist.
+    pub(super) const fn known(game: Game, size: u8, level: Level) -> Self {
+        Self { game, size, level }
+    }
+
     /// By game, then size, then level.
     pub fn all() -> impl Iterator<Item = Self> {
         Game::ALL.into_iter().flat_map(|game| {

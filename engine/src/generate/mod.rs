@@ -1,5 +1,50 @@
 //! Makes puzzles that have one solution and need the reasoning of a given level.
+//!
+//! An attempt fills a grid, takes clues away, and has the deduction solver grade what is left.
+//! The dailies are made here from their dates, so the puzzle that a seed gives must not change.
 
+pub mod bank;
+pub mod daily;
+
+mod dice;
+mod fill;
+mod futoshiki;
 mod kind;
+mod sudoku;
+mod symmetry;
+#[cfg(test)]
+mod tests;
+
+use serde::{Deserialize, Serialize};
 
 pub use kind::{Kind, KindError};
+pub use symmetry::Symmetry;
+
+use crate::{Game, Level, Puzzle, logic};
+use dice::Dice;
+
+/// So many that even the rarest kind is missed less than once in 10¹² requests.
+const MAX_ATTEMPTS: u32 = 2_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+#[error("no puzzle of that level turned up within the work limit: try again")]
+pub struct GaveUp;
+
+/// A puzzle of exactly this kind. The same seed gives the same puzzle on every platform.
+pub fn generate(kind: Kind, seed: u64) -> Result<Puzzle, GaveUp> {
+    // With a stream for each kind, one seed does not give every level the same solution.
+    let stream = (kind.game() as u64) << 16 | (kind.size() as u64) << 8 | kind.level() as u64;
+    let mut dice = Dice::new(seed, stream);
+    let attempt = match kind.game() {
+        Game::Sudoku => sudoku::attempt,
+        Game::Futoshiki => futoshiki::attempt,
+    };
+    (0..MAX_ATTEMPTS).find_map(|_| attempt(kind, &mut dice)).ok_or(GaveUp)
+}
+
+/// Whether the level's techniques finish the puzzle and easier ones do not. Unlike grading, this
+/// never tries the slow techniques above the level.
+fn has_level(puzzle: &Puzzle, level: Level) -> bool {
+    let easier = Level::ALL[..level as usize].last();
+    !easier.is_some_and(|&easier| logic::finishes(puzzle, easier)) && logic::finishes(puzzle, level)
+}

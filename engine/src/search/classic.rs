@@ -1,7 +1,7 @@
 //! The fast search for classic Sudoku, on a bit board for each number.
 
 use super::{Budget, Stop, Visit, bands::Bands};
-use crate::grid::{Digit, Grid, Layout, Square};
+use crate::grid::{Candidate, Digit, Grid, Layout, Square};
 
 #[derive(Clone, Copy)]
 pub struct Board {
@@ -13,10 +13,15 @@ impl Board {
     pub fn new(givens: &Grid) -> Self {
         let mut places = [Bands::EMPTY; 9];
         for (square, digit) in givens.numbers() {
-            places[digit.index()].insert(square);
+            places[digit.index()] = places[digit.index()] | Bands::of(square);
         }
         let empty = places.iter().fold(Bands::ALL, |empty, &given| empty - given);
         Self { places: places.map(|given| given | empty) }
+    }
+
+    pub fn without(mut self, Candidate { square, digit }: Candidate) -> Self {
+        self.places[digit.index()] = self.places[digit.index()] - Bands::of(square);
+        self
     }
 
     /// Visits every solution.
@@ -36,17 +41,20 @@ impl Board {
     }
 
     /// Applies singles and locked candidates until nothing changes. False at a contradiction.
+    ///
+    /// A sweep treats each number on what the last sweep knew of the others. So it has no branch,
+    /// and the processor can work on several numbers at once.
     fn narrow(&mut self, budget: &mut Budget) -> Result<bool, Stop> {
         let mut placed = [Bands::EMPTY; 9];
         let mut filled = Bands::EMPTY;
-        let mut shared = self.squares_with_more_than::<2>()[1];
+        let [_, mut open, ..] = self.squares_by_candidates();
         loop {
             budget.spend()?;
-            let [mut changed, mut faults, mut once, mut twice, mut now_filled] = [Bands::EMPTY; 5];
+            let [mut removed, mut faults, mut once, mut twice, mut now_filled] = [Bands::EMPTY; 5];
             for (places, placed) in self.places.iter_mut().zip(&mut placed) {
                 let mut set = (*places - filled) | *placed;
-                let singles = (set - shared).first_in_each_row();
-                set = (set - singles.whole_rows()) | singles;
+                let naked_singles = (set - open).first_in_each_row();
+                set = (set - naked_singles.whole_rows()) | naked_singles;
                 set = set.viable_in_bands().viable_in_stacks();
                 *placed = set.alone_in_row();
 
@@ -54,25 +62,25 @@ impl Board {
                 now_filled = now_filled | *placed;
                 twice = twice | (once & set);
                 once = once | set;
-                changed = changed | (*places ^ set);
+                removed = removed | (*places - set);
                 *places = set;
             }
             if !(faults | (Bands::ALL - once)).is_empty() {
                 return Ok(false);
             }
-            if (changed | (now_filled & twice)).is_empty() {
+            if (removed | (now_filled & twice)).is_empty() {
                 return Ok(true);
             }
-            (filled, shared) = (now_filled, twice - now_filled);
+            (filled, open) = (now_filled, twice - now_filled);
         }
     }
 
     /// At index `n`, the squares with more than `n` candidates.
     #[inline]
-    fn squares_with_more_than<const N: usize>(&self) -> [Bands; N] {
-        let mut more_than = [Bands::EMPTY; N];
+    fn squares_by_candidates(&self) -> [Bands; 4] {
+        let mut more_than = [Bands::EMPTY; 4];
         for &set in &self.places {
-            for n in (1..N).rev() {
+            for n in (1..4).rev() {
                 more_than[n] = more_than[n] | (more_than[n - 1] & set);
             }
             more_than[0] = more_than[0] | set;
@@ -80,17 +88,15 @@ impl Board {
         more_than
     }
 
+    /// Of the open squares with the fewest candidates, the one that sees most other open squares.
     fn square_to_guess(&self) -> Option<Square> {
-        let [_, open, over_two, over_three] = self.squares_with_more_than();
-        let fewest = [open - over_two, over_two - over_three, open]
-            .into_iter()
-            .find(|set| !set.is_empty())?;
-        let mut best = None;
-        let mut most = 0;
-        fewest.for_each(|square| {
-            let n = (PEERS[square.index()] & open).len();
-            if n >= most {
-                (best, most) = (Some(square), n);
+        let [_, open, over_two, over_three] = self.squares_by_candidates();
+        let choices = [open - over_two, open - over_three, open];
+        let (mut best, mut most_seen) = (None, 0);
+        choices.into_iter().find(|set| !set.is_empty())?.for_each(|square| {
+            let seen = (Bands::around(square) & open).len();
+            if seen > most_seen {
+                (best, most_seen) = (Some(square), seen);
             }
         });
         best
@@ -104,10 +110,3 @@ impl Board {
         grid
     }
 }
-
-static PEERS: std::sync::LazyLock<Vec<Bands>> = std::sync::LazyLock::new(|| {
-    let layout = Layout::sudoku();
-    let peers =
-        |square| layout.peers(square).iter().fold(Bands::EMPTY, |set, peer| set | Bands::of(peer));
-    layout.squares().iter().map(peers).collect()
-});

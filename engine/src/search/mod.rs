@@ -16,11 +16,11 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     Puzzle,
-    grid::{Grid, Layout},
+    grid::{Candidate, Grid, Layout},
 };
 
 /// Several times what the hardest known Sudoku need. Only a search that is lost goes beyond it.
-const CLASSIC_STEPS: u64 = 20_000;
+const CLASSIC_STEPS: u64 = 10_000;
 /// The length of the general search's first run. Each later run is half as long again.
 const FIRST_RUN_STEPS: u64 = 4_000;
 
@@ -60,7 +60,7 @@ impl Solutions {
     }
 }
 
-/// The steps that searches may still take. A step is about 0.1 µs of native work.
+/// The steps that searches may still take. A step is about 0.2 µs of native work.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Budget {
     steps: u64,
@@ -141,4 +141,11 @@ pub fn solve_within(puzzle: &Puzzle, budget: &mut Budget) -> Result<Solutions, O
         run_steps = run_steps.saturating_add(run_steps / 2);
     }
     Err(OutOfBudget)
+}
+
+/// Whether it is proved that no solution of these Sudoku givens has another number in `expected`'s
+/// square. When a given is taken from a puzzle with one solution, any second solution would.
+pub(crate) fn is_forced(givens: &Grid, expected: Candidate) -> bool {
+    let board = classic::Board::new(givens).without(expected);
+    board.explore(&mut Budget::new(CLASSIC_STEPS), &mut |_| Err(Stop::Satisfied)).is_ok()
 }

@@ -1,0 +1,61 @@
+use super::*;
+use crate::{
+    Conflicts,
+    grid::{Grid, Layout},
+    search::{self, oracle},
+};
+
+/// Seeded puzzles of every kind of one game.
+fn samples(game: Game, count: impl Fn(Kind) -> u64) -> impl Iterator<Item = (Kind, Puzzle)> {
+    Kind::all().filter(move |kind| kind.game() == game).flat_map(move |kind| {
+        (0..count(kind)).map(move |seed| (kind, generate(kind, seed).unwrap()))
+    })
+}
+
+#[test]
+fn a_sudoku_has_one_solution_its_level_and_its_levels_givens() {
+    let givens = [40..=42, 32..=34, 26..=29, 24..=28, 22..=28];
+    for (kind, puzzle) in samples(Game::Sudoku, |_| 40) {
+        assert_eq!(oracle::solutions(&puzzle, 2).len(), 1, "{puzzle}");
+        assert_eq!(logic::grade(&puzzle), Some(kind.level()), "{puzzle}");
+        assert!(
+            givens[kind.level() as usize].contains(&puzzle.givens().filled().len()),
+            "{puzzle}"
+        );
+    }
+}
+
+#[test]
+fn a_futoshiki_has_one_solution_its_level_and_mostly_signs() {
+    for (kind, puzzle) in samples(Game::Futoshiki, |kind| [30, 20, 8, 3, 2, 1][kind.size() - 4]) {
+        assert_eq!(puzzle.layout(), Layout::latin(kind.size()).unwrap());
+        assert_eq!(search::solve(&puzzle).unwrap().count(), 1, "{puzzle}");
+        // The oracle would need minutes for the larger sizes.
+        assert!(kind.size() > 6 || oracle::solutions(&puzzle, 2).len() == 1, "{puzzle}");
+        assert_eq!(logic::grade(&puzzle), Some(kind.level()), "{puzzle}");
+        assert!(puzzle.signs().len() >= 3.max(2 * puzzle.givens().filled().len()), "{puzzle}");
+    }
+}
+
+#[test]
+fn neighbouring_seeds_and_levels_share_no_solution() {
+    let solution = |(_, puzzle)| search::solve(&puzzle).unwrap().unique().unwrap().to_string();
+    let mut solutions: Vec<_> = samples(Game::Sudoku, |_| 10).map(solution).collect();
+    solutions.sort();
+    solutions.dedup();
+    assert_eq!(solutions.len(), 50);
+}
+
+#[test]
+fn filling_reaches_every_latin_square_of_order_four() {
+    let (layout, mut dice) = (Layout::latin(4).unwrap(), Dice::new(1, 0));
+    let mut seen: Vec<Grid> = Vec::new();
+    for _ in 0..20_000 {
+        let grid = fill::fill(layout, &mut dice).unwrap();
+        if !seen.contains(&grid) {
+            assert!(grid.is_full() && Conflicts::find(&Puzzle::blank(layout), &grid).is_empty());
+            seen.push(grid);
+        }
+    }
+    assert_eq!(seen.len(), 576);
+}
