@@ -1,0 +1,39 @@
+//! What each kind of puzzle costs to make, and how many clues it has.
+
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+use engine::generate::{Kind, generate};
+
+use crate::clock::{self, milliseconds};
+
+pub fn run(count: u32) -> Result<()> {
+    println!("| Kind                 |  Mean ms | Worst ms | Givens | Signs |");
+    println!("|----------------------|---------:|---------:|-------:|------:|");
+    for kind in Kind::all() {
+        let (mut total, mut worst, mut givens, mut signs) = (Duration::ZERO, Duration::ZERO, 0, 0);
+        for seed in 0..count.into() {
+            let (puzzle, cost) = clock::time(|| Ok(generate(kind, seed)?))
+                .with_context(|| format!("{} from seed {seed}", name(kind)))?;
+            total += cost;
+            worst = worst.max(cost);
+            givens += puzzle.givens().filled().len();
+            signs += puzzle.signs().len();
+        }
+        let mean = |sum: usize| sum as f64 / f64::from(count);
+        println!(
+            "| {:<20} | {:>8.3} | {:>8.3} | {:>6.1} | {:>5.1} |",
+            name(kind),
+            milliseconds(total / count),
+            milliseconds(worst),
+            mean(givens),
+            mean(signs),
+        );
+    }
+    Ok(())
+}
+
+/// Such as `Futoshiki 7×7 hard`.
+pub fn name(kind: Kind) -> String {
+    format!("{0} {1}×{1} {2}", kind.game().name(), kind.size(), kind.level())
+}
