@@ -4,10 +4,13 @@
 //! natively and in wasm.
 
 pub mod coach;
+pub mod diagnose;
 pub mod generate;
 pub mod grid;
+pub mod import;
 pub mod logic;
 pub mod search;
+pub mod sheet;
 
 mod conflicts;
 mod date;

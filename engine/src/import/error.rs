@@ -1,0 +1,101 @@
+use std::fmt;
+
+use crate::{NotationError, ShapeError};
+
+/// Why a file could not be read. It displays as `line 7: row 4 has 10 squares, not 9`.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub struct ImportError {
+    /// From 1. `None` when the fault lies with the file as a whole.
+    pub line: Option<usize>,
+    pub cause: Cause,
+}
+
+impl fmt::Display for ImportError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(line) = self.line {
+            write!(f, "line {line}: ")?;
+        }
+        self.cause.fmt(f)
+    }
+}
+
+/// Rows and columns count from 1. Quoted text is short and holds no control characters.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Cause {
+    #[error("this is more than 2 MB, which is the most that can be read at once")]
+    TooLarge,
+    #[error("the line is more than 2 MB long")]
+    LineTooLong,
+    #[error("this is not a text file: save the puzzle as text or CSV, or type it in")]
+    NotText,
+    #[error("there is nothing to read")]
+    Empty,
+    #[error(
+        "no puzzle was found: expected 81 squares on a line, nine rows of nine squares, \
+         a Futoshiki with its signs, or a Solo or Unequal id"
+    )]
+    NoPuzzle,
+
+    #[error(transparent)]
+    Notation(#[from] NotationError),
+    #[error("a spreadsheet has rounded the puzzle to “{0}”: store that column as text")]
+    Rounded(String),
+    #[error("“{0}” is a variant or size that Pencilmark does not play")]
+    Variant(String),
+    #[error("this is a random seed, not a puzzle: copy the game id, which has a colon")]
+    RandomSeed,
+    #[error("“{0}” has no meaning in a Solo id")]
+    SoloSymbol(char),
+    #[error("the game has no data attribute with its 81 squares")]
+    GameWithoutData,
+    #[error("the saved state changes the given in {0}")]
+    StateChangesGiven(String),
+    #[error("the saved state follows no puzzle of its size")]
+    StateWithoutPuzzle,
+
+    #[error("row {row} has {found} square{}, not {expected}", plural(*found))]
+    RowLength { row: usize, found: usize, expected: usize },
+    #[error("the grid has {found} row{}, not {expected}", plural(*found))]
+    RowCount { found: usize, expected: usize },
+    #[error("row {row}, column {column} is “{text}”, but a square is 1 to {size} or empty")]
+    Square { row: usize, column: usize, text: String, size: usize },
+    #[error("row {0} has several numbers in one square, but other squares are marked empty")]
+    StrayCandidates(usize),
+    #[error("it is not clear which empty {0} belong to the grid: put a dot in each empty square")]
+    UnclearEdges(&'static str),
+    #[error(
+        "the first {0} may be a heading or a part of the grid: remove the empty {0}s around it"
+    )]
+    UnclearHeading(&'static str),
+    #[error("a Futoshiki is 4 to 9 squares wide, but this one is {0}")]
+    FutoshikiSize(usize),
+    #[error("the “{symbol}” at character {position} does not line up with the squares around it")]
+    OutOfLine { symbol: char, position: usize },
+}
+
+impl Cause {
+    pub(super) fn at(self, line: usize) -> ImportError {
+        ImportError { line: Some(line), cause: self }
+    }
+}
+
+impl From<Cause> for ImportError {
+    fn from(cause: Cause) -> Self {
+        Self { line: None, cause }
+    }
+}
+
+impl From<ShapeError> for Cause {
+    fn from(error: ShapeError) -> Self {
+        Self::Notation(error.into())
+    }
+}
+
+fn plural(count: usize) -> &'static str {
+    if count == 1 { "" } else { "s" }
+}
+
+/// Enough of a faulty text to recognise it in a message.
+pub(super) fn excerpt(text: &str) -> String {
+    text.chars().take(20).collect()
+}

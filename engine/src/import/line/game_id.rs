@@ -1,0 +1,64 @@
+//! Finds the game ids of Simon Tatham's Puzzles in a line: parameters, a colon, a description.
+
+use super::{solo, unequal};
+use crate::{Puzzle, import::Cause};
+
+/// The puzzles, and what is left of the line without them.
+pub fn extract(line: &str) -> Result<(Vec<Puzzle>, String), Cause> {
+    let line = unescape(line);
+    let (mut puzzles, mut rest) = (Vec::new(), String::new());
+    let mut unread = line.as_str();
+    while let Some(mark) = unread.find([':', '#']) {
+        let (before, after) = (&unread[..mark], &unread[mark + 1..]);
+        let lead = before.trim_end_matches(|symbol: char| symbol.is_ascii_alphanumeric());
+        let parameters = &before[lead.len()..];
+
+        let id = if unread[mark..].starts_with('#') {
+            refuse_seed(parameters, after)?;
+            None
+        } else if solo::is_parameters(parameters) {
+            solo::read(parameters, after)?
+        } else {
+            unequal::read(parameters, after)?
+        };
+        if let Some((puzzle, length)) = id {
+            puzzles.push(puzzle);
+            rest.push_str(lead);
+            unread = &after[length..];
+        } else {
+            rest.push_str(&unread[..=mark]);
+            unread = after;
+        }
+    }
+    rest.push_str(unread);
+    Ok((puzzles, rest))
+}
+
+/// Links write an id's colon and commas as escapes.
+fn unescape(line: &str) -> String {
+    let mut pieces = line.split('%');
+    let mut plain = pieces.next().unwrap_or_default().to_owned();
+    for piece in pieces {
+        let (symbol, rest) = match piece.split_at_checked(2) {
+            Some(("3A" | "3a", rest)) => (':', rest),
+            Some(("2C" | "2c", rest)) => (',', rest),
+            _ => ('%', piece),
+        };
+        plain.push(symbol);
+        plain.push_str(rest);
+    }
+    plain
+}
+
+/// Such as `3x3db#529619113385357`, from which only that program can make the puzzle.
+fn refuse_seed(parameters: &str, after: &str) -> Result<(), Cause> {
+    let is_seed = parameters.starts_with(|symbol: char| symbol.is_ascii_digit())
+        && after.bytes().take_while(u8::is_ascii_digit).count() >= 10;
+    if is_seed { Err(Cause::RandomSeed) } else { Ok(()) }
+}
+
+/// The number at the start of `text`, and what follows it.
+pub fn leading_number(text: &str) -> Option<(usize, &str)> {
+    let (number, rest) = text.split_at(text.bytes().take_while(u8::is_ascii_digit).count());
+    Some((number.parse().ok()?, rest))
+}

@@ -1,0 +1,55 @@
+//! Formats that hold a whole puzzle on one line.
+
+mod game_id;
+pub mod opensudoku;
+mod solo;
+pub mod squares;
+mod unequal;
+
+use super::{Cause, symbol, text};
+use crate::Puzzle;
+
+/// Shorter words on a puzzle's line are its label. Longer ones are puzzles and solutions.
+const MAX_LABEL_WORD: usize = 40;
+
+/// The puzzles on a line, and the rest of it as their label.
+#[derive(Default)]
+pub struct Found {
+    pub puzzles: Vec<Puzzle>,
+    pub label: Option<String>,
+}
+
+/// A line with something that is nearly a puzzle is an error, so that it is never taken for prose.
+pub fn read(line: &str) -> Result<Found, Cause> {
+    let words = symbol::words(line, is_separator);
+    let (solved, open): (Vec<_>, Vec<_>) = words
+        .iter()
+        .filter_map(|word| squares::parse(word).ok())
+        .partition(|puzzle| puzzle.givens().is_full());
+    if !open.is_empty() {
+        return Ok(labelled(open, &words));
+    }
+
+    let (ids, rest) = game_id::extract(line)?;
+    if !ids.is_empty() {
+        return Ok(labelled(ids, &symbol::words(&rest, is_separator)));
+    }
+    if let Some(puzzle) = squares::parse_groups(&words) {
+        return Ok(Found { puzzles: vec![puzzle], label: None });
+    }
+    // A damaged puzzle must not be hidden by its solution.
+    if let Some(cause) = words.iter().find_map(|word| squares::damage(word)) {
+        return Err(cause);
+    }
+    Ok(labelled(solved, &words))
+}
+
+fn is_separator(symbol: char) -> bool {
+    matches!(symbol, ' ' | '\t' | ',' | ';' | ':' | '|' | '/' | '=' | '&' | '#' | '"' | '\'' | '`')
+        || matches!(symbol, '<' | '>' | '(' | ')' | '[' | ']' | '{' | '}')
+}
+
+fn labelled(puzzles: Vec<Puzzle>, words: &[&str]) -> Found {
+    let short: Vec<_> = words.iter().copied().filter(|word| word.len() <= MAX_LABEL_WORD).collect();
+    Found { puzzles, label: text::label(&short) }
+}

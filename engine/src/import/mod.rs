@@ -1,0 +1,70 @@
+//! Reads puzzles from files as programs and people save them.
+//!
+//! [`text`] turns bytes into tidy lines. A line may hold whole puzzles ([`line`]) or belong to a
+//! picture of one ([`picture`]); any other is a title or prose. Whatever could be read in two ways
+//! is an error, never a guess.
+
+mod error;
+mod line;
+mod picture;
+mod reader;
+mod sadman;
+mod symbol;
+mod text;
+
+use serde::{Deserialize, Serialize};
+
+pub use error::{Cause, ImportError};
+pub use reader::Reader;
+
+use crate::{
+    Puzzle,
+    grid::{Grid, Layout},
+};
+
+/// The most that [`read`] takes, and the longest line that a [`Reader`] takes: 2 MB.
+pub const MAX_BYTES: usize = 2 * 1024 * 1024;
+
+/// A puzzle, and what its file says about it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Imported {
+    pub puzzle: Puzzle,
+    /// The player's own numbers. None stands on a given.
+    pub entries: Grid,
+    /// Where the puzzle starts, counting from 1.
+    pub line: usize,
+    /// Its title, or the rest of its line. At most 60 characters, none of them a control.
+    pub label: Option<String>,
+    /// Something that the reading had to assume, in sentences for the player.
+    pub notice: Option<String>,
+}
+
+impl Imported {
+    fn new(puzzle: Puzzle, line: usize) -> Self {
+        Self { entries: Grid::empty(puzzle.layout()), puzzle, line, label: None, notice: None }
+    }
+
+    fn add_notice(&mut self, sentence: &str) {
+        let notice = self.notice.get_or_insert_default();
+        if !notice.is_empty() {
+            notice.push(' ');
+        }
+        notice.push_str(sentence);
+    }
+}
+
+/// Every puzzle in a file, of which there is at least one.
+pub fn read(bytes: &[u8]) -> Result<Vec<Imported>, ImportError> {
+    if bytes.len() > MAX_BYTES {
+        return Err(Cause::TooLarge.into());
+    }
+    let mut found = Vec::new();
+    let mut reader = Reader::default();
+    reader.push(bytes, &mut found)?;
+    reader.finish(&mut found)?;
+    Ok(found)
+}
+
+fn sudoku(givens: Grid) -> Result<Puzzle, Cause> {
+    Ok(Puzzle::new(Layout::sudoku(), givens, Vec::new())?)
+}

@@ -1,0 +1,155 @@
+//! A Futoshiki drawn as text: rows of squares with `<` and `>`, between lines of `^` and `v`.
+
+use super::{Line, spaced_futoshiki};
+use crate::{
+    Puzzle,
+    grid::{Digit, Grid, Layout, Sign},
+    import::{Cause, ImportError, Imported, symbol},
+};
+
+/// A character that is not a space.
+#[derive(Clone, Copy)]
+pub struct Mark {
+    pub line: usize,
+    /// From 0.
+    pub position: usize,
+    pub symbol: char,
+}
+
+impl Mark {
+    pub fn is_square(self) -> bool {
+        symbol::is_square(self.symbol)
+    }
+
+    /// Whether this is a sign between two squares of a row.
+    pub fn is_across(self) -> bool {
+        matches!(self.symbol, '<' | '>')
+    }
+
+    /// Whether this is a sign between two squares of a column.
+    pub fn is_down(self) -> bool {
+        matches!(self.symbol, '^' | 'v' | 'V')
+    }
+
+    pub fn out_of_line(self) -> ImportError {
+        Cause::OutOfLine { symbol: self.symbol, position: self.position + 1 }.at(self.line)
+    }
+}
+
+/// A mark with the row and column of its square. For a sign, that is the one left of it or above.
+pub struct Placed {
+    pub mark: Mark,
+    pub row: usize,
+    pub column: usize,
+}
+
+pub fn marks(line: &Line) -> Vec<Mark> {
+    let symbols = line.text.chars().enumerate().filter(|(_, symbol)| !symbol.is_ascii_whitespace());
+    symbols.map(|(position, symbol)| Mark { line: line.number, position, symbol }).collect()
+}
+
+pub fn is_sign_line(text: &str) -> bool {
+    let is_sign = |symbol| matches!(symbol, '<' | '>' | '^' | 'v' | 'V');
+    // Signs between rows have a line to themselves, unlike the letter in `v1.2`.
+    let is_word = text.contains(['v', 'V', '^']) && text.contains(symbol::is_square);
+    !is_word
+        && text.contains(is_sign)
+        && text.chars().all(|c| is_sign(c) || symbol::is_square(c) || c.is_ascii_whitespace())
+}
+
+/// Whether the last row has come. That cannot be known where empty squares are spaces.
+pub fn is_complete(lines: &[Line]) -> bool {
+    let widths = lines.iter().map(|line| symbol::count(&line.text, symbol::is_square));
+    let widths: Vec<usize> = widths.filter(|&width| width > 1).collect();
+    widths.first().is_some_and(|&size| size >= 4 && widths.len() >= size)
+        && (marks_empty_squares(lines) || widths.iter().all(|&width| width == widths.len()))
+}
+
+fn marks_empty_squares(lines: &[Line]) -> bool {
+    lines.iter().any(|line| line.text.contains(symbol::is_empty_square))
+}
+
+pub fn read(lines: &[Line]) -> Result<Vec<Imported>, ImportError> {
+    let drawn: Vec<&Line> = lines.iter().filter(|line| !line.is_blank()).collect();
+    // An arrow or a quotation mark in prose.
+    if drawn.len() < 3 && drawn.iter().all(|line| marks(line).len() <= 4) {
+        return Ok(Vec::new());
+    }
+    let imported = if marks_empty_squares(lines) {
+        read_marked(&drawn)
+    } else {
+        spaced_futoshiki::read(lines)
+    };
+    Ok(vec![imported?])
+}
+
+/// Reads a picture in which every square has a mark, so the rows themselves show the columns.
+fn read_marked(lines: &[&Line]) -> Result<Imported, ImportError> {
+    let lines = match lines {
+        [title, grid @ ..] if matches!(marks(title)[..], [number] if number.is_square()) => grid,
+        _ => lines,
+    };
+    let squares_of = |line: &&Line| marks(line).into_iter().filter(|m| m.is_square()).collect();
+    let mut rows: Vec<Vec<Mark>> = lines.iter().map(squares_of).collect();
+    rows.retain(|row| !row.is_empty());
+    let size = size_of_rows(&rows, lines[0].number)?;
+
+    let mut placed = Vec::new();
+    for mark in lines.iter().flat_map(|line| marks(line)) {
+        let (row, column) = locate(mark, &rows).ok_or_else(|| mark.out_of_line())?;
+        placed.push(Placed { mark, row, column });
+    }
+    assemble(size, &placed, lines[0].number)
+}
+
+fn size_of_rows(rows: &[Vec<Mark>], first_line: usize) -> Result<usize, ImportError> {
+    let is_square_grid = rows.iter().any(|row| row.len() == rows.len());
+    let expected = if is_square_grid { rows.len() } else { rows.first().map_or(0, Vec::len) };
+    if let Some(odd) = rows.iter().position(|row| row.len() != expected) {
+        let cause = Cause::RowLength { row: odd + 1, found: rows[odd].len(), expected };
+        return Err(cause.at(rows[odd][0].line));
+    }
+    if rows.len() != expected {
+        return Err(Cause::RowCount { found: rows.len(), expected }.at(first_line));
+    }
+    Ok(expected)
+}
+
+fn locate(mark: Mark, rows: &[Vec<Mark>]) -> Option<(usize, usize)> {
+    let row = rows.iter().rposition(|row| row[0].line <= mark.line)?;
+    let column = rows[row].iter().rposition(|square| square.position <= mark.position)?;
+    let is_in_place = if mark.is_down() {
+        [&rows[row], rows.get(row + 1)?].iter().all(|row| row[column].position == mark.position)
+    } else {
+        rows[row][0].line == mark.line
+    };
+    is_in_place.then_some((row, column))
+}
+
+pub fn assemble(size: usize, placed: &[Placed], line: usize) -> Result<Imported, ImportError> {
+    let layout = Layout::latin(size).ok_or(Cause::FutoshikiSize(size).at(line))?;
+    let mut givens = Grid::empty(layout);
+    let mut signs = Vec::new();
+    for &Placed { mark, row, column } in placed {
+        let next_row = row + usize::from(mark.is_down());
+        let next_column = column + usize::from(mark.is_across());
+        if next_row >= size || next_column >= size {
+            return Err(mark.out_of_line());
+        }
+        let square = layout.square(row, column);
+        if mark.is_square() {
+            givens[square] = Digit::from_char(mark.symbol);
+            if givens[square].is_some_and(|digit| !layout.digits().contains(digit)) {
+                let (row, column, text) = (row + 1, column + 1, mark.symbol.into());
+                return Err(Cause::Square { row, column, text, size }.at(mark.line));
+            }
+            continue;
+        }
+        let falling = Sign { greater: square, lesser: layout.square(next_row, next_column) };
+        if signs.contains(&falling) || signs.contains(&falling.reversed()) {
+            return Err(mark.out_of_line());
+        }
+        signs.push(if matches!(mark.symbol, '<' | '^') { falling.reversed() } else { falling });
+    }
+    Ok(Imported::new(Puzzle::new(layout, givens, signs).map_err(Cause::from)?, line))
+}

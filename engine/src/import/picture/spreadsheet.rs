@@ -1,0 +1,53 @@
+//! Rows whose squares are fields: CSV and its kin, tables ruled with bars, and arrays in code.
+
+use super::row::{Cell, is_row_name};
+
+/// Each delimiter, with how many of it make a line a row. Bars need more, as they also mark boxes.
+const DELIMITERS: [(char, usize); 4] = [('\t', 5), (';', 4), ('|', 7), (',', 4)];
+
+pub fn fields(line: &str) -> Option<Vec<&str>> {
+    let (delimiter, _) = DELIMITERS.into_iter().find(|&(delimiter, fewest)| {
+        line.chars().filter(|&symbol| symbol == delimiter).count() >= fewest
+    })?;
+    let mut is_quoted = false;
+    let ends_field = |symbol| {
+        is_quoted ^= symbol == '"';
+        symbol == delimiter && !is_quoted
+    };
+    let fields = unwrap(line, delimiter).split(ends_field);
+    Some(fields.map(|field| field.trim_matches([' ', '\t', '"', '\''])).collect())
+}
+
+/// Takes off a table's outer bars, or an array's brackets.
+fn unwrap(line: &str, delimiter: char) -> &str {
+    if delimiter == '|' {
+        let line = line.trim();
+        let line = line.strip_prefix('|').unwrap_or(line);
+        return line.strip_suffix('|').unwrap_or(line);
+    }
+    match line.split_once([']', '}']) {
+        Some((start, end)) if !end.contains(['[', '{']) => {
+            start.rsplit(['[', '{']).next().unwrap_or(start)
+        }
+        _ => line,
+    }
+}
+
+/// The row that these fields make, unless they are a title or a line of headings.
+pub fn cells(fields: &[&str], is_inside_grid: bool) -> Option<Vec<Cell>> {
+    let cells: Vec<Cell> = fields.iter().map(|field| Cell::from_field(field)).collect();
+    let unnamed = &cells[usize::from(fields.first().is_some_and(|first| is_row_name(first)))..];
+    let foreign = unnamed.iter().filter(|cell| cell.is_foreign()).count();
+    let squares = unnamed.iter().filter(|&cell| *cell != Cell::Blank).count() - foreign;
+    let is_row = foreign == 0 || (foreign <= 2 && (squares > foreign || is_inside_grid));
+    (is_row && cells.len() > 4).then_some(cells)
+}
+
+/// A Futoshiki in a spreadsheet has a field for each square and each gap. This draws it as text.
+pub fn flatten(fields: &[&str]) -> Option<String> {
+    let symbol = |field: &&str| match Cell::from_field(field) {
+        Cell::Foreign(_) if field.len() > 1 => None,
+        _ => Some(field.chars().next().unwrap_or(' ')),
+    };
+    fields.iter().map(symbol).collect()
+}

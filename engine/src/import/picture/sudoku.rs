@@ -1,0 +1,179 @@
+//! Finds the nine rows and columns of each Sudoku among a picture's headings and padding.
+
+use super::{
+    margins::{Misfit, grid_lines},
+    row::{Cell, Row, first_of_count},
+};
+use crate::{
+    NotationError,
+    grid::{Grid, Layout, Square},
+    import::{Cause, ImportError, Imported, sudoku},
+};
+
+const SIZE: usize = 9;
+/// A lone line with no more squares than this is meant for a row, not for a whole puzzle.
+const LONGEST_LONE_ROW: usize = 12;
+
+const CANDIDATES_NOTICE: &str = "In a grid of candidates, a square with one candidate left looks \
+    like a given. Each was read as one.";
+const HEADING_NOTICE: &str =
+    "The top row counts in order. If it is a heading, the grid is a row short.";
+const PADDING_NOTICE: &str = "A blank row at the edge was read as a row of empty squares.";
+
+type Grids = Result<Vec<Imported>, ImportError>;
+
+pub fn read(rows: &[Row]) -> Grids {
+    if let [earlier @ .., last] = rows
+        && last.is_whole_sudoku()
+    {
+        let mut found = read(earlier)?;
+        let cells: Vec<_> = last.cells.iter().map(|cell| (last.line, cell)).collect();
+        found.push(from_cells(&cells)?);
+        return Ok(found);
+    }
+
+    let rows = without_decoration(rows);
+    let Some(top) = rows.iter().position(|row| row.is_solid()) else { return Ok(Vec::new()) };
+    let written: Vec<&Cell> =
+        rows[top].cells.iter().filter(|&cell| *cell != Cell::Blank && !cell.is_foreign()).collect();
+    let as_grid = read_table(&rows, false);
+    let Some(first_number) = first_of_count(&written) else { return as_grid };
+
+    match (as_grid, read_table(&rows[top + 1..], true)) {
+        (Ok(_), Ok(_)) if first_number == 1 => Err(Cause::UnclearHeading("row").at(rows[top].line)),
+        (Ok(mut found), Err(_)) => {
+            if !found[0].puzzle.givens().is_full() {
+                found[0].add_notice(HEADING_NOTICE);
+            }
+            Ok(found)
+        }
+        (Err(error), Err(_)) if rows.len() - top <= SIZE => Err(error),
+        (_, under_heading) => under_heading,
+    }
+}
+
+/// Leaves out a puzzle's number, leader dots, and rows of a mark that no other row uses.
+fn without_decoration(rows: &[Row]) -> Vec<&Row> {
+    let is_stray = |row: &Row| match row.cells.len() {
+        0 | 1 => true,
+        2..=6 => rows.len() < 3 && !row.cells.iter().any(|cell| matches!(cell, Cell::Given(_))),
+        _ => false,
+    };
+    let solid: Vec<&Row> = rows.iter().filter(|row| row.is_solid() && !is_stray(row)).collect();
+    let is_kept = |row: &&Row| match row.filler() {
+        None => !is_stray(row),
+        Some(filler) => solid
+            .iter()
+            .any(|other| other.cells.len() == row.cells.len() && other.cells.contains(filler)),
+    };
+    rows.iter().filter(is_kept).collect()
+}
+
+fn read_table(rows: &[&Row], has_heading: bool) -> Grids {
+    let Some(top) = rows.iter().find(|row| row.is_solid()) else {
+        return Err(Cause::RowCount { found: 1, expected: SIZE }.into());
+    };
+    if rows.len() == 1 && !(7..=LONGEST_LONE_ROW).contains(&top.cells.len()) {
+        return Err(Cause::from(NotationError::SudokuLength(top.cells.len())).at(top.line));
+    }
+    check_widths(rows)?;
+
+    let row_count = |found| Cause::RowCount { found, expected: SIZE }.at(top.line);
+    let in_use: Vec<bool> = rows.iter().map(|row| row.is_solid()).collect();
+    let rows: Vec<&Row> = match grid_lines(&in_use) {
+        Ok(indices) => indices.into_iter().map(|index| rows[index]).collect(),
+        Err(Misfit::Count(found)) => return Err(row_count(rows_before_gap(rows).unwrap_or(found))),
+        Err(Misfit::Unclear) => return Err(Cause::UnclearEdges("rows").at(top.line)),
+    };
+    // Eight rows, a gap and ten rows are not two grids.
+    if let Some(found) = rows_before_gap(&rows)
+        && (SIZE..rows.len()).step_by(SIZE).any(|start| !has_gap_above(&rows, start))
+    {
+        return Err(row_count(found));
+    }
+    rows.chunks(SIZE).map(|grid| read_grid(grid, has_heading)).collect()
+}
+
+fn has_gap_above(rows: &[&Row], index: usize) -> bool {
+    rows[index].line > rows[index - 1].line + 1
+}
+
+/// The rows of the first grid, if a gap sets others apart from it.
+fn rows_before_gap(rows: &[&Row]) -> Option<usize> {
+    (SIZE - 2..rows.len()).find(|&index| has_gap_above(rows, index)).filter(|_| rows.len() > 12)
+}
+
+/// Rows of unequal length have lost or gained a square somewhere, even if the odd one is empty.
+fn check_widths(rows: &[&Row]) -> Result<(), ImportError> {
+    let first = rows[0].cells.len();
+    let Some(odd) = rows.iter().position(|row| row.cells.len() != first) else { return Ok(()) };
+    let wrong = rows.iter().position(|row| row.cells.len() != SIZE).unwrap_or(odd);
+    let has_nine = rows.iter().any(|row| row.cells.len() == SIZE);
+    let (index, expected) = if has_nine || first < SIZE { (wrong, SIZE) } else { (odd, first) };
+    let found = rows[index].cells.len();
+    Err(Cause::RowLength { row: index % SIZE + 1, found, expected }.at(rows[index].line))
+}
+
+fn read_grid(rows: &[&Row], has_heading: bool) -> Result<Imported, ImportError> {
+    let columns = grid_columns(rows, has_heading).map_err(|cause| cause.at(rows[0].line))?;
+    let mut cells = Vec::new();
+    for row in rows {
+        cells.extend(columns.iter().map(|&column| (row.line, &row.cells[column])));
+    }
+    let mut imported = from_cells(&cells)?;
+    if [rows[0], rows[SIZE - 1]].iter().any(|row| row.filler() == Some(&Cell::Blank)) {
+        imported.add_notice(PADDING_NOTICE);
+    }
+    Ok(imported)
+}
+
+fn grid_columns(rows: &[&Row], has_heading: bool) -> Result<Vec<usize>, Cause> {
+    let width = rows[0].cells.len();
+    let column = |index: usize| rows.iter().map(|row| &row.cells[index]).collect::<Vec<_>>();
+    let in_use: Vec<bool> =
+        (0..width).map(|index| column(index).iter().any(|&cell| *cell != Cell::Blank)).collect();
+    let too_wide = |found| Cause::RowLength { row: 1, found, expected: SIZE };
+
+    let first = in_use.iter().position(|&used| used).unwrap_or(0);
+    let first_number = first_of_count(&column(first));
+    let is_index = first_number.is_some() || column(first).iter().all(|cell| cell.is_foreign());
+    if is_index && width > first + SIZE {
+        if first_number == Some(1) && !has_heading && !in_use[first + SIZE] {
+            return Err(Cause::UnclearHeading("column"));
+        }
+        return match in_use.iter().rposition(|&used| used) {
+            Some(last) if last > first + SIZE => Err(too_wide(last - first)),
+            _ => Ok((first + 1..=first + SIZE).collect()),
+        };
+    }
+    match grid_lines(&in_use) {
+        Ok(columns) if columns.len() == SIZE => Ok(columns),
+        Ok(columns) => Err(too_wide(columns.len())),
+        Err(Misfit::Count(found)) => Err(too_wide(found)),
+        Err(Misfit::Unclear) => Err(Cause::UnclearEdges("columns")),
+    }
+}
+
+/// Takes 81 cells, each with the number of its line.
+fn from_cells(cells: &[(usize, &Cell)]) -> Result<Imported, ImportError> {
+    let mut givens = Grid::empty(Layout::sudoku());
+    let mut entries = givens;
+    let has_marks = cells.iter().any(|(_, cell)| matches!(cell, Cell::Empty(_) | Cell::Blank));
+    for (index, &(line, cell)) in cells.iter().enumerate() {
+        let (row, column) = (index / SIZE + 1, index % SIZE + 1);
+        match cell {
+            Cell::Given(digit) => givens[Square::new(index)] = Some(*digit),
+            Cell::Entry(digit) => entries[Square::new(index)] = Some(*digit),
+            Cell::Notes if has_marks => return Err(Cause::StrayCandidates(row).at(line)),
+            Cell::Notes | Cell::Blank | Cell::Empty(_) => {}
+            Cell::Foreign(text) => {
+                return Err(Cause::Square { row, column, text: text.clone(), size: SIZE }.at(line));
+            }
+        }
+    }
+    let mut imported = Imported { entries, ..Imported::new(sudoku(givens)?, cells[0].0) };
+    if cells.iter().any(|&(_, cell)| *cell == Cell::Notes) {
+        imported.add_notice(CANDIDATES_NOTICE);
+    }
+    Ok(imported)
+}

@@ -1,0 +1,7 @@
+//! From bytes to lines that the formats can read.
+
+mod lines;
+mod tidy;
+
+pub use lines::Lines;
+pub use tidy::{label, tidy};

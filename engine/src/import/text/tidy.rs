@@ -1,0 +1,61 @@
+//! Replaces look-alike characters with the ASCII that they stand for.
+
+use std::borrow::Cow;
+
+const MAX_LABEL_CHARS: usize = 60;
+const FULL_WIDTH_OFFSET: u32 = '！' as u32 - '!' as u32;
+
+/// The result holds no control character but the tab, so it is safe to quote in a message.
+pub fn tidy(line: &str) -> Cow<'_, str> {
+    if line.bytes().all(|byte| matches!(byte, b'\t' | b' '..=b'~')) {
+        return line.into();
+    }
+    let mut tidied = String::with_capacity(line.len());
+    for symbol in line.chars() {
+        match symbol {
+            // Word processors make this of three dots.
+            '…' => tidied.push_str("..."),
+            _ if is_invisible(symbol) => {}
+            _ => tidied.push(plain(symbol)),
+        }
+    }
+    tidied.into()
+}
+
+/// Byte order marks, soft hyphens, zero-width spaces and marks of writing direction.
+fn is_invisible(symbol: char) -> bool {
+    matches!(
+        symbol,
+        '\u{feff}' | '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}'
+    )
+}
+
+fn plain(symbol: char) -> char {
+    match symbol {
+        '\t' => '\t',
+        // A form feed, and the end-of-file mark of DOS.
+        '\x0c' | '\x1a' => ' ',
+        _ if symbol.is_control() => char::REPLACEMENT_CHARACTER,
+        _ if symbol.is_whitespace() => ' ',
+        '！'..='～' => char::from_u32(symbol as u32 - FULL_WIDTH_OFFSET).unwrap_or(symbol),
+        '·' | '•' | '∙' | '⋅' | '・' | '□' => '.',
+        '‐'..='―' | '−' => '-',
+        '×' => 'x',
+        '“' | '”' | '„' => '"',
+        '‘' | '’' => '\'',
+        '‹' => '<',
+        '›' => '>',
+        '∧' | '˄' | '⋀' | 'Λ' => '^',
+        '∨' | '˅' | '⋁' => 'v',
+        '│' | '┃' | '║' | '┆' | '┇' | '┊' | '┋' | '╎' | '╏' | '¦' => '|',
+        '─'..='╿' => '=',
+        _ => symbol,
+    }
+}
+
+/// Words joined by spaces and cut to length, or nothing if there are none.
+pub fn label(words: &[&str]) -> Option<String> {
+    let spaced = words.iter().flat_map(|word| " ".chars().chain(word.chars()));
+    let label: String = spaced.skip(1).take(MAX_LABEL_CHARS).collect();
+    (!label.is_empty()).then_some(label)
+}

@@ -1,0 +1,143 @@
+//! Packs a worksheet's puzzles into text for its link. `docs/formats.md` gives the layout.
+//!
+//! Links are printed and bookmarked, so a version's layout never changes once it is published.
+
+use crate::{
+    Game, Puzzle,
+    grid::{Digit, Direction, Grid, Layout, Sign},
+};
+
+/// The most puzzles that [`unpack`] gives.
+pub const MAX_PUZZLES: usize = 200;
+
+const VERSION: char = '1';
+/// Base64 for URLs: each symbol holds six bits.
+const ALPHABET: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
+const SYMBOL_BITS: usize = 6;
+const KIND_BITS: usize = 4;
+const DIGIT_BITS: usize = 4;
+const CHECK_BITS: usize = 18;
+/// The largest prime that fits in [`CHECK_BITS`].
+const CHECK_MODULUS: usize = 262_139;
+/// Any other kind is a Futoshiki of that size.
+const END: usize = 0;
+const SUDOKU: usize = 1;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum SheetError {
+    #[error("this worksheet link is from a newer version of Pencilmark: reload and try again")]
+    Newer,
+    #[error("this worksheet link is damaged or cut short: copy the whole of it")]
+    Damaged,
+    #[error("this worksheet link holds more than {MAX_PUZZLES} puzzles")]
+    TooMany,
+}
+
+/// The text uses only letters, digits, `-` and `_`.
+pub fn pack(puzzles: &[Puzzle]) -> String {
+    let mut bits = Vec::new();
+    for puzzle in puzzles {
+        write_puzzle(&mut bits, puzzle);
+    }
+    write(&mut bits, END, KIND_BITS);
+    bits.resize(bits.len().next_multiple_of(SYMBOL_BITS), false);
+    let check = check(&bits);
+    write(&mut bits, check, CHECK_BITS);
+
+    let mut text = String::from(VERSION);
+    text.extend(bits.chunks(SYMBOL_BITS).map(|symbol| char::from(ALPHABET[number(symbol)])));
+    text
+}
+
+pub fn unpack(text: &str) -> Result<Vec<Puzzle>, SheetError> {
+    let Some(symbols) = text.strip_prefix(VERSION) else {
+        let is_newer = text.starts_with(|first| ('2'..='9').contains(&first));
+        return Err(if is_newer { SheetError::Newer } else { SheetError::Damaged });
+    };
+    let mut bits = Vec::new();
+    for symbol in symbols.bytes() {
+        let value = ALPHABET.iter().position(|&known| known == symbol);
+        write(&mut bits, value.ok_or(SheetError::Damaged)?, SYMBOL_BITS);
+    }
+    let (mut unread, stated) = bits.split_at(bits.len().saturating_sub(CHECK_BITS));
+    if number(stated) != check(unread) {
+        return Err(SheetError::Damaged);
+    }
+
+    let mut puzzles = Vec::new();
+    loop {
+        let layout = match read(&mut unread, KIND_BITS).ok_or(SheetError::Damaged)? {
+            END if unread.len() < SYMBOL_BITS => return Ok(puzzles),
+            _ if puzzles.len() == MAX_PUZZLES => return Err(SheetError::TooMany),
+            SUDOKU => Layout::sudoku(),
+            size => Layout::latin(size).ok_or(SheetError::Damaged)?,
+        };
+        puzzles.push(read_puzzle(&mut unread, layout).ok_or(SheetError::Damaged)?);
+    }
+}
+
+fn write_puzzle(bits: &mut Vec<bool>, puzzle: &Puzzle) {
+    let kind = if puzzle.game() == Game::Sudoku { SUDOKU } else { puzzle.layout().size() };
+    write(bits, kind, KIND_BITS);
+    for value in puzzle.givens().values() {
+        bits.push(value.is_some());
+        if let Some(digit) = value {
+            write(bits, digit.get().into(), DIGIT_BITS);
+        }
+    }
+    for gap in gaps(puzzle.layout()) {
+        let ways = [puzzle.has_sign(gap), puzzle.has_sign(gap.reversed())];
+        bits.push(ways.contains(&true));
+        if ways.contains(&true) {
+            bits.extend(ways);
+        }
+    }
+}
+
+fn read_puzzle(unread: &mut &[bool], layout: &'static Layout) -> Option<Puzzle> {
+    let mut givens = Grid::empty(layout);
+    for square in layout.squares() {
+        if read(unread, 1)? == 1 {
+            givens[square] = Some(Digit::new(read(unread, DIGIT_BITS)? as u8)?);
+        }
+    }
+    let mut signs = Vec::new();
+    for gap in gaps(layout) {
+        if read(unread, 1)? == 1 {
+            for sign in [gap, gap.reversed()] {
+                signs.extend((read(unread, 1)? == 1).then_some(sign));
+            }
+        }
+    }
+    Puzzle::new(layout, givens, signs).ok()
+}
+
+/// Each place for a sign, as the sign that falls to the right or downwards. A Sudoku has none.
+fn gaps(layout: &Layout) -> Vec<Sign> {
+    let mut gaps = Vec::new();
+    for greater in layout.squares().iter().filter(|_| layout.boxes().is_empty()) {
+        for direction in [Direction::Right, Direction::Down] {
+            gaps.extend(
+                layout.neighbour(greater, direction).map(|lesser| Sign { greater, lesser }),
+            );
+        }
+    }
+    gaps
+}
+
+fn write(bits: &mut Vec<bool>, value: usize, width: usize) {
+    bits.extend((0..width).rev().map(|place| value >> place & 1 == 1));
+}
+
+fn read(unread: &mut &[bool], width: usize) -> Option<usize> {
+    unread.split_off(..width).map(number)
+}
+
+fn number(bits: &[bool]) -> usize {
+    bits.iter().fold(0, |value, &bit| 2 * value + usize::from(bit))
+}
+
+/// The bits as one number, after a leading 1, modulo a prime. Any one wrong symbol changes it.
+fn check(bits: &[bool]) -> usize {
+    bits.iter().fold(1, |rest, &bit| (2 * rest + usize::from(bit)) % CHECK_MODULUS)
+}
