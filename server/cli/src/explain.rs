@@ -1,0 +1,139 @@
+use engine::{
+    Level, Puzzle,
+    coach::{self, ExplainedStep, Explanation},
+    diagnose::{Verdict, diagnose},
+    grid::{Candidate, Grid, Sign, SquareSet},
+    import::Imported,
+    logic::Technique,
+    search::Solutions,
+};
+use serde::Serialize;
+
+use crate::{drawing::draw, error::Error, input::Searched, json_line, solve};
+
+pub const EXAMPLES: &str = "\
+For a puzzle with no solution it names the clues that are probably mistyped, and for one with
+several, the squares that are not determined.
+
+Examples:
+  pencilmark explain newspaper.txt
+  pencilmark explain --json puzzles.sdm
+  pencilmark generate sudoku --level expert | pencilmark explain";
+
+/// Without exactly one solution there is no level, rating or step.
+#[derive(Serialize)]
+struct Record<'a> {
+    #[serde(flatten)]
+    solved: solve::Record<'a>,
+    level: Option<Level>,
+    rating: Option<f64>,
+    steps: Vec<StepRecord<'a>>,
+}
+
+#[derive(Serialize)]
+struct StepRecord<'a> {
+    technique: &'a str,
+    text: &'a str,
+    place: Vec<(usize, u8)>,
+    remove: Vec<(usize, u8)>,
+}
+
+impl<'a> From<&'a ExplainedStep> for StepRecord<'a> {
+    fn from(step: &'a ExplainedStep) -> Self {
+        let pair = |candidate: &Candidate| (candidate.square.index(), candidate.digit.get());
+        Self {
+            technique: step.technique.slug(),
+            text: &step.text,
+            place: step.place.iter().map(pair).collect(),
+            remove: step.remove.iter().map(pair).collect(),
+        }
+    }
+}
+
+pub fn answer(searched: &Searched) -> Result<String, Error> {
+    if searched.as_json { as_json(searched) } else { Ok(as_text(searched)) }
+}
+
+fn as_json(searched: &Searched) -> Result<String, Error> {
+    let solution = searched.solutions.ok().and_then(|solutions| solutions.unique());
+    let explanation = solution.map(|solution| coach::explain(&searched.imported.puzzle, &solution));
+    let explanation = explanation.as_ref();
+    json_line(&Record {
+        solved: searched.into(),
+        level: explanation.map(|explanation| explanation.level),
+        rating: explanation.map(rating),
+        steps: explanation.iter().flat_map(|it| &it.steps).map(StepRecord::from).collect(),
+    })
+}
+
+fn rating(explanation: &Explanation) -> f64 {
+    f64::from(explanation.rating) / 10.0
+}
+
+fn as_text(Searched { imported, solutions, .. }: &Searched) -> String {
+    let Imported { puzzle, line, label, .. } = imported;
+    let label = label.as_ref().map(|label| format!(" ({label})")).unwrap_or_default();
+    let verdict = match solutions {
+        Ok(Solutions::One(solution)) => walkthrough(imported, solution),
+        Ok(Solutions::None) => format!("No solution.\n{}", diagnosis(puzzle)),
+        Ok(Solutions::Several(..)) => format!("Several solutions.\n{}", diagnosis(puzzle)),
+        Err(error) => format!("Undecided: {error}.\n"),
+    };
+    let (game, grid) = (puzzle.game().name(), draw(puzzle, puzzle.givens()));
+    format!("{game} on line {line}{label}\n\n{grid}\n{verdict}\n")
+}
+
+fn walkthrough(Imported { puzzle, entries, .. }: &Imported, solution: &Grid) -> String {
+    let explanation = coach::explain(puzzle, solution);
+    let (level, rating) = (explanation.level, rating(&explanation));
+    let mut text = format!("One solution. Level: {level}. Rating: {rating:.1}.\n");
+    let techniques: Vec<_> = explanation.techniques().into_iter().map(Technique::name).collect();
+    if !techniques.is_empty() {
+        text += &format!("Techniques: {}.\n", techniques.join(", "));
+    }
+    text += &list("Wrong entries", puzzle, entries.disagreeing_with(solution), &[]);
+    text.push('\n');
+    for (number, step) in (1..).zip(&explanation.steps) {
+        text += &format!("{number:3}. {}: {}\n", step.technique.name(), step.text);
+    }
+    format!("{text}\n{}", draw(puzzle, solution))
+}
+
+/// What is wrong with a puzzle that does not have exactly one solution.
+fn diagnosis(puzzle: &Puzzle) -> String {
+    let (findings, is_complete) = match diagnose(puzzle) {
+        Verdict::Clash(clash) => (list("These clash", puzzle, clash.repeats, &clash.signs), true),
+        Verdict::Impossible { suspects, complete: true, .. } if suspects.is_empty() => {
+            ("No single clue is to blame: at least two are wrong.\n".to_owned(), true)
+        }
+        Verdict::Impossible { givens, signs, complete, .. } => {
+            (list("Probably mistyped", puzzle, givens, &signs), complete)
+        }
+        Verdict::Several { undetermined, complete } => {
+            (list("Not determined", puzzle, undetermined, &[]), complete)
+        }
+        Verdict::Unique(_) | Verdict::Undecided => (String::new(), false),
+    };
+    if is_complete {
+        findings
+    } else {
+        findings + "The search for the cause reached its work limit, so there may be more.\n"
+    }
+}
+
+/// A heading, then a line for each row with any of the squares, and for each sign.
+fn list(heading: &str, puzzle: &Puzzle, squares: SquareSet, signs: &[Sign]) -> String {
+    let layout = puzzle.layout();
+    let mut lines = String::new();
+    for row in layout.rows().iter().filter(|row| row.squares.intersects(squares)) {
+        let column = |square| (layout.column(square) + 1).to_string();
+        let columns: Vec<_> = (row.squares & squares).iter().map(column).collect();
+        let plural = if columns.len() == 1 { "" } else { "s" };
+        lines += &format!("  {row}, column{plural} {}\n", columns.join(", "));
+    }
+    for sign in signs {
+        let (greater, lesser) = (layout.name(sign.greater), layout.name(sign.lesser));
+        lines += &format!("  the sign that makes {greater} greater than {lesser}\n");
+    }
+    if lines.is_empty() { lines } else { format!("{heading}:\n{lines}") }
+}

@@ -1,0 +1,81 @@
+use std::hash::{BuildHasher, RandomState};
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use engine::{
+    Game, Level, Puzzle,
+    generate::{Kind, generate},
+};
+use rand::{Rng, SeedableRng};
+use rand_pcg::Pcg32;
+use serde::Serialize;
+
+use crate::{
+    Console,
+    batch::{self, Answer, Batch},
+    error::Error,
+    json_line,
+};
+
+pub const EXAMPLES: &str = "\
+Examples:
+  pencilmark generate sudoku --level hard
+  pencilmark generate futoshiki --size 7 --level expert --count 20 --json
+  pencilmark generate sudoku --count 1000 --seed 42 > puzzles.txt";
+
+#[derive(Debug, clap::Args)]
+pub struct Options {
+    /// The game to make puzzles for
+    #[arg(ignore_case = true, value_parser = game_names())]
+    game: Game,
+    /// How hard the reasoning gets; only Sudoku has master
+    #[arg(long, default_value_t = Level::Medium, ignore_case = true, value_parser = level_names())]
+    level: Level,
+    /// Squares along a side: 4 to 9 in Futoshiki [default: 9 in Sudoku, 5 in Futoshiki]
+    #[arg(long, value_name = "N")]
+    size: Option<usize>,
+    /// How many puzzles to make
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    count: u64,
+    /// Make the same puzzles on every run and every machine [default: random]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Print one JSON object a line
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    batch: batch::Options,
+}
+
+fn game_names() -> impl TypedValueParser<Value = Game> {
+    PossibleValuesParser::new(Game::ALL.map(Game::slug)).try_map(|name| name.parse::<Game>())
+}
+
+fn level_names() -> impl TypedValueParser<Value = Level> {
+    PossibleValuesParser::new(Level::ALL.map(Level::slug)).try_map(|name| name.parse::<Level>())
+}
+
+#[derive(Serialize)]
+struct Record {
+    game: Game,
+    puzzle: Puzzle,
+    level: Level,
+}
+
+pub fn run(options: &Options, console: &mut Console) -> Result<(), Error> {
+    let &Options { game, level, count, json, .. } = options;
+    let usual_size = if game == Game::Sudoku { 9 } else { 5 };
+    let kind = Kind::new(game, options.size.unwrap_or(usual_size), level)?;
+
+    // Each puzzle has a seed of its own, so threads cannot change it. Drawing them, rather than
+    // counting up, keeps the batches of neighbouring seeds from overlapping.
+    let seed = options.seed.unwrap_or_else(|| RandomState::new().hash_one(()));
+    let mut seeds = Pcg32::seed_from_u64(seed);
+    let seeds = (0..count).map(|_| seeds.next_u64());
+
+    Batch::new(&options.batch, console)?.run(seeds, Some(count), |seed| {
+        let puzzle = generate(kind, seed)?;
+        let text =
+            if json { json_line(&Record { game, puzzle, level })? } else { format!("{puzzle}\n") };
+        Ok(Answer { text, notes: Vec::new() })
+    })
+}

@@ -1,0 +1,111 @@
+//! Streams a file's puzzles through the search to `solve` or `explain`.
+
+use std::{
+    fs::File,
+    io::{self, Read},
+    path::PathBuf,
+};
+
+use engine::{
+    import::{Imported, Reader},
+    search::{self, Budget, OutOfBudget, Solutions},
+};
+
+use crate::{
+    Console,
+    batch::{self, Answer, Batch},
+    error::Error,
+};
+
+/// A read returns whatever has come so far, so slow input is answered without filling this.
+const CHUNK_BYTES: usize = 256 * 1024;
+/// A command may take longer over a puzzle than a page may.
+const DEFAULT_STEPS: u64 = 20 * Budget::DEFAULT_STEPS;
+const END_OF_INPUT_KEYS: &str = if cfg!(windows) { "Ctrl+Z and Enter" } else { "Ctrl+D" };
+
+#[derive(Debug, clap::Args)]
+pub struct Options {
+    /// Puzzles one a line, or as grids, CSV, .sdk, .ss, .sdx, .opensudoku, or Solo or Unequal ids
+    /// [default: standard input]
+    file: Option<PathBuf>,
+    /// Print one JSON object a line
+    #[arg(long)]
+    json: bool,
+    /// Search steps to spend on a puzzle before calling it undecided
+    #[arg(long, value_name = "STEPS", default_value_t = DEFAULT_STEPS)]
+    budget: u64,
+    #[command(flatten)]
+    batch: batch::Options,
+}
+
+/// A puzzle that has been searched, and how its answer is wanted.
+pub struct Searched {
+    pub imported: Imported,
+    pub solutions: Result<Solutions, OutOfBudget>,
+    pub as_json: bool,
+}
+
+type Describe = fn(&Searched) -> Result<String, Error>;
+
+pub fn answer_each(
+    options: &Options,
+    console: &mut Console,
+    describe: Describe,
+) -> Result<(), Error> {
+    let path = options.file.as_ref().filter(|path| path.as_os_str() != "-");
+    let name = path.map_or("standard input".to_owned(), |path| path.display().to_string());
+    let unreadable = |source| Error::Read { name: name.clone(), source };
+    let mut file = path.map(File::open).transpose().map_err(unreadable)?;
+    let is_typed = file.is_none() && console.is_typed;
+    if is_typed {
+        console.say(&format!(
+            "type or paste puzzles, with a blank line after a grid; {END_OF_INPUT_KEYS} ends"
+        ));
+    }
+
+    let mut batch = Batch::new(&options.batch, console)?;
+    let mut chunk = vec![0; CHUNK_BYTES];
+    let mut found = Vec::new();
+    let mut reader = Some(Reader::default());
+    while let Some(mut open) = reader.take() {
+        if is_typed {
+            batch.hide_progress();
+        }
+        let source: &mut dyn Read = match &mut file {
+            Some(file) => file,
+            None => batch.console.input,
+        };
+        let read = match read_some(source, &mut chunk).map_err(unreadable)? {
+            [] => open.finish(&mut found),
+            bytes => {
+                let read = open.push(bytes, &mut found);
+                reader = Some(open);
+                read
+            }
+        };
+        // The puzzles before a faulty line are answered first, wherever the chunk began.
+        batch.run(found.drain(..), None, |imported| answer(imported, options, describe))?;
+        read.map_err(|source| Error::Import { name: name.clone(), source })?;
+    }
+    Ok(())
+}
+
+fn read_some<'a>(source: &mut dyn Read, chunk: &'a mut [u8]) -> io::Result<&'a [u8]> {
+    loop {
+        match source.read(chunk) {
+            Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+            outcome => return Ok(&chunk[..outcome?]),
+        }
+    }
+}
+
+fn answer(imported: Imported, options: &Options, describe: Describe) -> Result<Answer, Error> {
+    let solutions = search::solve_within(&imported.puzzle, &mut Budget::new(options.budget));
+    let line = imported.line;
+    let mut notes: Vec<_> =
+        imported.notice.iter().map(|notice| format!("note on line {line}: {notice}")).collect();
+    if let Err(error) = solutions {
+        notes.push(format!("line {line}: {error}; a larger --budget may decide it"));
+    }
+    Ok(Answer { text: describe(&Searched { imported, solutions, as_json: options.json })?, notes })
+}

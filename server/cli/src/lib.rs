@@ -1,0 +1,71 @@
+//! The commands that make, solve and explain puzzles.
+//!
+//! They are a library apart from the server, so that they build without Leptos and tests can run
+//! them on a [`Console`] held in memory.
+
+mod bank;
+mod batch;
+mod console;
+mod drawing;
+mod error;
+mod explain;
+mod generate;
+mod input;
+mod solve;
+
+use std::{
+    io::{self, IsTerminal},
+    process::ExitCode,
+};
+
+pub use console::Console;
+
+#[derive(Debug, clap::Subcommand)]
+pub enum Command {
+    /// Make new puzzles, one a line
+    #[command(after_help = generate::EXAMPLES)]
+    Generate(generate::Options),
+    /// Print the 48 Futoshiki originals, one a line
+    #[command(after_help = bank::EXAMPLES)]
+    Bank(bank::Options),
+    /// Find each puzzle's solution, or tell that it has none or several
+    #[command(after_help = solve::EXAMPLES)]
+    Solve(input::Options),
+    /// Grade each puzzle and solve it step by step, in words
+    #[command(after_help = explain::EXAMPLES)]
+    Explain(input::Options),
+}
+
+impl Command {
+    /// Runs on the process's own standard streams.
+    pub fn run(self) -> ExitCode {
+        self.run_on(&mut Console {
+            input: &mut io::stdin().lock(),
+            output: &mut io::BufWriter::with_capacity(1 << 16, io::stdout().lock()),
+            messages: &mut io::stderr(),
+            is_typed: io::stdin().is_terminal(),
+            is_watched: io::stderr().is_terminal(),
+        })
+    }
+
+    pub fn run_on(self, console: &mut Console) -> ExitCode {
+        let outcome = match self {
+            Self::Generate(options) => generate::run(&options, console),
+            Self::Bank(options) => bank::run(&options, console),
+            Self::Solve(options) => input::answer_each(&options, console, solve::answer),
+            Self::Explain(options) => input::answer_each(&options, console, explain::answer),
+        };
+        match outcome {
+            Err(error) if !error.is_closed_pipe() => {
+                console.say(&error.to_string());
+                error.exit_code()
+            }
+            _ => ExitCode::SUCCESS,
+        }
+    }
+}
+
+/// One object and its line ending.
+fn json_line(object: &impl serde::Serialize) -> Result<String, error::Error> {
+    Ok(serde_json::to_string(object)? + "\n")
+}

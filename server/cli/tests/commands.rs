@@ -1,0 +1,257 @@
+//! Runs the commands as a shell would, on streams held in memory.
+
+use std::{
+    cell::RefCell,
+    collections::{HashSet, VecDeque},
+    io::{self, Read, Write},
+    process::ExitCode,
+};
+
+use clap::Parser;
+use cli::{Command, Console};
+use engine::{Level, Puzzle, import, logic, search};
+use serde_json::{Value, json};
+
+const FUTOSHIKI: &str = "4:0R,0R,0R,0,0,4,0,2,0,0,4,0,1,0,3,4,";
+
+#[derive(Parser)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Command,
+}
+
+fn parse(arguments: &str) -> Result<Command, clap::Error> {
+    let words = ["pencilmark"].into_iter().chain(arguments.split(' '));
+    Arguments::try_parse_from(words).map(|arguments| arguments.command)
+}
+
+fn run_on(arguments: &str, input: &mut dyn Read, output: &mut dyn Write) -> (ExitCode, String) {
+    let mut messages = Vec::new();
+    let mut console =
+        Console { input, output, messages: &mut messages, is_typed: false, is_watched: false };
+    let status = parse(arguments).unwrap().run_on(&mut console);
+    (status, String::from_utf8(messages).unwrap())
+}
+
+/// The exit status, the output and the messages.
+fn run(arguments: &str, input: &str) -> (ExitCode, String, String) {
+    let mut output = Vec::new();
+    let (status, messages) = run_on(arguments, &mut input.as_bytes(), &mut output);
+    (status, String::from_utf8(output).unwrap(), messages)
+}
+
+/// The output of a run that must succeed and say nothing else.
+fn output(arguments: &str, input: &str) -> String {
+    let (status, output, messages) = run(arguments, input);
+    assert_eq!((status, messages.as_str()), (ExitCode::SUCCESS, ""));
+    output
+}
+
+fn objects(arguments: &str, input: &str) -> Vec<Value> {
+    output(arguments, input).lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+fn solution(puzzle: &str) -> String {
+    search::solve(&puzzle.parse().unwrap()).unwrap().unique().unwrap().to_string()
+}
+
+#[test]
+fn generate_makes_the_game_size_and_level_asked_for() {
+    let made = objects("generate futoshiki --size 6 --level Hard --count 3 --seed 1 --json", "");
+    assert_eq!(made.len(), 3);
+    for object in made {
+        let puzzle: Puzzle = object["puzzle"].as_str().unwrap().parse().unwrap();
+        assert_eq!((puzzle.layout().size(), logic::grade(&puzzle)), (6, Some(Level::Hard)));
+        assert_eq!(object, json!({"game": "futoshiki", "puzzle": puzzle, "level": "hard"}));
+    }
+}
+
+#[test]
+fn a_seed_gives_the_same_puzzles_on_any_number_of_threads() {
+    let on =
+        |threads| output(&format!("generate sudoku --count 40 --seed 7 --threads {threads}"), "");
+    assert_eq!(on(1), on(5));
+    assert!(on(1).starts_with(&output("generate sudoku --count 3 --seed 7", "")));
+}
+
+#[test]
+fn other_seeds_and_no_seed_give_other_puzzles() {
+    let runs = [" --seed 1", " --seed 2", "", ""];
+    let made = runs.map(|seed| output(&format!("generate sudoku --count 5{seed}"), "")).concat();
+    assert_eq!(made.lines().collect::<HashSet<_>>().len(), 20);
+}
+
+#[test]
+fn a_level_or_size_that_does_not_exist_is_refused_with_the_choices() {
+    let unknown = parse("generate sudoku --level brutal").unwrap_err().to_string();
+    assert!(unknown.contains("easy, medium, hard, expert, master"), "{unknown}");
+    for (arguments, choices) in [
+        ("generate futoshiki --size 12", "the size must be 4 to 9"),
+        ("generate sudoku --size 4", "the size must be 9"),
+        ("generate futoshiki --level master", "choose easy"),
+    ] {
+        let (status, output, messages) = run(arguments, "");
+        assert_eq!((status, output.as_str()), (ExitCode::from(2), ""));
+        assert!(messages.contains(choices), "{messages}");
+    }
+}
+
+#[test]
+fn bank_prints_the_originals_with_their_ids() {
+    let (plain, objects) = (output("bank", ""), objects("bank --json", ""));
+    assert_eq!((plain.lines().count(), objects.len()), (48, 48));
+    for ((id, puzzle), object) in (1..).zip(plain.lines()).zip(objects) {
+        assert_eq!(object, json!({"game": "futoshiki", "puzzle": puzzle, "id": id}));
+    }
+}
+
+#[test]
+fn solve_gives_each_verdict_and_succeeds() {
+    let (clash, empty) = (format!("11{}", ".".repeat(79)), ".".repeat(81));
+    let input = format!("{FUTOSHIKI}\n{clash}\n{}", "0".repeat(81));
+    let solved = "4321341221431234";
+    assert_eq!(output("solve", &input), format!("{solved}\nno solution\nseveral solutions\n"));
+    assert_eq!(
+        objects("solve - --json", &input),
+        [
+            json!({"game": "futoshiki", "puzzle": FUTOSHIKI, "solutions": 1, "solution": solved}),
+            json!({"game": "sudoku", "puzzle": clash, "solutions": 0, "solution": null}),
+            json!({"game": "sudoku", "puzzle": empty, "solutions": 2, "solution": null}),
+        ]
+    );
+}
+
+#[test]
+fn answers_keep_the_order_of_a_long_input() {
+    let puzzles = output("generate sudoku --level easy --count 50 --seed 3", "");
+    let solutions: String = puzzles.lines().map(|puzzle| solution(puzzle) + "\n").collect();
+    assert!(output("solve --threads 4", &puzzles.repeat(100)) == solutions.repeat(100));
+}
+
+#[test]
+fn a_search_out_of_budget_is_not_given_as_a_verdict() {
+    let empty = ".".repeat(81);
+    for command in ["solve", "explain"] {
+        let (_, output, messages) = run(&format!("{command} --budget 1 --json"), &empty);
+        assert_eq!(serde_json::from_str::<Value>(&output).unwrap()["solutions"], Value::Null);
+        assert!(messages.contains("line 1: the search reached its work limit"), "{messages}");
+    }
+    assert_eq!(run("solve --budget 1", &empty).1, "undecided\n");
+}
+
+#[test]
+fn a_faulty_line_fails_the_run_after_the_answers_before_it() {
+    let input = format!("{FUTOSHIKI}\n{}\n{FUTOSHIKI}\n", "1.".repeat(40));
+    let (status, output, messages) = run("solve", &input);
+    assert_eq!((status, output), (ExitCode::FAILURE, solution(FUTOSHIKI) + "\n"));
+    assert_eq!(
+        messages,
+        "pencilmark: standard input: line 2: a Sudoku has 81 squares, but this has 80\n"
+    );
+}
+
+#[test]
+fn a_missing_file_is_named_without_its_control_characters() {
+    let (status, _, messages) = run("explain no\x1b[2Jsuch.txt", "");
+    assert_eq!(status, ExitCode::FAILURE);
+    assert!(messages.starts_with("pencilmark: cannot read no\\u{1b}[2Jsuch.txt: "), "{messages}");
+}
+
+#[test]
+fn control_characters_in_the_input_are_never_echoed() {
+    let input = format!("{FUTOSHIKI} \x1b]0;title\x07\n{}\x1b\n", "1.".repeat(40));
+    let (_, output, messages) = run("explain", &input);
+    assert!(output.contains("title") && messages.contains("character 81"));
+    assert!(!(output + &messages).contains(['\x1b', '\x07']));
+}
+
+#[test]
+fn the_steps_of_explain_lead_to_the_solution() {
+    let puzzle = output("generate sudoku --level expert --seed 5", "");
+    let [object] = &objects("explain --json", &puzzle)[..] else { panic!("one puzzle") };
+    assert_eq!((&object["solutions"], &object["level"]), (&json!(1), &json!("expert")));
+    assert!(object["rating"].as_f64().unwrap() > 2.0);
+
+    let mut grid = puzzle.trim().as_bytes().to_vec();
+    let solution = solution(&puzzle).into_bytes();
+    for step in object["steps"].as_array().unwrap() {
+        let pairs = |key| serde_json::from_value::<Vec<(usize, u8)>>(Value::clone(&step[key]));
+        for (square, number) in pairs("place").unwrap() {
+            grid[square] = b'0' + number;
+        }
+        for (square, number) in pairs("remove").unwrap() {
+            assert_ne!(solution[square], b'0' + number);
+        }
+    }
+    assert_eq!(grid, solution);
+}
+
+#[test]
+fn explain_draws_a_grid_that_reads_back_as_the_puzzle() {
+    for game in ["sudoku", "futoshiki"] {
+        let puzzle = output(&format!("generate {game} --seed 9"), "");
+        let text = output("explain", &puzzle);
+        assert!(text.contains("One solution. Level: medium.") && text.contains("\n  1. "));
+        let found = import::read(text.as_bytes()).unwrap();
+        assert_eq!(found.iter().map(|it| format!("{}\n", it.puzzle)).collect::<String>(), puzzle);
+    }
+}
+
+#[test]
+fn explain_says_why_there_is_not_one_solution() {
+    let clash = format!("11{}", ".".repeat(79));
+    assert!(output("explain", &clash).contains("These clash:\n  row 1, columns 1, 2\n"));
+    let open = "4:1,2,0,0,2,1,0,0,3,4,1,2,4,3,2,1";
+    assert!(output("explain", open).contains("determined:\n  row 1, columns 3, 4\n  row 2, col"));
+    let object = &objects("explain --json", open)[0];
+    assert_eq!((&object["level"], &object["steps"]), (&Value::Null, &json!([])));
+}
+
+/// A terminal: it gives a line at each read, and notes how much had been answered by then.
+struct Typist<'a> {
+    lines: VecDeque<String>,
+    screen: &'a RefCell<Vec<u8>>,
+    answers_seen: Vec<usize>,
+}
+
+impl Read for Typist<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        self.answers_seen.push(self.screen.borrow().iter().filter(|&&byte| byte == b'\n').count());
+        self.lines.pop_front().unwrap_or_default().as_bytes().read(buffer)
+    }
+}
+
+/// Output that goes to a closure.
+struct Sink<F>(F);
+
+impl<F: FnMut(&[u8]) -> io::Result<usize>> Write for Sink<F> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.0(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
+
+#[test]
+fn each_typed_puzzle_is_answered_before_the_next_is_read() {
+    let screen = RefCell::default();
+    let lines = vec![format!("{FUTOSHIKI}\n"); 3].into();
+    let mut typist = Typist { lines, screen: &screen, answers_seen: Vec::new() };
+    let sink = Sink(|bytes: &[u8]| screen.borrow_mut().write(bytes));
+    run_on("solve", &mut typist, &mut io::BufWriter::new(sink));
+    assert_eq!(typist.answers_seen, [0, 1, 2, 3]);
+}
+
+#[test]
+fn a_closed_pipe_ends_the_work_quietly_but_a_full_disk_is_an_error() {
+    let endless = format!("generate sudoku --count {}", u64::MAX);
+    let fail_with = |kind: io::ErrorKind| {
+        run_on(&endless, &mut io::empty(), &mut Sink(|_: &[u8]| Err(kind.into())))
+    };
+    assert_eq!(fail_with(io::ErrorKind::BrokenPipe), (ExitCode::SUCCESS, String::new()));
+    let (status, messages) = fail_with(io::ErrorKind::StorageFull);
+    assert_eq!(status, ExitCode::FAILURE);
+    assert!(messages.contains("cannot write the output"), "{messages}");
+}
