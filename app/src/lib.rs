@@ -1,1 +1,3 @@
 //! Pages and islands.
+
+pub mod api;

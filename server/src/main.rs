@@ -1,1 +1,29 @@
-fn main() {}
+use std::process::ExitCode;
+
+use clap::Parser;
+
+/// The site that build.rs put inside, if it did.
+const SITE: Option<pencilmark::Embedded> = include!(concat!(env!("OUT_DIR"), "/site.rs"));
+
+/// Play and learn Sudoku and Futoshiki: serve the site, or make, solve and explain puzzles.
+#[derive(Parser)]
+#[command(name = "pencilmark", version)]
+enum Command {
+    /// Serve the whole site
+    Serve(pencilmark::Options),
+    #[command(flatten)]
+    Puzzles(cli::Command),
+}
+
+fn main() -> ExitCode {
+    match Command::parse() {
+        Command::Serve(options) => match pencilmark::serve(options, SITE) {
+            Ok(()) => ExitCode::SUCCESS,
+            Err(error) => {
+                eprintln!("pencilmark: {error}");
+                ExitCode::FAILURE
+            }
+        },
+        Command::Puzzles(command) => command.run(),
+    }
+}

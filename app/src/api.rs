@@ -1,0 +1,142 @@
+//! The server functions: GET requests at fixed endpoints under `/api/v1/`, answered in JSON.
+//!
+//! Arguments arrive as text, so that the engine's own words name what is wrong with one. The
+//! functions keep a core busy and never yield: the server runs each call on a worker thread.
+
+use engine::{Date, Game, Level, Puzzle};
+use leptos::{
+    prelude::{FromServerFnError, ServerFnErrorErr, server},
+    server_fn::codec::{GetUrl, JsonEncoding},
+};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Dealt {
+    pub game: Game,
+    pub puzzle: Puzzle,
+    pub level: Level,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Daily {
+    pub game: Game,
+    pub puzzle: Puzzle,
+    pub level: Level,
+    pub date: Date,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct BankEntry {
+    pub game: Game,
+    pub puzzle: Puzzle,
+    pub id: u8,
+}
+
+/// The body of every answer but a 200.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct ApiError {
+    pub error: String,
+}
+
+impl FromServerFnError for ApiError {
+    type Encoder = JsonEncoding;
+
+    fn from_server_fn_error(cause: ServerFnErrorErr) -> Self {
+        #[cfg(feature = "ssr")]
+        if let ServerFnErrorErr::Args(cause) = &cause {
+            return answer::bad_request(format!("cannot read the query: {cause}"));
+        }
+        Self { error: cause.to_string() }
+    }
+}
+
+/// A new Sudoku, medium unless a level is given.
+#[server(prefix = "/api/v1", endpoint = "sudoku", input = GetUrl)]
+pub async fn sudoku(level: Option<String>, size: Option<String>) -> Result<Dealt, ApiError> {
+    answer::deal(Game::Sudoku, size.as_deref().unwrap_or("9"), level.as_deref())
+}
+
+/// A new Futoshiki, 5×5 and medium unless a size or level is given.
+#[server(prefix = "/api/v1", endpoint = "futoshiki", input = GetUrl)]
+pub async fn futoshiki(size: Option<String>, level: Option<String>) -> Result<Dealt, ApiError> {
+    answer::deal(Game::Futoshiki, size.as_deref().unwrap_or("5"), level.as_deref())
+}
+
+/// A day's puzzle. The date has no default, since only the player knows theirs.
+#[server(name = GetDaily, prefix = "/api/v1", endpoint = "daily", input = GetUrl)]
+pub async fn daily(game: Option<String>, date: Option<String>) -> Result<Daily, ApiError> {
+    answer::daily(game.as_deref(), date.as_deref())
+}
+
+/// The Futoshiki originals.
+#[server(prefix = "/api/v1", endpoint = "bank", input = GetUrl)]
+pub async fn bank() -> Result<Vec<BankEntry>, ApiError> {
+    let entry = |original: &engine::generate::bank::Original| BankEntry {
+        game: Game::Futoshiki,
+        puzzle: original.puzzle.clone(),
+        id: original.id,
+    };
+    Ok(engine::generate::bank::originals().iter().map(entry).collect())
+}
+
+/// The path of every server function.
+#[cfg(feature = "ssr")]
+pub fn paths() -> impl Iterator<Item = &'static str> {
+    use leptos::server_fn::ServerFn;
+
+    [Sudoku::PATH, Futoshiki::PATH, GetDaily::PATH, Bank::PATH].into_iter()
+}
+
+#[cfg(feature = "ssr")]
+mod answer {
+    use std::{fmt::Display, str::FromStr};
+
+    use axum::http::StatusCode;
+    use engine::{
+        Date, Game, Level,
+        generate::{self, Kind, daily},
+    };
+    use leptos::prelude::use_context;
+    use leptos_axum::ResponseOptions;
+
+    use super::{ApiError, Daily, Dealt};
+
+    pub fn deal(game: Game, size: &str, level: Option<&str>) -> Result<Dealt, ApiError> {
+        let not_a_size = |_| bad_request(format!("“{size}” is not a size: write a whole number"));
+        let level = level.map_or(Ok(Level::Medium), str::parse).map_err(bad_request)?;
+        let kind =
+            Kind::new(game, size.parse().map_err(not_a_size)?, level).map_err(bad_request)?;
+        let puzzle = generate::generate(kind, rand::random()).map_err(unavailable)?;
+        Ok(Dealt { game, puzzle, level })
+    }
+
+    pub fn daily(game: Option<&str>, date: Option<&str>) -> Result<Daily, ApiError> {
+        let game: Game = required(game, "the game is missing: add game=sudoku or game=futoshiki")?;
+        let date: Date = required(date, "the date is missing: add date=YYYY-MM-DD")?;
+        if date < daily::FIRST {
+            return Err(bad_request(format!("the first daily puzzle is of {}", daily::FIRST)));
+        }
+        let puzzle = daily::puzzle(game, date).map_err(unavailable)?;
+        Ok(Daily { game, puzzle, level: daily::kind(game, date).level(), date })
+    }
+
+    fn required<T: FromStr<Err: Display>>(text: Option<&str>, absent: &str) -> Result<T, ApiError> {
+        text.ok_or_else(|| bad_request(absent))?.parse().map_err(bad_request)
+    }
+
+    pub fn bad_request(cause: impl Display) -> ApiError {
+        refuse(StatusCode::BAD_REQUEST, cause)
+    }
+
+    fn unavailable(cause: impl Display) -> ApiError {
+        refuse(StatusCode::SERVICE_UNAVAILABLE, cause)
+    }
+
+    /// Leptos answers 500 for every error unless it is told the status.
+    fn refuse(status: StatusCode, cause: impl Display) -> ApiError {
+        if let Some(response) = use_context::<ResponseOptions>() {
+            response.set_status(status);
+        }
+        ApiError { error: cause.to_string() }
+    }
+}

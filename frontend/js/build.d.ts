@@ -1,0 +1,8 @@
+/** What the server puts in front of sw.js. */
+declare const BUILD: {
+  readonly id: string;
+  /** The path of every page. */
+  readonly pages: readonly string[];
+  /** The path of every file that the pages need. */
+  readonly files: readonly string[];
+};

@@ -1,0 +1,125 @@
+// The service worker. It keeps one build's pages and files as a set, so that the site works with
+// no server. The server puts `BUILD` in front of this script: a new build is thus a new worker.
+
+/** How long a page may take before its kept copy is shown. */
+const PATIENCE_MS = 3000;
+const CACHE_PREFIX = "pencilmark-";
+const CACHE = CACHE_PREFIX + BUILD.id;
+/** A path that the site does not have. Its page stands for all such paths. */
+const NOT_FOUND = "/404";
+/** In a replaced build's cache: the ids of the windows that were open when it was replaced. */
+const READERS = "/readers";
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+
+worker.addEventListener("install", (event) => {
+  // Taking over at once disturbs no open page, because its own build's files stay.
+  event.waitUntil(keepBuild().then(() => worker.skipWaiting()));
+});
+
+worker.addEventListener("activate", (event) => {
+  event.waitUntil(retireOtherBuilds().then(() => worker.clients.claim()));
+});
+
+worker.addEventListener("fetch", (event) => {
+  const { request } = event;
+  const { origin, pathname } = new URL(request.url);
+  if (request.method !== "GET" || origin !== location.origin || pathname.startsWith("/api/")) {
+    return;
+  }
+  if (request.mode === "navigate") {
+    event.respondWith(navigate(request, pathname));
+    event.waitUntil(dropUnreadBuilds());
+  } else if (pathname.startsWith("/pkg/")) {
+    // The path names its build, so any cache that has it is right.
+    event.respondWith(caches.match(pathname).then((file) => file ?? fetch(request)));
+  } else if (BUILD.files.includes(pathname)) {
+    event.respondWith(kept(pathname).then((file) => file ?? fetch(request)));
+  }
+});
+
+/** Stores the whole build, or fails and stores none of it. The browser tries again later. */
+async function keepBuild() {
+  const copies = await Promise.all([
+    ...BUILD.files.map((path) => download(path, "", 200)),
+    ...BUILD.pages.map((path) => download(path, "?offline=1", 200)),
+    download(NOT_FOUND, "?offline=1", 404),
+  ]);
+  const wasKept = await caches.has(CACHE);
+  const cache = await caches.open(CACHE);
+  try {
+    // After a rollback, this build has been retired before.
+    await cache.delete(READERS);
+    await Promise.all(copies.map(({ path, copy }) => cache.put(path, copy)));
+  } catch (error) {
+    if (!wasKept) await caches.delete(CACHE);
+    throw error;
+  }
+}
+
+/**
+ * @param {string} path
+ * @param {string} query
+ * @param {number} status the one that is expected
+ */
+async function download(path, query, status) {
+  const response = await fetch(path + query);
+  // During an update, replicas of two builds answer in turn.
+  if (response.status !== status || response.headers.get("x-pencilmark-build") !== BUILD.id) {
+    throw new Error(`${path} did not come from build ${BUILD.id}`);
+  }
+  const headers = new Headers(response.headers);
+  for (const name of ["content-encoding", "content-length", "vary"]) headers.delete(name);
+  // Reading the body now frees the connection for the other downloads.
+  return { path, copy: new Response(await response.blob(), { status, headers }) };
+}
+
+/**
+ * The server's page if it comes in time, and otherwise the kept one, whatever the query.
+ * @param {Request} request
+ * @param {string} path
+ * @returns {Promise<Response>}
+ */
+async function navigate(request, path) {
+  const fromServer = fetch(request).catch(() => undefined);
+  const copy = await kept(path);
+  /** @type {Promise<undefined>} */
+  const tooSlow = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
+  // With no copy, only the server knows whether the page exists, so it gets all the time it needs.
+  const answer = await (copy ? Promise.race([fromServer, tooSlow]) : fromServer);
+  if (answer && answer.status < 500) return answer;
+  return copy ?? (await kept(NOT_FOUND)) ?? answer ?? Response.error();
+}
+
+/** @param {string} path */
+function kept(path) {
+  return caches.match(path, { cacheName: CACHE });
+}
+
+/** An open page may yet ask for its build's files, to start a Web Worker for instance. */
+async function retireOtherBuilds() {
+  const readers = await openWindows();
+  for (const cacheName of await otherBuilds()) {
+    const cache = await caches.open(cacheName);
+    if (!(await cache.match(READERS))) await cache.put(READERS, Response.json(readers));
+  }
+}
+
+async function dropUnreadBuilds() {
+  const open = await openWindows();
+  for (const cacheName of await otherBuilds()) {
+    // A build that is still being installed has no list.
+    const list = await caches.match(READERS, { cacheName });
+    const readers = /** @type {string[] | undefined} */ (await list?.json());
+    if (readers?.every((id) => !open.includes(id))) await caches.delete(cacheName);
+  }
+}
+
+async function otherBuilds() {
+  return (await caches.keys()).filter((name) => name.startsWith(CACHE_PREFIX) && name !== CACHE);
+}
+
+async function openWindows() {
+  const windows = await worker.clients.matchAll({ includeUncontrolled: true });
+  return windows.map(({ id }) => id);
+}

@@ -1,0 +1,156 @@
+//! Which request gets which answer.
+
+use std::{collections::HashSet, sync::Arc};
+
+use app::{
+    api::ApiError,
+    pages::{self, Rendered, Site},
+};
+use axum::{
+    Json, Router,
+    body::{Body, Bytes},
+    extract::{Request, State},
+    http::{
+        HeaderMap, HeaderValue, StatusCode, Uri,
+        header::{CACHE_CONTROL, CONTENT_TYPE},
+    },
+    middleware,
+    response::{Html, IntoResponse, Response},
+    routing::{MethodRouter, get},
+};
+use tokio::runtime::Handle;
+use tower_http::{
+    catch_panic::CatchPanicLayer, limit::RequestBodyLimitLayer, timeout::TimeoutLayer,
+};
+
+use crate::{
+    Assets, BaseUrl, Limits,
+    assets::JAVASCRIPT,
+    encoding::{self, Encoding},
+    headers::{self, NEVER_CACHE},
+    live_reload, logs, site_index,
+    workers::{Failure, Workers},
+};
+
+/// No route reads a body.
+const MAX_BODY_BYTES: usize = 1024;
+
+/// Makes the page for a path and query.
+pub type Render = dyn Fn(&Site, &str) -> Rendered + Send + Sync;
+
+pub struct Config {
+    pub base_url: BaseUrl,
+    pub assets: Assets,
+    /// For pages and for the API, each by itself.
+    pub limits: Limits,
+    pub render: Arc<Render>,
+}
+
+impl Config {
+    pub fn new(base_url: BaseUrl, assets: Assets) -> Self {
+        Self { base_url, assets, limits: Limits::default(), render: Arc::new(pages::render) }
+    }
+}
+
+struct Server {
+    config: Config,
+    site: Site,
+    /// Apart, so that a run of slow puzzles does not hold up the pages.
+    page_workers: Workers,
+    api_workers: Workers,
+}
+
+pub fn router(config: Config) -> Router {
+    let pages = pages::paths();
+    let mut routes = documents(&config, &pages);
+    routes.push(("/healthz", get(([(CACHE_CONTROL, NEVER_CACHE)], "ok\n"))));
+    routes.extend(app::api::paths().map(|path| (path, get(server_function))));
+
+    let mut own_paths: HashSet<_> = pages.into_iter().collect();
+    own_paths.extend(routes.iter().map(|(path, _)| path.to_string()));
+    own_paths.extend(config.assets.embedded().map(|(path, _)| path));
+    let standard_headers = headers::standard(&config);
+    let limits = config.limits;
+    let site = Site {
+        base_url: config.base_url.to_string(),
+        assets: config.assets.prefix(),
+        split_bundles: !matches!(config.assets, Assets::Watched { .. }),
+    };
+    let (page_workers, api_workers) = (Workers::new(limits), Workers::new(limits));
+
+    // A request passes through the layers from the last to the first.
+    routes
+        .into_iter()
+        .fold(Router::new(), |router, (path, handler)| router.route(path, handler))
+        .route("/api/{*unknown}", get(unknown_endpoint))
+        .route("/{*path}", get(file_or_page))
+        .route("/", get(file_or_page))
+        .layer(middleware::from_fn(encoding::negotiate))
+        .layer(CatchPanicLayer::custom(|_| Failure::Panicked.into_response()))
+        .layer(TimeoutLayer::with_status_code(StatusCode::SERVICE_UNAVAILABLE, limits.request))
+        .layer(RequestBodyLimitLayer::new(MAX_BODY_BYTES))
+        .layer(middleware::map_response_with_state(Arc::new(standard_headers), headers::add))
+        .layer(middleware::from_fn_with_state(Arc::new(own_paths), logs::request))
+        .with_state(Arc::new(Server { config, site, page_workers, api_workers }))
+}
+
+/// The routes whose text is settled when the server starts.
+fn documents(config: &Config, pages: &[String]) -> Vec<(&'static str, MethodRouter<Arc<Server>>)> {
+    let always = [
+        ("/robots.txt", "text/plain; charset=utf-8", site_index::robots(&config.base_url)),
+        ("/sitemap.xml", "application/xml", site_index::sitemap(&config.base_url, pages)),
+        (site_index::SERVICE_WORKER, JAVASCRIPT, site_index::service_worker(&config.assets, pages)),
+    ];
+    let reload = config.assets.reload_port().map(live_reload::script);
+    let all = always.into_iter().chain(reload.map(|text| (live_reload::PATH, JAVASCRIPT, text)));
+    all.map(|(path, kind, text)| (path, get(([(CONTENT_TYPE, kind)], Bytes::from(text))))).collect()
+}
+
+async fn file_or_page(
+    State(server): State<Arc<Server>>,
+    uri: Uri,
+    headers: HeaderMap,
+) -> Result<Response, Failure> {
+    if let Some(file) = server.config.assets.get(uri.path(), Encoding::accepted(&headers)).await {
+        return Ok(file);
+    }
+    if uri.path().starts_with("/pkg/") {
+        return Ok((StatusCode::NOT_FOUND, "this build has no such file").into_response());
+    }
+    let worker = server.clone();
+    let render = move || {
+        let target = uri.path_and_query().map_or("/", |target| target.as_str());
+        (worker.config.render)(&worker.site, target)
+    };
+    let Rendered { status, mut html } = server.page_workers.run(render).await?;
+    if server.config.assets.reload_port().is_some() {
+        html = live_reload::add_to(&html);
+    }
+    let status = StatusCode::from_u16(status).unwrap_or(StatusCode::INTERNAL_SERVER_ERROR);
+    Ok((status, Html(html)).into_response())
+}
+
+async fn server_function(State(server): State<Arc<Server>>, uri: Uri) -> Response {
+    // A bare GET: given a browser's Accept header, Leptos would answer with a redirect.
+    let mut request = Request::new(Body::empty());
+    *request.uri_mut() = uri;
+    // The functions generate puzzles without ever yielding, so each call takes a worker.
+    let call =
+        move || Handle::current().block_on(leptos_axum::handle_server_fns(request)).into_response();
+    match server.api_workers.run(call).await {
+        Ok(mut response) => {
+            response.headers_mut().insert(CACHE_CONTROL, HeaderValue::from_static(NEVER_CACHE));
+            response
+        }
+        Err(failure) => api_error(failure.status(), failure.to_string()),
+    }
+}
+
+async fn unknown_endpoint() -> Response {
+    let known: Vec<_> = app::api::paths().collect();
+    api_error(StatusCode::NOT_FOUND, format!("no such endpoint: there are {}", known.join(", ")))
+}
+
+fn api_error(status: StatusCode, error: String) -> Response {
+    (status, Json(ApiError { error })).into_response()
+}

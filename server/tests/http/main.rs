@@ -1,0 +1,10 @@
+//! The server as a client meets it: through the router, a socket, and the binary.
+
+mod api;
+mod assets;
+#[cfg(unix)]
+mod binary;
+mod connections;
+mod overload;
+mod pages;
+mod support;

@@ -1,0 +1,117 @@
+//! From sources to a site, a binary and an archive.
+
+use std::{
+    env::consts::{ARCH, EXE_SUFFIX, OS},
+    fs,
+    path::PathBuf,
+    process::Command,
+};
+
+use anyhow::{Context, Result};
+use site::{Builder, Mode, Site, Tools};
+
+use crate::{
+    install,
+    shell::{Run, Shell, step},
+};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Edition {
+    Current,
+    /// A later release for the update test to move to. One more style rule gives it its own id.
+    Next,
+}
+
+pub struct Build<'a> {
+    pub shell: &'a Shell,
+    mode: Mode,
+    tools: Tools,
+}
+
+impl<'a> Build<'a> {
+    pub fn new(shell: &'a mut Shell, mode: Mode) -> Result<Self> {
+        let wasm_opt = (mode == Mode::Release).then(|| install::wasm_opt(shell)).transpose()?;
+        let find = |program| shell.find(program).with_context(|| format!("{program} is missing"));
+        let tools = Tools {
+            cargo: find("cargo")?,
+            rustc: find("rustc")?,
+            path: Some(shell.path()),
+            wasm_opt,
+        };
+        Ok(Self { shell, mode, tools })
+    }
+
+    pub fn site(&self, edition: Edition) -> Result<Site> {
+        let builder = Builder {
+            root: &self.shell.root,
+            target_dir: &self.shell.target_dir(),
+            tools: &self.tools,
+            mode: self.mode,
+            extra_css: if edition == Edition::Next { ":root{--edition:next}" } else { "" },
+            report: &step,
+        };
+        builder.build(&self.site_dir(edition))
+    }
+
+    /// Builds a binary with the site inside, and gives its path.
+    pub fn binary(&self, edition: Edition) -> Result<PathBuf> {
+        self.site(edition)?;
+        step(match edition {
+            Edition::Current => "Compiling the server, with the site inside",
+            Edition::Next => "Compiling a second build of the server, for the update test",
+        });
+        let compiled = self.compile_server(Some(self.site_dir(edition)))?;
+        let folder = match edition {
+            Edition::Current => self.dist_dir(),
+            Edition::Next => self.dist_dir().join("next"),
+        };
+        fs::create_dir_all(&folder)?;
+        // A running binary cannot be overwritten, but it can be replaced.
+        let (fresh, binary) = (folder.join("pencilmark.new"), folder.join(binary_name()));
+        fs::copy(compiled, &fresh)?;
+        fs::rename(fresh, &binary)?;
+        Ok(binary)
+    }
+
+    /// Builds a server that has no site inside, and gives the command that runs it.
+    pub fn server_reading_from_disk(&self) -> Result<Command> {
+        let site = self.site(Edition::Current)?;
+        step("Compiling the server");
+        let mut server = self.shell.command(self.compile_server(None)?);
+        server.env("PENCILMARK_SITE_DIR", site.files_dir());
+        Ok(server)
+    }
+
+    /// Packs the binary that [`Self::binary`] left with its licences, and gives the archive's path.
+    pub fn archive(&self) -> Result<PathBuf> {
+        let name = format!("pencilmark-{}-{ARCH}-{OS}.tar.gz", env!("CARGO_PKG_VERSION"));
+        let archive = self.dist_dir().join(name);
+        let mut tar = self.shell.line("tar -czf");
+        tar.arg(&archive).args(["LICENSE-APACHE", "LICENSE-MIT", "-C"]);
+        tar.arg(self.dist_dir()).arg(binary_name()).run()?;
+        Ok(archive)
+    }
+
+    fn compile_server(&self, site: Option<PathBuf>) -> Result<PathBuf> {
+        let (profile, folder) = match self.mode {
+            Mode::Release => ("release", "release"),
+            Mode::Quick => ("dev", "debug"),
+        };
+        let mut cargo = self.shell.cargo("build --locked --package pencilmark --profile");
+        cargo.arg(profile).envs(site.map(|site| ("PENCILMARK_EMBED", site))).run()?;
+        Ok(self.shell.target_dir().join(folder).join(binary_name()))
+    }
+
+    fn site_dir(&self, edition: Edition) -> PathBuf {
+        let suffix = if edition == Edition::Next { "-next" } else { "" };
+        self.shell.target_dir().join("site").join(format!("{}{suffix}", self.mode.name()))
+    }
+
+    fn dist_dir(&self) -> PathBuf {
+        self.shell.target_dir().join(if self.mode == Mode::Release { "dist" } else { "dist-quick" })
+    }
+}
+
+fn binary_name() -> String {
+    format!("pencilmark{EXE_SUFFIX}")
+}
