@@ -50,7 +50,7 @@ pub fn hint(puzzle: &Puzzle, values: &Grid, notes: &[DigitSet], solution: &Grid)
     pages.push(which_technique(&steps, &position));
     for step in &steps {
         let (text, picture) = step.explain(&position);
-        pages.push(Page { text, technique: Some(step.technique), picture });
+        pages.push(Page { text, technique: lesson_for(step), picture });
         position.apply(step);
     }
     Hint { pages, offer: last.placement.map_or(Offer::Nothing, Offer::Fill) }
@@ -114,8 +114,15 @@ fn which_technique(steps: &[Step], position: &Position) -> Page {
     let (name, nudge) = (key.technique.name(), key.technique.nudge());
     let (place, region) = key.whereabouts(position);
     let text = match steps.len() {
-        1 => format!("{name}. {nudge}"),
-        count => format!("This takes {count} steps, and the key is at {place}. {name}. {nudge}"),
+        _ if key.technique == Technique::REVEAL => nudge.into(),
+        1 => format!("Technique: {name}. {nudge}"),
+        count => {
+            format!("Getting there takes {count} steps. The key one is in {place}: {name}. {nudge}")
+        }
     };
-    page(&text, Some(key.technique), Picture { region, ..Picture::default() })
+    page(&text, lesson_for(key), Picture { region, ..Picture::default() })
+}
+
+fn lesson_for(step: &Step) -> Option<Technique> {
+    Some(step.technique).filter(|&technique| technique != Technique::REVEAL)
 }

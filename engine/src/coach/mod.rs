@@ -22,7 +22,7 @@ pub use hint::{Hint, Offer, hint};
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Page {
     pub text: String,
-    /// The technique that the page is about, for a link to its lesson.
+    /// The technique that the page is about, for a link to its lesson. A reveal has none.
     pub technique: Option<Technique>,
     pub picture: Picture,
 }
@@ -33,6 +33,7 @@ fn next_steps(position: &Position, solution: &Grid) -> Vec<Step> {
         // The square with the fewest options gives away the least.
         let square = position.empty_squares().iter().min_by_key(|&s| position.options(s).len());
         let placement = square.and_then(|square| Some(Candidate::new(square, solution[square]?)));
-        placement.map_or(Vec::new(), |placement| vec![Step::reveal(placement)])
+        placement
+            .map_or(Vec::new(), |placement| vec![Step::asserting(Technique::REVEAL, placement)])
     })
 }

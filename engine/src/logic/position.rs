@@ -4,7 +4,7 @@ use super::{
 };
 use crate::{
     Game, Puzzle,
-    grid::{Candidate, Digit, DigitSet, Grid, Layout, Sign, Square, SquareSet},
+    grid::{Candidate, Digit, DigitSet, Grid, House, Layout, Sign, Square, SquareSet},
 };
 
 /// What is placed and what is still possible. It never holds the solution.
@@ -74,6 +74,12 @@ impl Position {
         if let Some(placement) = step.placement {
             self.place(placement);
         }
+    }
+
+    /// A square's row and column.
+    pub(super) fn lines_through(&self, square: Square) -> [&'static House; 2] {
+        let layout = self.layout;
+        [&layout.rows()[layout.row(square)], &layout.columns()[layout.column(square)]]
     }
 
     /// The members of `set` that are still possible in empty squares.

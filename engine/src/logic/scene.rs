@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{CandidateSet, Position, Step, step::Evidence, words};
-use crate::grid::{Candidate, DigitSet, Sign, Square, SquareSet};
+use crate::grid::{Candidate, DigitSet, House, Sign, Square, SquareSet};
 
 /// What the board draws beside an explanation.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -51,12 +51,17 @@ impl Scene<'_> {
         words::squares(self.position.layout, squares, conjunction)
     }
 
+    /// The house of a pattern that lies in one.
+    pub fn house(&self) -> &'static House {
+        self.evidence.houses.members(self.position.layout)[0]
+    }
+
     pub fn houses(&self) -> String {
-        words::houses(&self.evidence.houses.members(self.position.layout))
+        words::houses(&self.evidence.houses.members(self.position.layout), "and")
     }
 
     pub fn crossing(&self) -> String {
-        words::houses(&self.evidence.crossing.members(self.position.layout))
+        words::houses(&self.evidence.crossing.members(self.position.layout), "and")
     }
 
     /// The removals that are news in this position.
@@ -66,6 +71,42 @@ impl Scene<'_> {
 
     pub fn conclusion(&self) -> String {
         words::removals(self.position.layout, &self.removed())
+    }
+
+    /// The conclusion for a number that must be in one of the squares just named.
+    pub fn conclusion_by_sight(&self) -> String {
+        let targets = self.removed().squares();
+        let houses = if self.position.layout.boxes().is_empty() {
+            "row or column"
+        } else {
+            "row, column or box"
+        };
+        let (subject, verb, pronoun) = if targets.len() == 1 {
+            ("", "shares", "it")
+        } else {
+            ("the squares in ", "share", "they")
+        };
+        format!(
+            "{subject}{} {verb} a {houses} with each of them, so {pronoun} cannot be {}",
+            self.names(targets, "and"),
+            self.evidence.digits
+        )
+    }
+
+    /// Such as `row 3 needs a 5, which can only go in column 2 or 7`.
+    pub fn confinement(&self, house: &House, places: SquareSet) -> String {
+        format!(
+            "{} needs {}, which can only go in {}",
+            words::house(house),
+            words::a_digit(self.evidence.digits),
+            words::within(self.position.layout, house, places, "or")
+        )
+    }
+
+    /// Such as `row 3 must have its 5 in column 2`.
+    pub fn only_place(&self, house: &House, Candidate { square, digit }: Candidate) -> String {
+        let place = words::within(self.position.layout, house, SquareSet::of(square), "or");
+        format!("{} must have its {digit} in {place}", words::house(house))
     }
 
     /// Such as `row 2, column 3 must be 5`.
@@ -129,7 +170,7 @@ impl Step {
         let (layout, evidence) = (position.layout, &self.evidence);
         let houses = evidence.houses.members(layout);
         if !houses.is_empty() {
-            return (words::houses(&houses), evidence.houses.squares(layout));
+            return (words::houses(&houses, "and"), evidence.houses.squares(layout));
         }
         let start = self.placement.or(evidence.path.first().copied());
         let squares = start.map_or(evidence.squares, |start| SquareSet::of(start.square));

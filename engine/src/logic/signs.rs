@@ -13,6 +13,10 @@ pub(super) enum Bound {
 impl Bound {
     pub const BOTH: [Self; 2] = [Self::Floor, Self::Ceiling];
 
+    pub fn opposite(self) -> Self {
+        self.pick(Self::Ceiling, Self::Floor)
+    }
+
     /// The `count` members of `digits` that are nearest this end.
     pub fn outermost(self, digits: DigitSet, count: usize) -> DigitSet {
         let mut rest = digits;

@@ -14,6 +14,18 @@ pub struct Step {
 }
 
 impl Step {
+    /// A placement with no reason behind it: a reveal, or a forcing chain's assumption.
+    pub(crate) fn asserting(technique: Technique, placement: Candidate) -> Self {
+        let (removals, premises) = (CandidateSet::EMPTY, CandidateSet::EMPTY);
+        Self {
+            technique,
+            placement: Some(placement),
+            removals,
+            premises,
+            evidence: Evidence::default(),
+        }
+    }
+
     /// In tenths: the technique's rating, and more for a long chain.
     pub fn rating(&self) -> u8 {
         self.technique.rating() + self.evidence.surcharge()
@@ -32,7 +44,7 @@ pub(super) struct Evidence {
     pub bound: Bound,
     /// The parts of the pattern, where their order matters.
     pub path: Vec<Candidate>,
-    /// What follows from an assumption.
+    /// An assumption and what follows from it, each with only the removals that matter.
     pub consequences: Vec<Step>,
 }
 
@@ -50,7 +62,7 @@ impl Evidence {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct HouseSet(u32);
+pub(super) struct HouseSet(u32);
 
 impl HouseSet {
     pub fn of(house: &House) -> Self {

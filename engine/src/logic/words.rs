@@ -1,7 +1,7 @@
 //! The phrases that explanations are made of.
 
 use super::CandidateSet;
-use crate::grid::{DigitSet, House, HouseKind, Layout, SquareSet};
+use crate::grid::{DigitSet, House, HouseKind, Layout, Square, SquareSet};
 
 /// Such as `a, b and c`. Where items have commas of their own, semicolons keep them apart.
 pub fn list(items: &[String], conjunction: &str) -> String {
@@ -56,50 +56,77 @@ pub fn house(house: &House) -> String {
     }
 }
 
-/// Such as `rows 2 and 5`, or `row 2 and the centre box`.
-pub fn houses(houses: &[&House]) -> String {
-    let (mut names, mut numbers) = (Vec::new(), 0);
-    for member in houses {
-        names.push(house(member));
-        numbers |= 1 << member.index;
-    }
-    match houses {
-        [first, .., last] if first.kind == last.kind && first.kind != HouseKind::Box => {
-            let kind = if first.kind == HouseKind::Row { "rows" } else { "columns" };
-            format!("{kind} {}", digits(DigitSet::from_bits(numbers), "and"))
+/// Such as `the centre box and rows 2 and 5`. No comma follows a row, lest it read as a square.
+pub fn houses(houses: &[&House], conjunction: &str) -> String {
+    let mut text = String::new();
+    for alike in houses.chunk_by(|a, b| a.kind == b.kind && a.kind != HouseKind::Box) {
+        if !text.is_empty() {
+            text += &format!(" {conjunction} ");
         }
-        _ => list(&names, "and"),
+        text += &if let [one] = alike {
+            house(one)
+        } else {
+            let kind = if alike[0].kind == HouseKind::Row { "rows" } else { "columns" };
+            let numbers = alike.iter().fold(0, |bits, line| bits | 1 << line.index);
+            format!("{kind} {}", digits(DigitSet::from_bits(numbers), conjunction))
+        };
     }
+    text
 }
 
 /// Such as `row 2, columns 3 and 5` for squares in one line, and otherwise each by name.
 pub fn squares(layout: &Layout, squares: SquareSet, conjunction: &str) -> String {
-    let (mut names, mut rows, mut columns) = (Vec::new(), 0, 0);
-    for square in squares {
-        names.push(layout.name(square));
-        rows |= 1 << layout.row(square);
-        columns |= 1 << layout.column(square);
-    }
-    let (rows, columns) = (DigitSet::from_bits(rows), DigitSet::from_bits(columns));
-    let plural = if conjunction == "and" { "s" } else { "" };
-    match (rows.len(), columns.len()) {
-        (1, 2..) => format!("row {rows}, column{plural} {}", digits(columns, conjunction)),
-        (2.., 1) => format!("column {columns}, row{plural} {}", digits(rows, conjunction)),
-        _ => list(&names, conjunction),
+    let mut lines = layout.lines().iter().filter(|_| squares.len() > 1);
+    match lines.find(|line| squares.is_subset(line.squares)) {
+        Some(line) => format!("{line}, {}", within(layout, line, squares, conjunction)),
+        None => {
+            let mut names = Vec::new();
+            for square in squares {
+                names.push(layout.name(square));
+            }
+            list(&names, conjunction)
+        }
     }
 }
 
-/// Such as `row 4, column 5 cannot be 3 or 7`. Squares that lose the same numbers go together.
-pub fn removals(layout: &Layout, removals: &CandidateSet) -> String {
-    let mut clauses = Vec::new();
-    let mut rest = removals.squares();
+/// Squares of a house that has just been named: `column 3 or 5` will do for a row.
+pub fn within(layout: &Layout, house: &House, members: SquareSet, conjunction: &str) -> String {
+    let (kind, place_of): (_, fn(&Layout, Square) -> usize) = match house.kind {
+        HouseKind::Box => return squares(layout, members, conjunction),
+        HouseKind::Row => ("column", Layout::column),
+        HouseKind::Column => ("row", Layout::row),
+    };
+    let places = members.iter().fold(0, |bits, square| bits | 1 << place_of(layout, square));
+    let plural = if conjunction == "and" && members.len() > 1 { "s" } else { "" };
+    format!("{kind}{plural} {}", digits(DigitSet::from_bits(places), conjunction))
+}
+
+/// Such as `3 and 7 in row 4, column 5`. Squares that have the same numbers go together.
+pub fn candidates(layout: &Layout, candidates: &CandidateSet) -> String {
+    let mut text = String::new();
+    let mut rest = candidates.squares();
     while let Some(first) = rest.first() {
-        let lost = removals.digits_at(first);
-        let alike = rest.iter().filter(|&square| removals.digits_at(square) == lost).collect();
+        let these = candidates.digits_at(first);
+        let alike = rest.iter().filter(|&square| candidates.digits_at(square) == these).collect();
         rest -= alike;
-        clauses.push(format!("{} cannot be {}", squares(layout, alike, "and"), digits(lost, "or")));
+        let joint = if rest.is_empty() { "" } else { "; also " };
+        text += &format!("{} in {}{joint}", digits(these, "and"), squares(layout, alike, "and"));
     }
-    list(&clauses, "and")
+    text
+}
+
+/// Such as `row 4, column 5 cannot be 3 or 7`.
+pub fn removals(layout: &Layout, removals: &CandidateSet) -> String {
+    match removals.squares().only() {
+        Some(square) => {
+            format!(
+                "{} cannot be {}",
+                layout.name(square),
+                digits(removals.digits_at(square), "or")
+            )
+        }
+        None => format!("we can rule out {}", candidates(layout, removals)),
+    }
 }
 
 /// Capitalises each sentence, so that a phrase can stand anywhere in one.

@@ -176,30 +176,30 @@ fn explain(scene: &mut Scene) -> String {
     for (index, pair) in path.windows(2).enumerate() {
         let (from, to, is_strong) = (pair[0], pair[1], index % 2 == 0);
         scene.link(from, to, is_strong);
-        text += &if !is_strong {
+        text += &if is_strong {
+            match house_of(from, to, scene.position) {
+                Some(house) => format!("{}, the only other place. ", scene.only_place(house, to)),
+                None => format!("it must be {}, its only other number. ", to.digit),
+            }
+        } else if from.square == to.square {
+            format!("Then that square is not {}, so ", to.digit)
+        } else {
             let because = if crosses_sign(scene, from, to) { "by the sign, " } else { "" };
             format!("Then {because}{}, so ", scene.state(to, "is not"))
-        } else if let Some(house) = house_of(from, to, scene.position) {
-            format!(
-                "the {} of {} must go in {}. ",
-                to.digit,
-                words::house(house),
-                scene.name(to.square)
-            )
-        } else {
-            format!("it must be {}, its only other number. ", to.digit)
         };
     }
     let mut uses_sign = false;
     for removed in scene.removed().to_vec() {
         uses_sign |= crosses_sign(scene, first, removed) | crosses_sign(scene, last, removed);
     }
+    let (start, end) = (scene.state(first, "is"), scene.state(last, "is"));
     text += &if first == last {
-        format!("That contradicts the start, so {}. Then ", scene.state(first, "is"))
+        format!("That contradicts what we supposed, so {start}. That")
     } else {
-        format!("So {} or {}. Either way, ", scene.state(first, "is"), scene.state(last, "is"))
+        format!("So either {start} after all, or {end}. Either one")
     };
-    text + &format!("{}{}.", if uses_sign { "minding the signs, " } else { "" }, scene.conclusion())
+    let removed = words::candidates(scene.position.layout, &scene.removed());
+    text + &format!("{} rules out {removed}.", if uses_sign { ", with the signs," } else { "" })
 }
 
 /// Whether two rivals clash only because of a sign. If so, the sign is marked.

@@ -8,7 +8,7 @@ pub(super) const fn method<const SIZE: usize>() -> Method {
         find: |position, findings| find(SIZE, position, findings),
         explain,
         places: false,
-        nudge: "Find a number whose places in those lines all fall in as few lines the other way.",
+        nudge: "Find a number whose places in those lines line up with each other.",
     }
 }
 
@@ -51,13 +51,13 @@ fn meeting(lines: &[House], squares: SquareSet) -> (HouseSet, SquareSet) {
 
 fn explain(scene: &mut Scene) -> String {
     let digit = scene.evidence.digits;
-    let crossing = scene.crossing();
+    let crossing = words::houses(&scene.evidence.crossing.members(scene.position.layout), "or");
     format!(
-        "{} each need {}, and can only have it in {crossing}. Those {} {digit}s leave none for the \
-         rest of {crossing}. So {}.",
+        "{} each need {}, and can only have it in {crossing}. Between them, they take the {digit}s of \
+         {}. So {}.",
         scene.houses(),
         words::a_digit(digit),
-        words::count(scene.evidence.houses.members(scene.position.layout).len()),
+        scene.crossing(),
         scene.conclusion(),
     )
 }

@@ -9,7 +9,7 @@ pub(super) const METHOD: Method = Method {
     find,
     explain,
     places: false,
-    nudge: "Suppose that the square is one of its numbers, and follow that until something breaks.",
+    nudge: "Try a number in the square, and follow what it forces until something breaks.",
 };
 
 fn find(position: &Position, findings: &mut Findings) {
@@ -37,7 +37,7 @@ fn find(position: &Position, findings: &mut Findings) {
 
 fn refute(assumption: Candidate, position: &Position, technique: Technique) -> Option<Step> {
     let mut trail = Trail::new(position);
-    let mut steps = vec![Step::reveal(assumption)];
+    let mut steps = vec![Step::asserting(technique, assumption)];
     let (mut premises, mut evidence) = loop {
         for mut step in steps {
             if let Some(placement) = step.placement {
@@ -54,11 +54,9 @@ fn refute(assumption: Candidate, position: &Position, technique: Technique) -> O
         steps = trail.now.easiest_steps_within(basic_level(position.game()));
         steps.first()?;
     };
-    for (step, _) in trail.support(&premises).into_iter().rev() {
+    for (step, used) in trail.support(&premises).into_iter().rev() {
         premises |= &step.premises;
-        if step.placement != Some(assumption) {
-            evidence.consequences.push(step.clone());
-        }
+        evidence.consequences.push(Step { removals: used, ..step.clone() });
         for part in step.placement.iter().chain(&step.evidence.path) {
             evidence.squares.insert(part.square);
         }
@@ -81,8 +79,8 @@ fn refute(assumption: Candidate, position: &Position, technique: Technique) -> O
 fn contradiction(trail: &Trail) -> Option<(CandidateSet, Evidence)> {
     let Position { layout, possible, .. } = &trail.now;
     if let Some(square) = (layout.squares() - possible.squares()).first() {
-        let crossing = HouseSet::of(&layout.rows()[layout.row(square)])
-            .with(&layout.columns()[layout.column(square)]);
+        let [row, column] = trail.now.lines_through(square);
+        let crossing = HouseSet::of(row).with(column);
         let squares = SquareSet::of(square);
         let evidence = Evidence { crossing, squares, ..Evidence::default() };
         return Some((CandidateSet::product(squares, layout.digits()), evidence));
@@ -100,31 +98,19 @@ fn contradiction(trail: &Trail) -> Option<(CandidateSet, Evidence)> {
 
 fn explain(scene: &mut Scene) -> String {
     let layout = scene.position.layout;
-    let Evidence { path, consequences, crossing, digits, .. } = scene.evidence;
-    let mut text = format!("Suppose {}. ", scene.state(path[0], "is"));
-    let mut placed = vec![path[0]];
+    let Evidence { consequences, crossing, digits, .. } = scene.evidence;
+    let mut text = String::new();
     scene.picture.keys.clear();
-    for step in consequences {
-        let evidence = &step.evidence;
-        text += &if let Some(placement) = step.placement {
-            let is_cause =
-                |&&earlier: &&Candidate| scene.position.rivals(earlier).intersects(&step.premises);
-            if let Some(&cause) = placed.iter().rev().find(is_cause) {
+    for (index, step) in consequences.iter().enumerate() {
+        text += &consequence(scene, step);
+        if let Some(placement) = step.placement.filter(|_| index > 0) {
+            scene.picture.keys.push(placement);
+            let causes =
+                consequences[..index].iter().filter(|c| c.removals.intersects(&step.premises));
+            if let Some(cause) = causes.filter_map(|cause| cause.placement).next_back() {
                 scene.link(cause, placement, false);
             }
-            placed.push(placement);
-            scene.picture.keys.push(placement);
-            let (digit, square) = (placement.digit, scene.name(placement.square));
-            if evidence.digits.is_empty() {
-                format!("Then {square} can only be {digit}. ")
-            } else {
-                let house = words::houses(&evidence.houses.members(layout));
-                format!("Then the {digit} of {house} must go in {square}. ")
-            }
-        } else {
-            let lost = words::removals(layout, &scene.position.open(&step.removals));
-            format!("Then by the signs, {lost}. ")
-        };
+        }
     }
     let mut dead_end = layout.squares();
     for house in crossing.members(layout) {
@@ -138,4 +124,35 @@ fn explain(scene: &mut Scene) -> String {
         format!("That leaves no place for {} in {}. ", words::a_digit(*digits), scene.crossing())
     };
     text + &format!("So {}.", scene.conclusion())
+}
+
+/// One link of the chain, more briefly than the step's own technique would put it.
+fn consequence(scene: &Scene, step: &Step) -> String {
+    let (layout, evidence) = (scene.position.layout, &step.evidence);
+    let mut across_signs = step.removals;
+    let mut text = String::new();
+    if let Some(placement) = step.placement {
+        across_signs -= &CandidateSet::product(SquareSet::of(placement.square), layout.digits());
+        across_signs[placement.digit] = SquareSet::EMPTY;
+        text = match evidence.houses.members(layout)[..] {
+            _ if step.technique == scene.step.technique => {
+                format!("Suppose {}. ", scene.state(placement, "is"))
+            }
+            [house] => format!("Then {}. ", scene.only_place(house, placement)),
+            _ => format!("Then {}. ", scene.state(placement, "can only be")),
+        };
+    }
+    if !across_signs.is_empty() {
+        let source = match evidence.path.last() {
+            Some(&end) => {
+                scene.state(end, evidence.bound.pick("is now at least", "is now at most")) + ". "
+            }
+            None => String::new(),
+        };
+        text += &format!(
+            "{source}By the signs from there, {}. ",
+            words::removals(layout, &across_signs)
+        );
+    }
+    text
 }

@@ -9,7 +9,7 @@ pub(super) const IN_LINE: Method = Method {
     find: |position, out| find(position.layout.lines(), position, out),
     explain,
     places: true,
-    nudge: "Take each number that is missing there, and see where it could go. One has only one place.",
+    nudge: "Try each number that is missing there. One of them fits in only one square.",
 };
 
 fn find(houses: &[House], position: &Position, findings: &mut Findings) {
@@ -54,10 +54,13 @@ fn explain(scene: &mut Scene) -> String {
     let blockers = blockers.members(position.layout);
     if !blockers.is_empty() {
         let has = if blockers.len() == 1 { "already has" } else { "already have" };
-        text += &format!("It cannot go in {}, which {has} one. ", words::houses(&blockers));
+        text += &format!("It cannot go in {}, which {has} one. ", words::houses(&blockers, "or"));
     }
     if !others.is_empty() {
-        text += &format!("We ruled it out of {}. ", scene.names(others, "and"));
+        text += &format!(
+            "Earlier reasoning ruled it out of {}. ",
+            words::within(position.layout, scene.house(), others, "and")
+        );
     }
     text + &format!("That leaves one place: {}.", scene.placed("must be"))
 }

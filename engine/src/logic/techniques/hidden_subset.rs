@@ -7,7 +7,7 @@ pub(super) const fn method<const SIZE: usize>() -> Method {
         find: |position, findings| find(SIZE, position, findings),
         explain,
         places: false,
-        nudge: "See where each missing number can go there. Some have just enough places between them.",
+        nudge: "Look for a few numbers that have only as many places there between them.",
     }
 }
 
@@ -47,11 +47,11 @@ fn explain(scene: &mut Scene) -> String {
     let &Evidence { squares, digits, .. } = scene.evidence;
     let count = words::count(squares.len());
     format!(
-        "{} needs {}, and they can only go in {}. These {count} numbers fill those {count} squares, \
+        "{} needs {}, which can only go in {}. These {count} numbers fill those {count} squares, \
          leaving no room for others. So {}.",
         scene.houses(),
         words::digits(digits, "and"),
-        scene.names(squares, "and"),
+        words::within(scene.position.layout, scene.house(), squares, "and"),
         scene.conclusion(),
     )
 }

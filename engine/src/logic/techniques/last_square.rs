@@ -14,10 +14,9 @@ fn find(position: &Position, findings: &mut Findings) {
         if let Some(square) = (house.squares & position.empty).only()
             && let Some(digit) = position.options(square).only()
         {
-            let (houses, squares) = (HouseSet::of(house), house.squares - position.empty);
             let digits = position.layout.digits() - DigitSet::of(digit);
             let premises = CandidateSet::product(SquareSet::of(square), digits);
-            let evidence = Evidence { houses, squares, ..Evidence::default() };
+            let evidence = Evidence { houses: HouseSet::of(house), ..Evidence::default() };
             findings.place(Candidate::new(square, digit), premises, evidence);
         }
     }
@@ -25,5 +24,5 @@ fn find(position: &Position, findings: &mut Findings) {
 
 fn explain(scene: &mut Scene) -> String {
     let (house, placed) = (scene.houses(), scene.placed("must be"));
-    format!("{house} has one empty square and lacks only one number, so {placed}.")
+    format!("{house} has just one empty square and one missing number, so {placed}.")
 }

@@ -37,11 +37,10 @@ fn find(homes: &[House], crossers: &[House], position: &Position, findings: &mut
 }
 
 fn explain(scene: &mut Scene) -> String {
-    let digit = scene.evidence.digits;
     format!(
-        "In {}, {digit} can only go in {}. Whichever it is, that is the {digit} of {} too. So {}.",
-        scene.houses(),
-        scene.names(scene.evidence.squares, "or"),
+        "{}. Whichever it is, that is also the {} of {}. So {}.",
+        scene.confinement(scene.house(), scene.evidence.squares),
+        scene.evidence.digits,
         scene.crossing(),
         scene.conclusion(),
     )

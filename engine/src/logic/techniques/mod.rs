@@ -12,6 +12,7 @@ mod naked_single;
 mod naked_subset;
 mod reveal;
 mod several_signs;
+mod sign_pointing;
 mod sign_runs;
 mod turbot_fish;
 mod wings;
@@ -36,12 +37,13 @@ pub(super) const LADDER: &[Rung] = &[
     rung("sign-bound",          "Bound across a sign",    24, [None,   EASY],   &sign_runs::ONE_SIGN),
     rung("sign-run",            "Run of signs",           24, [None,   EASY],   &sign_runs::RUN),
     rung("pointing",            "Pointing",               26, [HARD,   None],   &locked_candidates::POINTING),
-    rung("several-signs",       "Several signs in a line", 27, [None,  MEDIUM], &several_signs::METHOD),
+    rung("several-signs",       "Several signs in line",  27, [None,   MEDIUM], &several_signs::METHOD),
     rung("naked-pair",          "Naked pair",             28, [HARD,   MEDIUM], &naked_subset::method::<2>()),
     rung("claiming",            "Claiming",               29, [EXPERT, None],   &locked_candidates::CLAIMING),
     rung("hidden-pair",         "Hidden pair",            31, [EXPERT, MEDIUM], &hidden_subset::method::<2>()),
-    rung("naked-triple",        "Naked triple",           34, [EXPERT, MEDIUM], &naked_subset::method::<3>()),
-    rung("hidden-triple",       "Hidden triple",          35, [EXPERT, MEDIUM], &hidden_subset::method::<3>()),
+    rung("naked-triple",        "Naked triple",           33, [EXPERT, MEDIUM], &naked_subset::method::<3>()),
+    rung("hidden-triple",       "Hidden triple",          34, [EXPERT, MEDIUM], &hidden_subset::method::<3>()),
+    rung("sign-pointing",       "Pointing across a sign", 35, [None,   HARD],   &sign_pointing::METHOD),
     rung("x-wing",              "X-wing",                 36, [EXPERT, HARD],   &fish::method::<2>()),
     rung("swordfish",           "Swordfish",              38, [EXPERT, HARD],   &fish::method::<3>()),
     rung("skyscraper",          "Skyscraper",             40, [EXPERT, HARD],   &turbot_fish::SKYSCRAPER),

@@ -6,7 +6,7 @@ pub(super) const METHOD: Method = Method {
     find,
     explain,
     places: true,
-    nudge: "Go through the numbers that the square could be. All but one are already taken.",
+    nudge: "Go through the numbers that the square could be. Only one of them fits.",
 };
 
 fn find(position: &Position, findings: &mut Findings) {
@@ -23,8 +23,8 @@ fn explain(scene: &mut Scene) -> String {
     let position = scene.position;
     let Some(Candidate { square, digit }) = scene.step.placement else { return String::new() };
     let mut others = position.layout.digits() - DigitSet::of(digit);
-    let mut reasons = Vec::new();
-    for house in position.layout.houses().iter().rev() {
+    let mut text = format!("What can {} be? ", scene.name(square));
+    for house in position.layout.lines().iter().chain(position.layout.boxes()) {
         let filled = house.squares - position.empty;
         let taken = position.possible.digits_in(filled) & others;
         if house.squares.contains(square) && !taken.is_empty() {
@@ -32,15 +32,12 @@ fn explain(scene: &mut Scene) -> String {
             for digit in taken {
                 scene.picture.evidence |= position.possible[digit] & filled;
             }
-            reasons.push(format!("{} has {}. ", words::house(house), words::digits(taken, "and")));
+            text +=
+                &format!("{} already has {}. ", words::house(house), words::digits(taken, "and"));
         }
     }
     if !others.is_empty() {
-        reasons.push(format!("We ruled out {}. ", words::digits(others, "and")));
+        text += &format!("Earlier reasoning ruled out {}. ", words::digits(others, "and"));
     }
-    let mut text = format!("What can {} be? ", scene.name(square));
-    for reason in &reasons {
-        text += reason;
-    }
-    text + &format!("Only {digit} is left, so it must be {digit}.")
+    text + &format!("That leaves one number: it must be {digit}.")
 }

@@ -7,7 +7,7 @@ pub(super) const fn method<const SIZE: usize>() -> Method {
         find: |position, findings| find(SIZE, position, findings),
         explain,
         places: false,
-        nudge: "Note what each square there can be. Some squares have just enough numbers between them.",
+        nudge: "Look for a few squares there that have only as many numbers between them.",
     }
 }
 
@@ -46,11 +46,11 @@ fn explain(scene: &mut Scene) -> String {
     let &Evidence { squares, digits, .. } = scene.evidence;
     let count = words::count(squares.len());
     format!(
-        "{} can only be {}. These {count} squares use up those {count} numbers, leaving none for \
-         the rest of {}. So {}.",
-        scene.names(squares, "and"),
-        words::digits(digits, "or"),
+        "In {}, the squares in {} can only be {}. These {count} squares use up those {count} \
+         numbers, leaving none for the others. So {}.",
         scene.houses(),
+        words::within(scene.position.layout, scene.house(), squares, "and"),
+        words::digits(digits, "or"),
         scene.conclusion(),
     )
 }

@@ -3,7 +3,7 @@
 
 use super::prelude::*;
 use crate::{
-    grid::{Direction, Square},
+    grid::{Direction, HouseKind, Square},
     logic::signs::Bound,
 };
 
@@ -11,20 +11,17 @@ pub(super) const METHOD: Method = Method {
     find,
     explain,
     places: false,
-    nudge: "Find a square that is greater, or less, than both its neighbours in the line. They must differ.",
+    nudge: "Find a square that is greater, or less, than both its neighbours in that line.",
 };
 
 fn find(position: &Position, findings: &mut Findings) {
     use Direction::{Down, Left, Right, Up};
     let (layout, signs) = (position.layout, &position.signs);
     for bound in Bound::BOTH {
-        for (back, forth, stride) in [(Left, Right, 1), (Up, Down, layout.size())] {
+        for (axis, back, forth, stride) in [(0, Left, Right, 1), (1, Up, Down, layout.size())] {
             let (back, forth) = (signs.pushed_from(back, bound), signs.pushed_from(forth, bound));
             for peak in back & forth & position.empty {
-                let line = match stride {
-                    1 => &layout.rows()[layout.row(peak)],
-                    _ => &layout.columns()[layout.column(peak)],
-                };
+                let line = position.lines_through(peak)[axis];
                 // Take in one more square at a time, for as far as the signs keep leading away.
                 let (mut first, mut one_side) = (peak, SquareSet::EMPTY);
                 while back.contains(first) {
@@ -62,10 +59,11 @@ fn explain(scene: &mut Scene) -> String {
     scene.mark_signs(squares | peak);
     let (relation, extreme) = bound.pick(("greater", "smallest"), ("less", "largest"));
     format!(
-        "The signs make {} {relation} than {}. Those share a line, so they differ: the {extreme} \
-         they can be is {}. So {}.",
+        "The signs make {} {relation} than the squares in {} of its {}. Those must differ: the \
+         {extreme} they can be is {}. So {}.",
         scene.names(peak, "and"),
-        scene.names(squares, "and"),
+        words::within(scene.position.layout, scene.house(), squares, "and"),
+        if scene.house().kind == HouseKind::Row { "row" } else { "column" },
         words::digits(digits, "and"),
         scene.conclusion(),
     )

@@ -11,12 +11,12 @@ pub(super) const ONE_SIGN: Method = Method {
     find: |position, findings| find(1, 1, position, findings),
     explain,
     places: false,
-    nudge: "Use a sign there. Ask how small or large the square on its other side can be.",
+    nudge: "Look across its sign. How small, or how large, can the other square be?",
 };
 
 pub(super) const RUN: Method = Method {
     find: |position, findings| find(2, position.layout.size() - 1, position, findings),
-    nudge: "Follow the signs that lead on from one another, and leave room for a number in each square.",
+    nudge: "Follow signs that lead on from one another. Each square needs room for the next.",
     ..ONE_SIGN
 };
 
@@ -24,7 +24,7 @@ pub(super) const RUN: Method = Method {
 fn find(fewest_signs: usize, most_signs: usize, position: &Position, findings: &mut Findings) {
     for signs in fewest_signs..=most_signs {
         for bound in Bound::BOTH {
-            let pushing = bound.pick(Bound::Ceiling, Bound::Floor);
+            let pushing = bound.opposite();
             let mut starts = position.empty;
             for _ in 1..signs {
                 starts = position.signs.pushed_by(starts, pushing) & position.empty;
@@ -80,8 +80,7 @@ fn explain(scene: &mut Scene) -> String {
         let steps = path.len() as u8 - 1;
         let reach = bound.pick(end.digit.get() + steps, end.digit.get().saturating_sub(steps));
         let (way, limit) = bound.pick(("up", "at least"), ("down", "at most"));
-        text +=
-            &format!("Counting {way} one for each sign makes the first square {limit} {reach}. ");
+        text += &format!("Count {way} one for each sign: the first square is {limit} {reach}. ");
     }
     text + &format!("So {}.", scene.conclusion())
 }

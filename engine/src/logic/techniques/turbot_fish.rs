@@ -19,7 +19,7 @@ pub(super) const SKYSCRAPER: Method = Method {
     find: |position, findings| find(Shape::Skyscraper, position, findings),
     explain,
     places: false,
-    nudge: "Find a number with two places in each. One place from each cannot both be right.",
+    nudge: "Find a number with just two places in each. Two of those places clash.",
 };
 pub(super) const KITE: Method =
     Method { find: |position, findings| find(Shape::Kite, position, findings), ..SKYSCRAPER };
@@ -27,7 +27,7 @@ pub(super) const TURBOT: Method =
     Method { find: |position, findings| find(Shape::Turbot, position, findings), ..SKYSCRAPER };
 pub(super) const GROUPED: Method = Method {
     find: |position, findings| find(Shape::Grouped, position, findings),
-    nudge: "Find a number whose places in each fall into two groups. Two of the groups cannot both hold it.",
+    nudge: "Find a number whose places in each fall into two groups. Two of those groups clash.",
     ..SKYSCRAPER
 };
 
@@ -98,8 +98,7 @@ fn explain(scene: &mut Scene) -> String {
     let (mut text, mut near_ends) = (String::new(), Vec::new());
     for house in houses.members(layout) {
         let places = squares & house.squares;
-        let (name, list) = (words::house(house), scene.names(places, "or"));
-        text += &format!("In {name}, {digits} can only go in {list}. ");
+        text += &format!("{}. ", scene.confinement(house, places));
         if let (Some(near), Some(far), Some(digit)) =
             ((places & bridge).first(), (places - bridge).first(), digits.first())
         {
@@ -111,11 +110,9 @@ fn explain(scene: &mut Scene) -> String {
         scene.link(one, other, false);
     }
     text + &format!(
-        "{} has room for only one of these two {digits}s, so there is {} in {}. Any square that \
-         sees all of those loses its {digits}: {}.",
+        "Those two {digits}s cannot both be in {}, so at least one is in {}. {}.",
         scene.crossing(),
-        words::a_digit(digits),
         scene.names(squares - bridge, "or"),
-        scene.conclusion(),
+        scene.conclusion_by_sight(),
     )
 }

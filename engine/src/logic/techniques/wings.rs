@@ -7,7 +7,7 @@ pub(super) const XY: Method = Method {
     find: |position, findings| find(2, position, findings),
     explain,
     places: false,
-    nudge: "Try each number that the square can be, and see what it forces in squares with two numbers left.",
+    nudge: "Try each number that the square can be. What does it force in squares with two numbers left?",
 };
 pub(super) const XYZ: Method =
     Method { find: |position, findings| find(3, position, findings), ..XY };
@@ -57,8 +57,7 @@ fn explain(scene: &mut Scene) -> String {
     }
     let holders = if options.intersects(*shared) { "three" } else { "two" };
     text + &format!(
-        "So one of those {holders} squares is {shared}, and any square that sees them all loses \
-         its {shared}: {}.",
-        scene.conclusion()
+        "So one of those {holders} squares is {shared}. {}.",
+        scene.conclusion_by_sight()
     )
 }
