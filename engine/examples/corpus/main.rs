@@ -1,0 +1,121 @@
+//! Checks the solvers against puzzles from outside the project, and fails if any figure is missed.
+//!
+//! `cargo run --release -p pencilmark-engine --example corpus -- DIR`
+
+mod files;
+mod outcome;
+mod statistics;
+
+use std::{env, path::Path, process::ExitCode};
+
+use files::Entry;
+use outcome::{Outcome, Reach};
+
+fn main() -> ExitCode {
+    let Some(folder) = env::args_os().nth(1) else {
+        eprintln!("usage: corpus DIR, where DIR holds the puzzle files");
+        return ExitCode::FAILURE;
+    };
+    match run(Path::new(&folder)) {
+        Ok(0) => return ExitCode::SUCCESS,
+        Ok(misses) => eprintln!("corpus: {misses} missed"),
+        Err(error) => eprintln!("corpus: {error}"),
+    }
+    ExitCode::FAILURE
+}
+
+/// Returns the number of misses.
+fn run(folder: &Path) -> Result<usize, String> {
+    let entries = files::read_all(folder)?;
+    let outcomes = outcome::examine_all(&entries);
+    let mut report = Report { results: entries.iter().zip(&outcomes).collect(), misses: 0 };
+
+    report.all("Solution counts and solutions agree", |_, _| true, |outcome| outcome.count_agrees);
+    let is_unique = |_: &Entry, outcome: &Outcome| outcome.solve.is_some();
+    report.all("Every step is sound", is_unique, |outcome| outcome.has(|solve| solve.is_sound));
+    report.all("Explanations fill the grid", is_unique, |o| o.has(|solve| solve.fills_the_grid));
+    report.all("Grades match explanations", is_unique, |o| o.has(|solve| solve.matches_grade));
+
+    let within = |reach| move |outcome: &Outcome| outcome.has(|solve| solve.reach <= reach);
+    let rated = |most| move |entry: &Entry, _: &Outcome| entry.rating.is_some_and(|r| r <= most);
+    report.all("Sudoku rated up to 4.4: no chain", rated(4.4), within(Reach::Patterns));
+    report.share("Sudoku rated up to 7.5: no forcing chain", 97, rated(7.5), within(Reach::Chains));
+    report.all("All rated Sudoku: no reveal", rated(f64::MAX), within(Reach::Forcing));
+    report.all(
+        "The forum's hardest: a labelled reveal",
+        |entry, _| entry.file == files::FORUM,
+        |outcome| outcome.has(|solve| solve.reach == Reach::Reveal && solve.labels_reveals),
+    );
+    report.correlation(0.9);
+
+    let unequal = |recursive| {
+        move |entry: &Entry, _: &Outcome| {
+            entry.file == files::UNEQUAL && (entry.grade == "recursive") == recursive
+        }
+    };
+    report.all("Unequal up to Extreme: no reveal", unequal(false), within(Reach::Forcing));
+    report.share("Unequal Recursive: no reveal", 96, unequal(true), within(Reach::Forcing));
+    report.all(
+        "Published Futoshiki with one solution: no reveal",
+        |entry, _| entry.file == files::PUBLISHED && entry.solutions == 1,
+        within(Reach::Forcing),
+    );
+    let steps: usize = outcomes.iter().flat_map(|o| &o.solve).map(|solve| solve.steps).sum();
+    println!("{steps} steps checked");
+    Ok(report.misses)
+}
+
+struct Report<'a> {
+    results: Vec<(&'a Entry, &'a Outcome)>,
+    misses: usize,
+}
+
+impl Report<'_> {
+    fn all(
+        &mut self,
+        claim: &str,
+        concerns: impl Fn(&Entry, &Outcome) -> bool,
+        holds: impl Fn(&Outcome) -> bool,
+    ) {
+        self.share(claim, 100, concerns, holds);
+    }
+
+    /// A claim that concerns no puzzle is a miss.
+    fn share(
+        &mut self,
+        claim: &str,
+        least_percent: usize,
+        concerns: impl Fn(&Entry, &Outcome) -> bool,
+        holds: impl Fn(&Outcome) -> bool,
+    ) {
+        let concerned =
+            self.results.iter().copied().filter(|(entry, outcome)| concerns(entry, outcome));
+        let (passed, failed): (Vec<_>, Vec<_>) = concerned.partition(|(_, outcome)| holds(outcome));
+        let (passed, total) = (passed.len(), passed.len() + failed.len());
+        let is_met = total > 0 && passed * 100 >= total * least_percent;
+        let percent = passed as f64 * 100.0 / total.max(1) as f64;
+        self.print(
+            is_met,
+            claim,
+            &format!("{passed} of {total}, {percent:.1}% (needs {least_percent}%)"),
+        );
+        for (entry, _) in failed.iter().take(if is_met { 0 } else { 5 }) {
+            println!("       {}, line {}: {}", entry.file, entry.line, entry.puzzle);
+        }
+    }
+
+    fn correlation(&mut self, least: f64) {
+        let ratings = self.results.iter().filter_map(|(entry, outcome)| {
+            Some((entry.rating?, f64::from(outcome.solve.as_ref()?.rating)))
+        });
+        let (theirs, ours): (Vec<f64>, Vec<f64>) = ratings.unzip();
+        let found = statistics::rank_correlation(&theirs, &ours);
+        let figure = format!("{found:.3} over {} (needs {least})", ours.len());
+        self.print(found >= least, "Rank correlation with Sukaku Explainer", &figure);
+    }
+
+    fn print(&mut self, is_met: bool, claim: &str, figure: &str) {
+        println!("{:<4} {claim:<50} {figure}", if is_met { "ok" } else { "MISS" });
+        self.misses += usize::from(!is_met);
+    }
+}
