@@ -1,5 +1,7 @@
 use rand_pcg::{Pcg32, rand_core::Rng};
 
+use crate::grid::{Square, SquareSet};
+
 /// Seeded randomness that is the same on every platform.
 ///
 /// PCG's output is fixed by its definition. How `rand` turns that into ranges and shuffles may
@@ -14,6 +16,12 @@ impl Dice {
     /// From 0 to `count - 1`.
     pub fn below(&mut self, count: usize) -> usize {
         ((u64::from(self.0.next_u32()) * count as u64) >> 32) as usize
+    }
+
+    pub fn shuffled(&mut self, squares: SquareSet) -> Vec<Square> {
+        let mut order: Vec<_> = squares.iter().collect();
+        self.shuffle(&mut order);
+        order
     }
 
     pub fn shuffle<T>(&mut self, items: &mut [T]) {

@@ -23,8 +23,8 @@ pub use symmetry::Symmetry;
 use crate::{Game, Level, Puzzle, logic};
 use dice::Dice;
 
-/// So many that even the rarest kind is missed less than once in 10¹² requests.
-const MAX_ATTEMPTS: u32 = 2_000;
+/// At least one attempt in 30 succeeds for every kind, so all these fail less than once in 10¹⁴.
+const MAX_ATTEMPTS: u32 = 1_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 #[error("no puzzle of that level turned up within the work limit: try again")]
@@ -35,16 +35,20 @@ pub fn generate(kind: Kind, seed: u64) -> Result<Puzzle, GaveUp> {
     // With a stream for each kind, one seed does not give every level the same solution.
     let stream = (kind.game() as u64) << 16 | (kind.size() as u64) << 8 | kind.level() as u64;
     let mut dice = Dice::new(seed, stream);
-    let attempt = match kind.game() {
-        Game::Sudoku => sudoku::attempt,
-        Game::Futoshiki => futoshiki::attempt,
-    };
     (0..MAX_ATTEMPTS).find_map(|_| attempt(kind, &mut dice)).ok_or(GaveUp)
+}
+
+fn attempt(kind: Kind, dice: &mut Dice) -> Option<Puzzle> {
+    let puzzle = match kind.game() {
+        Game::Sudoku => sudoku::attempt(kind, dice),
+        Game::Futoshiki => futoshiki::attempt(kind, dice),
+    };
+    puzzle.filter(|puzzle| needs_level(puzzle, kind.level()))
 }
 
 /// Whether the level's techniques finish the puzzle and easier ones do not. Unlike grading, this
 /// never tries the slow techniques above the level.
-fn has_level(puzzle: &Puzzle, level: Level) -> bool {
+fn needs_level(puzzle: &Puzzle, level: Level) -> bool {
     let easier = Level::ALL[..level as usize].last();
     !easier.is_some_and(|&easier| logic::finishes(puzzle, easier)) && logic::finishes(puzzle, level)
 }

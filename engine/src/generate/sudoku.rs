@@ -3,8 +3,8 @@ use std::ops::RangeInclusive;
 use super::{Dice, Kind, fill::fill};
 use crate::{
     Level, Puzzle,
-    grid::{Candidate, Grid, Layout},
-    search,
+    grid::{Candidate, Layout},
+    search::Givens,
 };
 
 /// From the number of givens that carving aims for to the most that a grid may keep.
@@ -18,31 +18,17 @@ const fn givens_allowed(level: Level) -> RangeInclusive<usize> {
     }
 }
 
+/// Takes numbers from a full grid in random order, as long as one solution remains.
 pub fn attempt(kind: Kind, dice: &mut Dice) -> Option<Puzzle> {
     let layout = Layout::sudoku();
     let allowed = givens_allowed(kind.level());
-    let givens = carve(fill(layout, dice)?, *allowed.start(), dice);
-    let puzzle = Puzzle::new(layout, givens, Vec::new()).ok()?;
-    (allowed.contains(&givens.filled().len()) && super::has_level(&puzzle, kind.level()))
-        .then_some(puzzle)
-}
-
-/// Takes numbers away in random order, down to `target`, keeping any that uniqueness depends on.
-fn carve(mut grid: Grid, target: usize, dice: &mut Dice) -> Grid {
-    let mut order: Vec<_> =
-        grid.numbers().map(|(square, digit)| Candidate::new(square, digit)).collect();
-    dice.shuffle(&mut order);
-    let mut count = order.len();
-    for given in order {
-        if count == target {
-            break;
-        }
-        grid[given.square] = None;
-        if search::is_forced(&grid, given) {
+    let mut grid = fill(layout, dice)?;
+    let (mut givens, mut count) = (Givens::new(&grid), layout.area());
+    for square in dice.shuffled(layout.squares()) {
+        if count > *allowed.start() && givens.try_remove(Candidate::new(square, grid[square]?)) {
+            grid[square] = None;
             count -= 1;
-        } else {
-            grid[given.square] = Some(given.digit);
         }
     }
-    grid
+    Puzzle::new(layout, grid, Vec::new()).ok().filter(|_| allowed.contains(&count))
 }

@@ -4,7 +4,7 @@
 //! a lane of a vector register, and each of its rows takes ten bits of that: nine squares, then a
 //! spare bit that catches the carry when the three rows are added to or negated together.
 
-use std::ops::{BitAnd, BitOr, Sub};
+use std::ops::{BitAnd, BitOr, BitOrAssign, Sub, SubAssign};
 
 use wide::u32x4;
 
@@ -160,5 +160,19 @@ impl Sub for Bands {
     #[inline]
     fn sub(self, other: Self) -> Self {
         Self(self.0 & !other.0)
+    }
+}
+
+impl BitOrAssign for Bands {
+    #[inline]
+    fn bitor_assign(&mut self, other: Self) {
+        *self = *self | other;
+    }
+}
+
+impl SubAssign for Bands {
+    #[inline]
+    fn sub_assign(&mut self, other: Self) {
+        *self = *self - other;
     }
 }

@@ -1,29 +1,55 @@
 //! The fast search for classic Sudoku, on a bit board for each number.
 
-use super::{Budget, Stop, Visit, bands::Bands};
+use super::{Budget, CLASSIC_STEPS, Stop, Visit, bands::Bands};
 use crate::grid::{Candidate, Digit, Grid, Layout, Square};
 
+/// For each number, the squares where it is given.
 #[derive(Clone, Copy)]
-pub struct Board {
+pub struct Givens([Bands; 9]);
+
+impl Givens {
+    pub fn new(grid: &Grid) -> Self {
+        let mut givens = [Bands::EMPTY; 9];
+        for (square, digit) in grid.numbers() {
+            givens[digit.index()] |= Bands::of(square);
+        }
+        Self(givens)
+    }
+
+    /// Takes a given from a puzzle with one solution, if that is proved to leave it with one.
+    pub fn try_remove(&mut self, Candidate { square, digit }: Candidate) -> bool {
+        let mut fewer = *self;
+        fewer.0[digit.index()] -= Bands::of(square);
+        // A second solution would have another number there, so only those need be looked for.
+        let mut rivals = fewer.board();
+        rivals.places[digit.index()] -= Bands::of(square);
+        let search = rivals.explore(&mut Budget::new(CLASSIC_STEPS), &mut |_| Err(Stop::Satisfied));
+        if search.is_ok() {
+            *self = fewer;
+        }
+        search.is_ok()
+    }
+
+    pub(super) fn board(&self) -> Board {
+        let mut empty = Bands::ALL;
+        for &given in &self.0 {
+            empty -= given;
+        }
+        let mut places = self.0;
+        for set in &mut places {
+            *set |= empty;
+        }
+        Board { places }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Board {
     /// For each number, the squares that hold it or still could.
     places: [Bands; 9],
 }
 
 impl Board {
-    pub fn new(givens: &Grid) -> Self {
-        let mut places = [Bands::EMPTY; 9];
-        for (square, digit) in givens.numbers() {
-            places[digit.index()] = places[digit.index()] | Bands::of(square);
-        }
-        let empty = places.iter().fold(Bands::ALL, |empty, &given| empty - given);
-        Self { places: places.map(|given| given | empty) }
-    }
-
-    pub fn without(mut self, Candidate { square, digit }: Candidate) -> Self {
-        self.places[digit.index()] = self.places[digit.index()] - Bands::of(square);
-        self
-    }
-
     /// Visits every solution.
     pub fn explore(mut self, budget: &mut Budget, visit: Visit) -> Result<(), Stop> {
         while self.narrow(budget)? {
@@ -32,10 +58,13 @@ impl Board {
             let Some(digit) = self.places.iter().position(|&set| !(set & square).is_empty()) else {
                 break;
             };
-            let mut guess = Self { places: self.places.map(|set| set - square) };
+            let mut guess = self;
+            for set in &mut guess.places {
+                *set -= square;
+            }
             guess.places[digit] = self.places[digit];
             guess.explore(budget, visit)?;
-            self.places[digit] = self.places[digit] - square;
+            self.places[digit] -= square;
         }
         Ok(())
     }
@@ -43,35 +72,45 @@ impl Board {
     /// Applies singles and locked candidates until nothing changes. False at a contradiction.
     ///
     /// A sweep treats each number on what the last sweep knew of the others. So it has no branch,
-    /// and the processor can work on several numbers at once.
+    /// and in its short loops the processor can work on several numbers at once.
     fn narrow(&mut self, budget: &mut Budget) -> Result<bool, Stop> {
         let mut placed = [Bands::EMPTY; 9];
         let mut filled = Bands::EMPTY;
         let [_, mut open, ..] = self.squares_by_candidates();
         loop {
             budget.spend()?;
-            let [mut removed, mut faults, mut once, mut twice, mut now_filled] = [Bands::EMPTY; 5];
-            for (places, placed) in self.places.iter_mut().zip(&mut placed) {
-                let mut set = (*places - filled) | *placed;
-                let naked_singles = (set - open).first_in_each_row();
-                set = (set - naked_singles.whole_rows()) | naked_singles;
-                set = set.viable_in_bands().viable_in_stacks();
-                *placed = set.alone_in_row();
-
-                faults = faults | (Bands::ALL - set.whole_rows()) | (now_filled & *placed);
-                now_filled = now_filled | *placed;
-                twice = twice | (once & set);
-                once = once | set;
-                removed = removed | (*places - set);
-                *places = set;
+            let mut narrowed = self.places;
+            for (set, &placed) in narrowed.iter_mut().zip(&placed) {
+                *set = (*set - filled) | placed;
+                // A second one in a row loses its only candidate, which shows the contradiction.
+                let naked_singles = (*set - open).first_in_each_row();
+                *set = (*set - naked_singles.whole_rows()) | naked_singles;
             }
+            for set in &mut narrowed {
+                *set = set.viable_in_bands();
+            }
+            for set in &mut narrowed {
+                *set = set.viable_in_stacks();
+            }
+
+            filled = Bands::EMPTY;
+            let [mut removed, mut faults, mut once, mut twice] = [Bands::EMPTY; 4];
+            for (digit, &set) in narrowed.iter().enumerate() {
+                placed[digit] = set.alone_in_row();
+                faults |= (Bands::ALL - set.whole_rows()) | (filled & placed[digit]);
+                filled |= placed[digit];
+                twice |= once & set;
+                once |= set;
+                removed |= self.places[digit] - set;
+                self.places[digit] = set;
+            }
+            open = twice - filled;
             if !(faults | (Bands::ALL - once)).is_empty() {
                 return Ok(false);
             }
-            if (removed | (now_filled & twice)).is_empty() {
+            if (removed | (filled & twice)).is_empty() {
                 return Ok(true);
             }
-            (filled, open) = (now_filled, twice - now_filled);
         }
     }
 
@@ -81,9 +120,9 @@ impl Board {
         let mut more_than = [Bands::EMPTY; 4];
         for &set in &self.places {
             for n in (1..4).rev() {
-                more_than[n] = more_than[n] | (more_than[n - 1] & set);
+                more_than[n] |= more_than[n - 1] & set;
             }
-            more_than[0] = more_than[0] | set;
+            more_than[0] |= set;
         }
         more_than
     }

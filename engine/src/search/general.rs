@@ -1,129 +1,112 @@
 //! The search for any layout and any signs.
 
-use super::{Budget, Stop, Visit, matching};
+use super::{
+    Budget, OutOfBudget, Stop, Visit,
+    rules::{Candidates, Rules},
+};
 use crate::{
     Puzzle,
-    grid::{DigitSet, Grid, MAX_SIZE, MAX_SQUARES, Sign, Square, SquareSet},
+    grid::{DigitSet, Grid, Layout, MAX_SQUARES, Square},
 };
 
-#[derive(Clone, Copy)]
-struct Candidates {
-    of: [DigitSet; MAX_SQUARES],
-    /// The squares that have lost a candidate since their houses and signs were last looked at.
-    changed: SquareSet,
+/// The length of the first run. Each later one is half as long again.
+const FIRST_RUN_STEPS: u64 = 2_000;
+
+/// Visits solutions, some perhaps more than once, until there are no more or `visit` has enough.
+///
+/// One early wrong guess can cost a search almost any amount of work, so it starts again now and
+/// then. It keeps what it has ruled out for good, and what it has learnt of where the trouble is.
+pub fn search(puzzle: &Puzzle, budget: &mut Budget, visit: Visit) -> Result<(), OutOfBudget> {
+    let mut search = Search::new(puzzle);
+    let mut start = Candidates::new(puzzle);
+    let mut steps = FIRST_RUN_STEPS;
+    while budget.remaining() > 0 {
+        if budget.lend(steps, &mut |share| search.explore(&mut start, share, visit)) {
+            return Ok(());
+        }
+        budget.lend(2 * steps, &mut |share| search.probe(&mut start, share));
+        steps = steps.saturating_add(steps / 2);
+    }
+    Err(OutOfBudget)
 }
 
-impl Candidates {
-    /// False if the square is left with no candidate.
-    fn restrict(&mut self, square: Square, allowed: DigitSet) -> bool {
-        let candidates = &mut self.of[square.index()];
-        if !candidates.is_subset(allowed) {
-            *candidates &= allowed;
-            self.changed.insert(square);
-        }
-        !candidates.is_empty()
-    }
-
-    fn apply_sign(&mut self, Sign { greater, lesser }: Sign) -> bool {
-        let (Some(lowest), Some(highest)) =
-            (self.of[lesser.index()].first(), self.of[greater.index()].last())
-        else {
-            return false;
-        };
-        self.restrict(lesser, DigitSet::lowest(highest.index()))
-            && self.restrict(
-                greater,
-                DigitSet::lowest(MAX_SIZE) - DigitSet::lowest(lowest.index() + 1),
-            )
-    }
-
-    fn apply_house(&mut self, squares: SquareSet) -> bool {
-        let mut house = [DigitSet::EMPTY; MAX_SIZE];
-        for (candidates, square) in house.iter_mut().zip(squares) {
-            *candidates = self.of[square.index()];
-        }
-        matching::keep_viable(&mut house[..squares.len()])
-            && squares.iter().zip(house).all(|(square, viable)| self.restrict(square, viable))
-    }
-}
-
-pub struct Search<'a> {
-    puzzle: &'a Puzzle,
-    /// How often each square has had a part in a contradiction, over all runs.
+pub struct Search {
+    layout: &'static Layout,
+    rules: Rules,
+    /// How often each square has had a part in a contradiction.
     trouble: [u64; MAX_SQUARES],
+    /// The square from which probing carries on.
+    next_probe: usize,
 }
 
-impl<'a> Search<'a> {
-    pub fn new(puzzle: &'a Puzzle) -> Self {
-        Self { puzzle, trouble: [1; MAX_SQUARES] }
-    }
-
-    /// Visits every solution.
-    pub fn run(&mut self, budget: &mut Budget, visit: Visit) -> Result<(), Stop> {
-        let layout = self.puzzle.layout();
-        let mut start =
-            Candidates { of: [layout.digits(); MAX_SQUARES], changed: layout.squares() };
-        for (square, digit) in self.puzzle.givens().numbers() {
-            start.of[square.index()] = DigitSet::of(digit);
+impl Search {
+    pub fn new(puzzle: &Puzzle) -> Self {
+        Self {
+            layout: puzzle.layout(),
+            rules: Rules::new(puzzle),
+            trouble: [1; MAX_SQUARES],
+            next_probe: 0,
         }
-        self.explore(start, budget, visit)
     }
 
-    fn explore(
+    /// Visits every solution once. If it is stopped, `candidates` holds all that are left.
+    pub fn explore(
         &mut self,
-        mut candidates: Candidates,
+        candidates: &mut Candidates,
         budget: &mut Budget,
         visit: Visit,
     ) -> Result<(), Stop> {
-        while self.narrow(&mut candidates, budget)? {
-            let Some(square) = self.square_to_guess(&candidates) else {
-                return visit(self.solution(&candidates));
+        while self.narrow(candidates, budget)? {
+            let Some(square) = self.square_to_guess(candidates) else {
+                return visit(self.solution(candidates));
             };
-            let all = candidates.of[square.index()];
-            let lower_half: DigitSet = all.iter().take(all.len() / 2).collect();
-            let mut guess = candidates;
-            guess.restrict(square, lower_half);
-            self.explore(guess, budget, visit)?;
-            candidates.restrict(square, all - lower_half);
+            // Halving the range gives the signs more to work on than trying one number does.
+            let all = candidates.of(square);
+            let lower_half = all.iter().take(all.len() / 2).collect();
+            let mut guess = *candidates;
+            self.rules.restrict(&mut guess, square, lower_half);
+            self.explore(&mut guess, budget, visit)?;
+            self.rules.restrict(candidates, square, all - lower_half);
         }
         Ok(())
     }
 
-    /// Applies signs and houses until nothing changes. False at a contradiction.
-    fn narrow(&mut self, candidates: &mut Candidates, budget: &mut Budget) -> Result<bool, Stop> {
-        while !candidates.changed.is_empty() {
-            let changed = std::mem::take(&mut candidates.changed);
-            budget.spend()?;
-            for &sign in self.puzzle.signs() {
-                if !candidates.apply_sign(sign) {
-                    self.blame(SquareSet::of(sign.greater) | SquareSet::of(sign.lesser));
-                    return Ok(false);
+    /// Rules out the candidates that lead straight to a contradiction. That does the work of the
+    /// chains that a puzzle made for people needs, which guessing alone can take long to stumble on.
+    pub fn probe(&mut self, candidates: &mut Candidates, budget: &mut Budget) -> Result<(), Stop> {
+        let mut fruitless_squares = 0;
+        while fruitless_squares < self.layout.area() && self.narrow(candidates, budget)? {
+            let square = Square::new(self.next_probe);
+            let mut viable = DigitSet::EMPTY;
+            for digit in candidates.of(square) {
+                let mut trial = *candidates;
+                self.rules.restrict(&mut trial, square, DigitSet::of(digit));
+                if self.narrow(&mut trial, budget)? {
+                    viable.insert(digit);
                 }
             }
-            for house in self.puzzle.layout().houses() {
-                if house.squares.intersects(changed) {
-                    budget.spend()?;
-                    if !candidates.apply_house(house.squares) {
-                        self.blame(house.squares);
-                        return Ok(false);
-                    }
-                }
-            }
+            fruitless_squares =
+                if viable == candidates.of(square) { fruitless_squares + 1 } else { 0 };
+            self.rules.restrict(candidates, square, viable);
+            self.next_probe = (self.next_probe + 1) % self.layout.area();
         }
-        Ok(true)
+        Ok(())
     }
 
-    fn blame(&mut self, squares: SquareSet) {
-        for square in squares {
+    /// False at a contradiction.
+    fn narrow(&mut self, candidates: &mut Candidates, budget: &mut Budget) -> Result<bool, Stop> {
+        let contradiction = self.rules.narrow(candidates, budget)?;
+        for square in contradiction.unwrap_or_default() {
             self.trouble[square.index()] += 1;
         }
+        Ok(contradiction.is_none())
     }
 
     /// The open square with the most trouble for each candidate.
     fn square_to_guess(&self, candidates: &Candidates) -> Option<Square> {
         let (mut best, mut best_trouble, mut best_count) = (None, 0, 1);
-        for square in self.puzzle.layout().squares() {
-            let count = candidates.of[square.index()].len() as u64;
+        for square in self.layout.squares() {
+            let count = candidates.of(square).len() as u64;
             let trouble = self.trouble[square.index()];
             if count > 1 && trouble * best_count > best_trouble * count {
                 (best, best_trouble, best_count) = (Some(square), trouble, count);
@@ -133,9 +116,9 @@ impl<'a> Search<'a> {
     }
 
     fn solution(&self, candidates: &Candidates) -> Grid {
-        let mut grid = *self.puzzle.givens();
-        for square in self.puzzle.layout().squares() {
-            grid[square] = candidates.of[square.index()].first();
+        let mut grid = Grid::empty(self.layout);
+        for square in self.layout.squares() {
+            grid[square] = candidates.of(square).first();
         }
         grid
     }

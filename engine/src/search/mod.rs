@@ -9,20 +9,21 @@ mod general;
 mod matching;
 #[cfg(test)]
 pub(crate) mod oracle;
+mod rules;
 #[cfg(test)]
 mod tests;
 
 use serde::{Deserialize, Serialize};
 
+pub(crate) use classic::Givens;
+
 use crate::{
     Puzzle,
-    grid::{Candidate, Grid, Layout},
+    grid::{Grid, Layout},
 };
 
 /// Several times what the hardest known Sudoku need. Only a search that is lost goes beyond it.
-const CLASSIC_STEPS: u64 = 10_000;
-/// The length of the general search's first run. Each later run is half as long again.
-const FIRST_RUN_STEPS: u64 = 4_000;
+const CLASSIC_STEPS: u64 = 8_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Solutions {
@@ -60,7 +61,7 @@ impl Solutions {
     }
 }
 
-/// The steps that searches may still take. A step is about 0.2 µs of native work.
+/// The steps that searches may still take. A step is at most about 0.3 µs of native work.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Budget {
     steps: u64,
@@ -68,7 +69,7 @@ pub struct Budget {
 
 impl Budget {
     /// What [`solve`] allows: well under a second in wasm.
-    pub const DEFAULT_STEPS: u64 = 1_000_000;
+    pub const DEFAULT_STEPS: u64 = 300_000;
 
     pub const fn new(steps: u64) -> Self {
         Self { steps }
@@ -84,7 +85,7 @@ impl Budget {
         Ok(())
     }
 
-    /// Gives a search at most `limit` of the steps, and tells whether it came to a verdict.
+    /// Gives a search at most `limit` of the steps, and tells whether they were enough.
     fn lend(&mut self, limit: u64, search: &mut dyn FnMut(&mut Self) -> Result<(), Stop>) -> bool {
         let mut share = Self::new(limit.min(self.steps));
         self.steps -= share.steps;
@@ -124,28 +125,12 @@ pub fn solve_within(puzzle: &Puzzle, budget: &mut Budget) -> Result<Solutions, O
     let visit: Visit = &mut |solution| found.add(solution);
 
     if puzzle.layout() == Layout::sudoku() {
-        let board = classic::Board::new(puzzle.givens());
+        let board = Givens::new(puzzle.givens()).board();
         if budget.lend(CLASSIC_STEPS, &mut |share| board.explore(share, visit)) {
             return Ok(found);
         }
     }
 
-    // One early wrong guess can cost a search almost any amount of work, so it starts again now
-    // and then, keeping what it has learnt about where the trouble lies.
-    let mut search = general::Search::new(puzzle);
-    let mut run_steps = FIRST_RUN_STEPS;
-    while budget.remaining() > 0 {
-        if budget.lend(run_steps, &mut |share| search.run(share, visit)) {
-            return Ok(found);
-        }
-        run_steps = run_steps.saturating_add(run_steps / 2);
-    }
-    Err(OutOfBudget)
-}
-
-/// Whether it is proved that no solution of these Sudoku givens has another number in `expected`'s
-/// square. When a given is taken from a puzzle with one solution, any second solution would.
-pub(crate) fn is_forced(givens: &Grid, expected: Candidate) -> bool {
-    let board = classic::Board::new(givens).without(expected);
-    board.explore(&mut Budget::new(CLASSIC_STEPS), &mut |_| Err(Stop::Satisfied)).is_ok()
+    general::search(puzzle, budget, visit)?;
+    Ok(found)
 }

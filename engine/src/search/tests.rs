@@ -1,7 +1,10 @@
 use rand::{RngExt, SeedableRng, seq::SliceRandom};
 use rand_pcg::Pcg32;
 
-use super::*;
+use super::{
+    rules::{Candidates, Rules},
+    *,
+};
 use crate::{
     Conflicts,
     grid::{Digit, Direction, Sign, Square},
@@ -51,7 +54,8 @@ fn count_all(search: impl FnOnce(&mut Budget, Visit) -> Result<(), Stop>) -> usi
 }
 
 fn count_by_general_search(puzzle: &Puzzle) -> usize {
-    count_all(|budget, visit| general::Search::new(puzzle).run(budget, visit))
+    let start = &mut Candidates::new(puzzle);
+    count_all(|budget, visit| general::Search::new(puzzle).explore(start, budget, visit))
 }
 
 /// Some numbers and signs of a full grid, with one number changed at random in half the puzzles.
@@ -124,7 +128,7 @@ fn both_searches_find_as_many_sudoku_solutions_as_the_oracle() {
     for givens in (30..60).cycle().take(600) {
         let puzzle = random_puzzle(Layout::sudoku(), givens, 0, rng);
         let expected = oracle::solutions(&puzzle, usize::MAX).len();
-        let board = classic::Board::new(puzzle.givens());
+        let board = Givens::new(puzzle.givens()).board();
         assert_eq!(count_all(|budget, visit| board.explore(budget, visit)), expected, "{puzzle}");
         assert_eq!(count_by_general_search(&puzzle), expected, "{puzzle}");
         assert_eq!(checked_count(&puzzle, Budget::DEFAULT_STEPS), expected.min(2), "{puzzle}");
@@ -146,6 +150,31 @@ fn futoshiki_verdicts_agree_with_the_oracle() {
         verdicts[expected] += 1;
     }
     assert!(verdicts.iter().all(|&seen| seen > 50), "{verdicts:?}");
+}
+
+#[test]
+fn probing_rules_out_candidates_but_never_a_solution() {
+    let rng = &mut Pcg32::seed_from_u64(4);
+    let mut narrowed_by_probing = 0;
+    for _ in 0..200 {
+        let puzzle = random_puzzle(latin(5), 1, 12, rng);
+        let (mut search, mut probed) = (general::Search::new(&puzzle), Candidates::new(&puzzle));
+        let mut plain = probed;
+        Rules::new(&puzzle).narrow(&mut plain, &mut Budget::default()).unwrap();
+        search.probe(&mut probed, &mut Budget::default()).unwrap();
+        let differs = |square| probed.of(square) != plain.of(square);
+        narrowed_by_probing += usize::from(latin(5).squares().iter().any(differs));
+
+        let count = count_all(|budget, visit| search.explore(&mut probed, budget, visit));
+        assert_eq!(count, oracle::solutions(&puzzle, usize::MAX).len(), "{puzzle}");
+    }
+    assert!(narrowed_by_probing > 50, "{narrowed_by_probing}");
+}
+
+#[test]
+fn a_large_futoshiki_that_needs_chains_takes_a_small_part_of_the_budget() {
+    let puzzle: Puzzle = "9:0R,0R,0R,0,0,0,0RL,0,0,0,0,0D,0D,3,0,0UD,0,0U,6UR,0,0,0,0,0,0,0,0,0,0,0,0L,0,7UL,0,0RL,0U,0UD,0,0,0U,0D,0U,0,0DL,0,0,0,0DL,0,0RL,0,0,0,0,0,0,0DL,0,0L,0R,0,0R,0,0R,0,0R,0,0D,0U,7,0L,0,0,0L,0RL,0,0,6,9,0,0,".parse().unwrap();
+    assert_eq!(checked_count(&puzzle, Budget::DEFAULT_STEPS / 10), 1);
 }
 
 #[test]
