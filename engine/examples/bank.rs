@@ -25,14 +25,16 @@ const PLAN: [(usize, Level, usize); 7] = [
 ];
 
 fn main() -> Result<(), Box<dyn Error>> {
+    print!("{}", bank_text()?);
+    Ok(())
+}
+
+fn bank_text() -> Result<String, Box<dyn Error>> {
     let mut bank = Vec::new();
     for (size, level, count) in PLAN {
         bank.extend(distinct_puzzles(Kind::new(Game::Futoshiki, size, level)?, count)?);
     }
-    for (id, puzzle) in (1..).zip(bank) {
-        println!("{id} {puzzle}");
-    }
-    Ok(())
+    Ok((1..).zip(bank).map(|(id, puzzle)| format!("{id} {puzzle}\n")).collect())
 }
 
 /// Puzzles of which none is a variation of another, those with the most clues first.
@@ -48,4 +50,9 @@ fn distinct_puzzles(kind: Kind, count: usize) -> Result<Vec<Puzzle>, Box<dyn Err
     }
     puzzles.sort_by_key(|puzzle| Reverse((puzzle.givens().filled().len(), puzzle.signs().len())));
     Ok(puzzles)
+}
+
+#[test]
+fn the_bank_that_is_checked_in_can_be_made_again() {
+    assert!(bank_text().unwrap().lines().eq(include_str!("../src/generate/bank.txt").lines()));
 }

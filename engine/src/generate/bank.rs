@@ -64,7 +64,12 @@ pub fn deal(
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{logic, search::oracle};
+    use crate::{
+        coach,
+        generate::tests::fingerprint,
+        logic::{self, Technique},
+        search::oracle,
+    };
 
     #[test]
     fn there_are_24_originals_of_each_size_in_order_of_id() {
@@ -93,6 +98,33 @@ mod tests {
                 assert_eq!(recognise(&varied), Some(*id), "{varied}");
             }
         }
+    }
+
+    #[test]
+    fn every_variation_is_explained_to_the_end_without_a_guess_or_a_reveal() {
+        for Original { puzzle, .. } in originals() {
+            for varied in Symmetry::all().map(|symmetry| symmetry.apply(puzzle)) {
+                let solution = oracle::solutions(&varied, 1)[0];
+                let mut values = *varied.givens();
+                for step in coach::explain(&varied, &solution).steps {
+                    assert!(step.technique < Technique::FORCING_CHAIN, "{varied}");
+                    for placed in step.place {
+                        values[placed.square] = Some(placed.digit);
+                    }
+                }
+                assert_eq!(values, solution, "{varied}");
+            }
+        }
+    }
+
+    #[test]
+    fn no_original_ever_changes() {
+        let puzzles = originals().iter().map(|original| original.puzzle.clone());
+        assert_eq!(
+            fingerprint(puzzles),
+            0xef41_7749_6afd_031d,
+            "players' collections rest on these ids"
+        );
     }
 
     #[test]

@@ -35,6 +35,7 @@ pub fn puzzle(game: Game, date: Date) -> Result<Puzzle, GaveUp> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::generate::tests::fingerprint;
 
     fn days_from(date: &str) -> impl Iterator<Item = Date> {
         std::iter::successors(date.parse().ok(), |date: &Date| date.plus_days(1))
@@ -54,7 +55,36 @@ mod tests {
     }
 
     #[test]
-    fn the_calendar_starts_in_2026() {
+    fn the_first_dailies_never_change() {
+        let first = |game| puzzle(game, FIRST).unwrap().to_string();
         assert_eq!(FIRST.to_string(), "2026-01-01");
+        assert_eq!(
+            Game::ALL.map(first),
+            [
+                "2.......7.53........7.1...4....9...18.4.7...5..6....3..6.12..4.4..86....1..3.5.9.",
+                "6:5,0,0,0D,0,0,0,0U,0L,0,0,0U,0,0U,0,0U,0,0U,0,0L,0,0,2UL,0D,0,0L,0,0,0D,0,0,0L,0L,0,0,0,"
+            ]
+        );
+    }
+
+    /// If this fails, see "Changing the generator or the ladder" in `docs/generation.md`.
+    #[test]
+    fn a_year_of_dailies_never_changes() {
+        let year =
+            |game| days_from("2026-01-01").take(365).map(move |date| puzzle(game, date).unwrap());
+        assert_eq!(
+            Game::ALL.map(year).map(fingerprint),
+            [0xe2d7_f087_a35e_6d4e, 0x41e4_0eec_e46c_159a]
+        );
+    }
+
+    #[test]
+    fn the_earliest_and_latest_dates_have_dailies() {
+        for date in ["1970-01-01", "9999-12-31"].map(|text| text.parse().unwrap()) {
+            for game in Game::ALL {
+                let level = crate::logic::grade(&puzzle(game, date).unwrap());
+                assert_eq!(level, Some(kind(game, date).level()));
+            }
+        }
     }
 }

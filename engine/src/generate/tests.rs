@@ -5,6 +5,14 @@ use crate::{
     search::{self, oracle},
 };
 
+/// FNV-1a of the puzzles' texts, to pin many of them in one line.
+pub(super) fn fingerprint(puzzles: impl Iterator<Item = Puzzle>) -> u64 {
+    let bytes = puzzles.flat_map(|puzzle| puzzle.to_string().into_bytes());
+    bytes.fold(0xcbf2_9ce4_8422_2325, |hash, byte| {
+        (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)
+    })
+}
+
 /// Seeded puzzles of every kind of one game.
 fn samples(game: Game, count: impl Fn(Kind) -> u64) -> impl Iterator<Item = (Kind, Puzzle)> {
     Kind::all().filter(move |kind| kind.game() == game).flat_map(move |kind| {
@@ -34,6 +42,16 @@ fn a_futoshiki_has_one_solution_its_level_and_mostly_signs() {
         assert!(kind.size() > 6 || oracle::solutions(&puzzle, 2).len() == 1, "{puzzle}");
         assert_eq!(logic::grade(&puzzle), Some(kind.level()), "{puzzle}");
         assert!(puzzle.signs().len() >= 3.max(2 * puzzle.givens().filled().len()), "{puzzle}");
+    }
+}
+
+#[test]
+fn attempts_succeed_often_enough_that_giving_up_is_never_seen() {
+    // A larger Futoshiki is slower to try, and more likely to need its level.
+    for kind in Kind::all().filter(|kind| kind.game() == Game::Sudoku || kind.size() <= 5) {
+        let mut dice = Dice::new(1, 0);
+        let successes = (0..600).filter_map(|_| attempt(kind, &mut dice)).take(20);
+        assert_eq!(successes.count(), 20, "{kind:?}");
     }
 }
 
