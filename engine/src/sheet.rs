@@ -141,3 +141,53 @@ fn number(bits: &[bool]) -> usize {
 fn check(bits: &[bool]) -> usize {
     bits.iter().fold(1, |rest, &bit| (2 * rest + usize::from(bit)) % CHECK_MODULUS)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::generate::{Kind, generate};
+
+    const SAMPLE: [&str; 2] = [
+        "..546.3.1....7....9.1.2...8....37...3.8....4......26..1....329....29..1.5..6.....",
+        "5:0R,0D,0,0L,0,2D,0,0,0,0,0,0,0,0,0U,0D,0,0,0U,0DL,0,0,0L,0,0,",
+    ];
+    const SAMPLE_LINK: &str = "1ErSyaIXDKKQwE7ibAUAlYiE5ZCWSKpYCgkAAAxqDAUBTBWUAMTr";
+
+    #[test]
+    fn a_published_link_always_gives_the_same_puzzles() {
+        let puzzles = SAMPLE.map(|text| text.parse().unwrap());
+        assert_eq!(unpack(SAMPLE_LINK).unwrap(), puzzles);
+        assert_eq!(pack(&puzzles), SAMPLE_LINK);
+    }
+
+    #[test]
+    fn puzzles_of_every_size_come_back_as_they_were() {
+        let easy = Kind::all().filter(|kind| kind.level() == crate::Level::Easy);
+        let mut puzzles: Vec<_> = easy.map(|kind| generate(kind, 1).unwrap()).collect();
+        let opposed_signs = format!("4:0R,0L{}", ",0".repeat(14));
+        puzzles.push(opposed_signs.parse().unwrap());
+        for count in 0..=puzzles.len() {
+            assert_eq!(unpack(&pack(&puzzles[..count])).unwrap(), puzzles[..count]);
+        }
+    }
+
+    #[test]
+    fn a_link_cut_short_or_with_one_wrong_symbol_is_refused() {
+        for index in 1..SAMPLE_LINK.len() {
+            let (start, end) = (&SAMPLE_LINK[..index], &SAMPLE_LINK[index + 1..]);
+            assert_eq!(unpack(start), Err(SheetError::Damaged));
+            for symbol in ALPHABET.iter().map(|&byte| char::from(byte)).chain(['é']) {
+                let link = format!("{start}{symbol}{end}");
+                assert!(link == SAMPLE_LINK || unpack(&link) == Err(SheetError::Damaged));
+            }
+        }
+    }
+
+    #[test]
+    fn a_newer_or_overfull_link_is_refused_as_such() {
+        assert_eq!(unpack("2AAAA"), Err(SheetError::Newer));
+        let sheet = |count| unpack(&pack(&vec![Puzzle::blank(Layout::sudoku()); count]));
+        assert_eq!(sheet(MAX_PUZZLES).unwrap().len(), MAX_PUZZLES);
+        assert_eq!(sheet(MAX_PUZZLES + 1), Err(SheetError::TooMany));
+    }
+}

@@ -1,6 +1,8 @@
 //! Says why a puzzle that someone typed in does not have exactly one solution.
 
 mod suspects;
+#[cfg(test)]
+mod tests;
 mod undetermined;
 
 use serde::{Deserialize, Serialize};

@@ -61,8 +61,9 @@ impl Grid {
 
     /// Whether the grid has the layout's squares and no number above its size.
     pub fn fits(&self, layout: &Layout) -> bool {
-        usize::from(self.area) == layout.area()
-            && self.numbers().all(|(_, digit)| layout.digits().contains(digit))
+        let highest =
+            self.values().iter().fold(0, |most, value| value.map_or(0, Digit::get).max(most));
+        usize::from(self.area) == layout.area() && usize::from(highest) <= layout.size()
     }
 }
 

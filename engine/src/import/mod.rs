@@ -10,6 +10,8 @@ mod picture;
 mod reader;
 mod sadman;
 mod symbol;
+#[cfg(test)]
+mod tests;
 mod text;
 
 use serde::{Deserialize, Serialize};

@@ -18,7 +18,7 @@ use crate::{
 /// Reads input of any length, in pieces of any size, in constant memory.
 ///
 /// A puzzle on one line is delivered when its line ends, and a grid at the blank line or the text
-/// after it. After an error, the puzzles before it have been delivered and the reader is spent.
+/// after it. After an error, `found` holds the puzzles above it, and the reader is spent.
 #[derive(Debug, Default)]
 pub struct Reader {
     lines: Lines,
@@ -65,7 +65,6 @@ type Outcome = Result<(), ImportError>;
 
 impl Formats {
     fn read(&mut self, number: usize, raw: &str, found: &mut Vec<Imported>) -> Outcome {
-        let at_line = |cause: Cause| cause.at(number);
         let is_skipped = self.sections.current == Section::Other;
         // Big files are nearly all lines like this, which need none of the work below.
         if raw.len() == MAX_SQUARES
@@ -85,14 +84,18 @@ impl Formats {
         if is_skipped {
             return Ok(());
         }
-        if let Some(puzzles) = self.opensudoku.read(line).map_err(at_line)? {
+        if let Some(puzzles) = self.opensudoku.read(number, line)? {
             self.prose = Prose::default();
             return self.take_line(Found { puzzles, label: None }, number, found);
         }
-        if line.trim_start().starts_with('#') || line.trim_start().starts_with("//") {
+        if is_comment(line) {
             return self.close_picture(found);
         }
-        let on_line = line::read(line).map_err(at_line)?;
+        let on_line = line::read(line).map_err(|cause| {
+            // A whole grid above is still delivered. One that this line spoils is not the fault.
+            self.close_picture(found).ok();
+            cause.at(number)
+        })?;
         if !on_line.puzzles.is_empty() {
             return self.take_line(on_line, number, found);
         }
@@ -108,6 +111,7 @@ impl Formats {
 
     fn finish(&mut self, found: &mut Vec<Imported>) -> Outcome {
         self.close_picture(found)?;
+        self.opensudoku.end_tag()?;
         if let Some(held) = self.sections.held.take() {
             self.deliver(held, found);
         }
@@ -193,4 +197,12 @@ impl Formats {
             found.push(imported);
         }
     }
+}
+
+/// A spreadsheet's error value at the start of a row is a faulty square, not a comment.
+fn is_comment(line: &str) -> bool {
+    const ERROR_VALUES: [&str; 6] = ["#N/A", "#DIV/0!", "#VALUE!", "#REF!", "#NAME?", "#NUM!"];
+    let line = line.trim_start();
+    (line.starts_with('#') || line.starts_with("//"))
+        && !ERROR_VALUES.iter().any(|value| line.starts_with(value))
 }

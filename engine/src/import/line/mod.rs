@@ -22,10 +22,16 @@ pub struct Found {
 /// A line with something that is nearly a puzzle is an error, so that it is never taken for prose.
 pub fn read(line: &str) -> Result<Found, Cause> {
     let words = symbol::words(line, is_separator);
-    let (solved, open): (Vec<_>, Vec<_>) = words
-        .iter()
-        .filter_map(|word| squares::parse(word).ok())
-        .partition(|puzzle| puzzle.givens().is_full());
+    let (mut open, mut solved) = (Vec::new(), Vec::new());
+    for word in words.iter().filter(|word| squares::is_about_right_length(word)) {
+        match squares::parse(word) {
+            Ok(puzzle) if puzzle.givens().is_full() => solved.push(puzzle),
+            Ok(puzzle) => open.push(puzzle),
+            // A good puzzle on the line excuses a damaged solution, but not a damaged puzzle.
+            Err(cause) if squares::is_damaged_puzzle(word) => return Err(cause),
+            Err(_) => {}
+        }
+    }
     if !open.is_empty() {
         return Ok(labelled(open, &words));
     }

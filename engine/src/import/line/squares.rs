@@ -12,17 +12,19 @@ const MIN_DAMAGED_LENGTH: usize = 25;
 const FEWEST_GIVENS: usize = 17;
 
 pub fn parse(word: &str) -> Result<Puzzle, Cause> {
-    let mut givens = Grid::empty(Layout::sudoku());
-    for (index, symbol) in word.chars().enumerate() {
-        if !symbol::is_square(symbol) {
-            return Err(NotationError::SudokuSymbol { position: index + 1, symbol }.into());
-        }
-        if index < MAX_SQUARES {
-            givens[Square::new(index)] = Digit::from_char(symbol);
-        }
+    // Givens fall at random, so a branch on each character would cost more than the rest of reading.
+    let is_plain = word.bytes().fold(true, |all, byte| all & matches!(byte, b'.' | b'0'..=b'9'));
+    if !is_plain
+        && let Some((index, symbol)) = word.char_indices().find(|&(_, c)| !symbol::is_square(c))
+    {
+        return Err(NotationError::SudokuSymbol { position: index + 1, symbol }.into());
     }
-    if word.len() != MAX_SQUARES || is_rule(word) {
+    if word.len() != MAX_SQUARES || (!is_plain && is_rule(word)) {
         return Err(NotationError::SudokuLength(word.len()).into());
+    }
+    let mut givens = Grid::empty(Layout::sudoku());
+    for (index, byte) in (0..MAX_SQUARES).zip(word.bytes()) {
+        givens[Square::new(index)] = Digit::new(byte.wrapping_sub(b'0'));
     }
     sudoku(givens)
 }
@@ -31,7 +33,24 @@ pub fn parse(word: &str) -> Result<Puzzle, Cause> {
 pub fn parse_groups(words: &[&str]) -> Option<Puzzle> {
     let length = words.first()?.len();
     let is_even = words.iter().all(|word| word.len() == length);
-    (is_even && length * words.len() == MAX_SQUARES).then(|| parse(&words.concat()).ok())?
+    // Nine numbers like `5.0000000`, or nine full lists of candidates, are one row of a grid.
+    let is_one_row = length > 1 && words.iter().all(|word| word.get(1..) == words[0].get(1..));
+    (is_even && !is_one_row && length * words.len() == MAX_SQUARES)
+        .then(|| parse(&words.concat()).ok())?
+}
+
+pub fn is_about_right_length(word: &str) -> bool {
+    word.len().abs_diff(MAX_SQUARES) <= 9
+}
+
+/// Whether a word that did not parse has both givens and empty squares, and little else.
+pub fn is_damaged_puzzle(word: &str) -> bool {
+    word.contains(['.', '0']) && is_mostly_squares(word) && !is_rule(word)
+}
+
+fn is_mostly_squares(word: &str) -> bool {
+    let length = word.chars().count();
+    length >= MIN_DAMAGED_LENGTH && symbol::count(word, symbol::is_square) * 5 >= length * 4
 }
 
 /// What is wrong with a word that was meant for a puzzle.
@@ -39,12 +58,13 @@ pub fn damage(word: &str) -> Option<Cause> {
     if is_rounded(word) {
         return Some(Cause::Rounded(excerpt(word)));
     }
-    let length = word.chars().count();
-    let squares = symbol::count(word, symbol::is_square);
-    let is_mostly_squares = length >= MIN_DAMAGED_LENGTH && squares * 5 >= length * 4;
     let has_other_marks =
-        length.abs_diff(MAX_SQUARES) <= 9 && symbol::count_digits(word) >= FEWEST_GIVENS;
-    if (is_mostly_squares || has_other_marks) && !is_rule(word) { parse(word).err() } else { None }
+        is_about_right_length(word) && symbol::count_digits(word) >= FEWEST_GIVENS;
+    if (is_mostly_squares(word) || has_other_marks) && !is_rule(word) {
+        parse(word).err()
+    } else {
+        None
+    }
 }
 
 /// Such as a row of dashes under a title.

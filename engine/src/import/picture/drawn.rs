@@ -27,12 +27,14 @@ pub fn read(line: &str, is_inside_grid: bool) -> Drawn {
     if let Some(cells) = boxes_with_spaces(line) {
         return Drawn::Row(cells);
     }
+    if line.split(' ').all(is_date_or_time) || is_leader(line) {
+        return Drawn::Prose;
+    }
     if is_rule(line) {
         return Drawn::Rule;
     }
     let words = symbol::words(line, |symbol| matches!(symbol, ' ' | '\t' | '|' | '!' | ':'));
     match words.as_slice() {
-        [word] if is_date(word) => Drawn::Prose,
         [word] if (2..=LONGEST_NUMBER).contains(&word.len()) && !is_inside_grid => Drawn::Prose,
         words => named_row(words).or_else(|| row(words)).map_or(Drawn::Prose, Drawn::Row),
     }
@@ -110,8 +112,15 @@ fn is_rule(line: &str) -> bool {
         || marks.any(|mark| Some(mark) != first)
 }
 
-/// Such as `2026-12-25` or `25.12.2026`, all of whose characters could be squares.
-fn is_date(word: &str) -> bool {
-    let parts: Vec<usize> = word.split(['-', '.']).map(str::len).collect();
-    symbol::count_digits(word) == 8 && matches!(parts[..], [4, 2, 2] | [2, 2, 4])
+/// A run of dots too long for a row.
+fn is_leader(line: &str) -> bool {
+    line.len() > 10 && line.bytes().all(|byte| byte == b'.')
+}
+
+/// Such as `2026-12-25`, `25.12.2026` or `10:15`, all of whose characters could be in a row.
+fn is_date_or_time(word: &str) -> bool {
+    let lengths = |separators: &[char]| word.split(separators).map(str::len).collect::<Vec<_>>();
+    let is_date = matches!(lengths(&['-', '.'])[..], [4, 2, 2] | [2, 2, 4]);
+    let is_time = matches!(lengths(&[':'])[..], [1 | 2, 2] | [1 | 2, 2, 2]);
+    is_time || (is_date && symbol::count_digits(word) == 8)
 }

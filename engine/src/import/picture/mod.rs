@@ -22,6 +22,8 @@ const MAX_ROW_BYTES: usize = 4096;
 /// Grids with nothing between them are read in batches of this many rows, to bound memory.
 const MAX_ROWS: usize = 900;
 const MAX_LINES: usize = 4 * MAX_ROWS;
+/// No single puzzle takes more lines than this.
+const MAX_PUZZLE_LINES: usize = 64;
 /// Blank lines above a picture matter only as the empty top rows of a Futoshiki.
 const MAX_BLANK_LINES_ABOVE: usize = 16;
 
@@ -109,6 +111,9 @@ impl Picture {
     fn is_complete(&self) -> bool {
         if self.lines.last().is_none_or(|last| last.text.is_empty()) {
             return false;
+        }
+        if self.lines.len() > MAX_PUZZLE_LINES {
+            return true;
         }
         if self.has_signs {
             return futoshiki::is_complete(&self.lines);

@@ -1,0 +1,69 @@
+use super::*;
+
+const DRAWN: &str = "\
+. > .   . < .   .
+    v
+2   .   .   .   .
+v
+.   .   .   .   .
+                v
+.   .   .   . < .
+v           v   v
+.   . < .   .   .";
+
+const EXPECTED: &str = "5:0R,0D,0,0L,0,2D,0,0,0,0,0,0,0,0,0D,0D,0,0,0D,0DL,0,0,0L,0,0,";
+
+/// The picture with every other column left out.
+fn narrow(picture: &str) -> String {
+    each_line(picture, |_, line| line.chars().step_by(2).collect())
+}
+
+#[test]
+fn every_style_of_drawing_gives_the_same_puzzle() {
+    let spaced = DRAWN.replace('.', " ");
+    let fields = |line: &str| format!("{line:9}").chars().map(String::from).collect::<Vec<_>>();
+    for picture in [
+        DRAWN.to_owned(),
+        narrow(DRAWN),
+        DRAWN.replace('.', "·").replace('v', "∨"),
+        DRAWN.replace('.', "_"),
+        format!("Monday\n3\n{DRAWN}\n\nFill in 1 to 5"),
+        narrow(&spaced),
+        each_line(&spaced, |_, line| line.trim_end().to_owned()),
+        each_line(&spaced, |_, line| format!("    {line}")),
+        each_line(&narrow(&spaced), |_, line| fields(line).join(",").replace(' ', "")),
+    ] {
+        assert_eq!(puzzles(&picture), [EXPECTED], "\n{picture}");
+    }
+}
+
+#[test]
+fn a_caret_has_the_smaller_number_above() {
+    let picture = ". . . .\n^\n. . . .\n\n. . . .\n\n. . . 4";
+    let puzzle = "4:0,0,0,0,0U,0,0,0,0,0,0,0,0,0,0,4,";
+    assert_eq!(puzzles(format!("{picture}\n\n{picture}")), [puzzle, puzzle]);
+}
+
+#[test]
+fn an_empty_edge_row_of_spaces_counts_only_when_it_is_drawn() {
+    let rest = "\n\n1>     \n\n2      \n\n     >3";
+    let imported = &found(format!("       {rest}"))[0];
+    assert_eq!(imported.puzzle.to_string(), "4:0,0,0,0,1R,0,0,0,2,0,0,0,0,0,0R,3,");
+    assert!(imported.notice.as_ref().unwrap().contains("4×4"));
+    assert!(error(rest).contains("not clear which empty rows and columns"));
+}
+
+#[test]
+fn a_faulty_drawing_gets_the_line_and_the_cause() {
+    for (right, wrong, message) in [
+        ("    v\n2", "      v\n2", "line 2: the “v” at character 7 does not line up"),
+        ("2   .", "2", "line 3: row 2 has 4 squares, not 5"),
+        ("2", "7", "line 3: row 2, column 1 is “7”, but a square is 1 to 5"),
+        (". > .", ". >>.", "line 1: the “>” at character 4"),
+        ("< .   .\n", "< .   . >\n", "line 1: the “>” at character 19"),
+        ("\n.   . < .   .   .", "", "line 1: the grid has 4 rows, not 5"),
+    ] {
+        let error = error(DRAWN.replacen(right, wrong, 1));
+        assert!(error.starts_with(message), "{error}");
+    }
+}

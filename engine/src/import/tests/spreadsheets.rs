@@ -1,0 +1,65 @@
+use super::*;
+
+const PADDING: &str = ",,,,,,,,";
+
+#[test]
+fn headings_an_index_column_and_margins_are_passed_over() {
+    let sheet = grid(FIRST, "", ",");
+    let indexed = each_line(&sheet, |row, line| format!("{row},{line}"));
+    let named = each_line(&sheet, |row, line| format!("Row {},{line}", row + 1));
+    for text in [
+        format!(",0,1,2,3,4,5,6,7,8\n{indexed}"),
+        format!("0,1,2,3,4,5,6,7,8\n{sheet}"),
+        format!("row,1,2,3,4,5,6,7,8,9\n{named}"),
+        format!("sep=,\nExported,2026-12-25 10:15,,,,,,,\n{PADDING}\n{sheet}\n{PADDING}\nEnd,,,,,"),
+        each_line(&sheet, |_, line| format!(",,{line},")),
+        each_line(
+            &sheet,
+            |row, line| if row % 3 == 2 { format!("{line}\n{PADDING}") } else { line.into() },
+        ),
+        each_line(&grid(FIRST, " ", " | "), |_, line| format!("| {line} |\n|---|---|---|")),
+        each_line(&grid(FIRST, "0", ", "), |_, line| format!("    [{line}],")),
+        format!("board = [[{}]]", rows(FIRST, "0", ",").join("],\n[")),
+    ] {
+        assert_eq!(puzzles(&text), [FIRST], "\n{text}");
+    }
+}
+
+#[test]
+fn numbers_may_be_written_with_decimals() {
+    for (tail, between) in [(".0", ","), (",00", ";"), (".000e+00", " "), (".0000000", ",")] {
+        let squares: Vec<_> =
+            FIRST.replace('.', "0").chars().map(|it| format!("{it}{tail}")).collect();
+        let rows: Vec<_> = squares.chunks(9).map(|row| row.join(between)).collect();
+        assert_eq!(puzzles(rows.join("\n")), [FIRST]);
+    }
+}
+
+#[test]
+fn rows_and_columns_with_no_givens_keep_their_places() {
+    let puzzle = cleared(FIRST, |row, column| row % 4 == 0 || column % 4 == 0);
+    for between in [",", "\t"] {
+        assert_eq!(puzzles(grid(&puzzle, "", between)), [puzzle.as_str()]);
+    }
+}
+
+#[test]
+fn padding_that_could_be_on_either_side_is_an_error() {
+    let sheet = grid(&cleared(FIRST, |row, column| row == 0 || column == 0), "", ",");
+    assert!(error(format!("{sheet}\n{PADDING}")).contains("which empty rows"));
+    assert!(error(each_line(&sheet, |_, line| format!("{line},"))).contains("which empty columns"));
+}
+
+#[test]
+fn a_field_that_is_no_square_is_named() {
+    for field in ["12", "5.5", "NaN", "-5", "five", "#N/A", "#DIV/0!"] {
+        let message = error(format!("Title,,,\n{PADDING}\n{field}{}", grid(FIRST, "", ",")));
+        assert!(message.starts_with(&format!("line 3: row 1, column 1 is “{field}”")), "{message}");
+    }
+}
+
+#[test]
+fn an_extra_field_is_an_error_even_if_the_row_ends_empty() {
+    let text = grid(FIRST, "", ",").replace(",,,,3,7", ",,,,,3,7");
+    assert_eq!(error(text), "line 4: row 4 has 10 squares, not 9");
+}
