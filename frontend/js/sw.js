@@ -98,10 +98,10 @@ function kept(path) {
 
 /** An open page may yet ask for its build's files, to start a Web Worker for instance. */
 async function retireOtherBuilds() {
-  const readers = await openWindows();
+  const readers = (await openWindows()).join(" ");
   for (const cacheName of await otherBuilds()) {
     const cache = await caches.open(cacheName);
-    if (!(await cache.match(READERS))) await cache.put(READERS, Response.json(readers));
+    if (!(await cache.match(READERS))) await cache.put(READERS, new Response(readers));
   }
 }
 
@@ -110,7 +110,7 @@ async function dropUnreadBuilds() {
   for (const cacheName of await otherBuilds()) {
     // A build that is still being installed has no list.
     const list = await caches.match(READERS, { cacheName });
-    const readers = /** @type {string[] | undefined} */ (await list?.json());
+    const readers = (await list?.text())?.split(" ");
     if (readers?.every((id) => !open.includes(id))) await caches.delete(cacheName);
   }
 }

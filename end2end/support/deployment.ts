@@ -1,0 +1,71 @@
+// Runs the deployment examples from docs/, with loopback ports and a folder in place of the system's.
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { readFileSync, writeFileSync } from "node:fs";
+import { mkdtemp, rm } from "node:fs/promises";
+import { type AddressInfo, connect, createServer } from "node:net";
+import { tmpdir } from "node:os";
+import path from "node:path";
+
+import { expect } from "@playwright/test";
+
+import { ROOT, type Server, startWith } from "./server";
+
+const example = (name: string) => readFileSync(path.join(ROOT, "docs/deployment", name), "utf8");
+
+/** Starts a binary with the command line of the systemd unit. */
+export function startReplica(binary: string): Promise<Server> {
+  const args = /^ExecStart=\S+ (.+)$/m.exec(example("pencilmark@.service"))?.[1] ?? "";
+  return startWith(binary, args.replace("%i", "0").split(" "));
+}
+
+export interface Proxy extends Server {
+  accessLog(): string;
+}
+
+export async function startNginx(first: Server, second: Server): Promise<Proxy> {
+  const folder = await mkdtemp(path.join(tmpdir(), "pencilmark-nginx-"));
+  const certificate = `req -x509 -newkey rsa:2048 -nodes -subj /CN=localhost -keyout key.pem -out fullchain.pem`;
+  execFileSync("openssl", certificate.split(" "), { cwd: folder, stdio: "pipe" });
+
+  const port = await freePort();
+  const site = example("nginx.conf")
+    .replace(":3001 ", `:${first.port} `)
+    .replace(":3002 ", `:${second.port} `)
+    .replace("listen 443", `listen 127.0.0.1:${port}`)
+    .replace("listen 80", `listen unix:${folder}/http.socket`)
+    .replaceAll(/\/etc\/ssl\/pencilmark|\/var\/log\/nginx/g, folder);
+  const temporary = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"]
+    .map((kind) => `${kind}_temp_path ${folder}/${kind};`)
+    .join("\n");
+  writeFileSync(
+    path.join(folder, "nginx.conf"),
+    `daemon off; master_process off; pid ${folder}/pid; events {}
+     http { access_log off; ${temporary}\n${site} }`,
+  );
+
+  const nginx = spawn("nginx", ["-p", folder, "-c", "nginx.conf", "-e", "stderr"], {
+    env: { PATH: `${process.env.PATH ?? ""}:/usr/sbin` },
+    stdio: ["ignore", "ignore", "inherit"],
+  });
+  const exit = once(nginx, "exit");
+  await expect(() => once(connect(port, "127.0.0.1").end(), "connect")).toPass({ timeout: 10_000 });
+  return {
+    url: `https://127.0.0.1:${port}`,
+    port,
+    accessLog: () => readFileSync(path.join(folder, "pencilmark.log"), "utf8"),
+    async stop() {
+      nginx.kill("SIGTERM");
+      await exit;
+      await rm(folder, { recursive: true, force: true });
+    },
+  };
+}
+
+async function freePort(): Promise<number> {
+  const probe = createServer().listen(0, "127.0.0.1");
+  await once(probe, "listening");
+  const { port } = probe.address() as AddressInfo;
+  await once(probe.close(), "close");
+  return port;
+}

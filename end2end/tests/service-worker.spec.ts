@@ -1,0 +1,152 @@
+// What the service worker keeps, and when it uses it.
+import { once } from "node:events";
+import { createServer, type IncomingMessage, request, type ServerResponse } from "node:http";
+import type { AddressInfo } from "node:net";
+
+import { test as base, expect, type Page } from "@playwright/test";
+
+import { NEXT_BINARY, type Server, startServer } from "../support/server";
+
+/** What a proxy does with a request: pass it to a server, or fail in one of three ways. */
+type Route = Server | "hang up" | "bad gateway" | "stall";
+
+interface Site {
+  url: string;
+  current: Server;
+  next: Server;
+  route: (target: string) => Route;
+}
+
+function relay(route: Route, from: IncomingMessage, to: ServerResponse): void {
+  if (route === "hang up") to.destroy();
+  else if (route === "bad gateway") to.writeHead(502).end();
+  else if (route !== "stall") {
+    const options = { host: "127.0.0.1", port: route.port, path: from.url, headers: from.headers };
+    const upstream = request(options, (answer) => {
+      answer.pipe(to.writeHead(answer.statusCode ?? 502, answer.headers));
+    });
+    upstream.on("error", () => to.destroy()).end();
+  }
+}
+
+const test = base.extend<{ site: Site }>({
+  site: async ({ context }, use) => {
+    const [current, next] = await Promise.all([startServer(), startServer(NEXT_BINARY)]);
+    const proxy = createServer((from, to) => relay(site.route(from.url ?? ""), from, to));
+    await once(proxy.listen(0, "127.0.0.1"), "listening");
+    const url = `http://127.0.0.1:${(proxy.address() as AddressInfo).port}`;
+    const site: Site = { url, current, next, route: () => current };
+    await use(site);
+    await context.close();
+    proxy.close().closeAllConnections();
+    await Promise.all([current.stop(), next.stop()]);
+  },
+});
+
+async function buildOf(server: Server): Promise<string> {
+  return (await fetch(`${server.url}/healthz`)).headers.get("x-pencilmark-build") ?? "";
+}
+
+async function visit(page: Page, site: Site): Promise<void> {
+  await page.goto(`${site.url}/privacy`);
+  await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
+}
+
+function keptBuilds(page: Page): Promise<string[]> {
+  return page.evaluate(async () => (await caches.keys()).map((name) => name.split("-")[1] ?? ""));
+}
+
+/** Has the browser look for a new worker, and tells how that worker ended up. */
+function update(page: Page): Promise<string> {
+  return page.evaluate(async () => {
+    const registration = await navigator.serviceWorker.ready;
+    return new Promise<string>((resolve) => {
+      registration.onupdatefound = () => {
+        const worker = registration.installing;
+        worker?.addEventListener("statechange", () => {
+          if (worker.state === "activated" || worker.state === "redundant") resolve(worker.state);
+        });
+      };
+      void registration.update();
+    });
+  });
+}
+
+test("after one visit, every page opens with no server", async ({ page, site }) => {
+  await visit(page, site);
+  const sitemap = await (await fetch(`${site.current.url}/sitemap.xml`)).text();
+  const paths = [...sitemap.matchAll(/<loc>(.+)<\/loc>/g)].map(([, url]) => new URL(url ?? ""));
+  expect(paths.length).toBeGreaterThan(3);
+
+  site.route = () => "hang up";
+  for (const { pathname } of paths) {
+    const response = await page.goto(`${site.url}${pathname}?any=query`);
+    expect(response?.status(), pathname).toBe(200);
+    await expect(page).toHaveURL(`${site.url}${pathname}?any=query`);
+    await expect(page.locator("link[rel=canonical]")).toHaveAttribute(
+      "href",
+      site.current.url + pathname,
+    );
+  }
+  expect((await page.goto(`${site.url}/nowhere`))?.status()).toBe(404);
+});
+
+test("a game hydrates from the kept files alone", async ({ page, context, site }) => {
+  await visit(page, site);
+  await (await context.newCDPSession(page)).send("Network.clearBrowserCache");
+  site.route = () => "hang up";
+  await page.goto(`${site.url}/futoshiki`);
+  await expect(page.locator("[data-game][data-ready]")).toBeAttached();
+});
+
+for (const trouble of ["bad gateway", "stall"] as const) {
+  test(`the kept page stands in for a ${trouble}`, async ({ page, site }) => {
+    await visit(page, site);
+    site.route = () => trouble;
+    expect((await page.goto(`${site.url}/learn`))?.status()).toBe(200);
+  });
+}
+
+test("the server's own answer comes first, even an error", async ({ page, site }) => {
+  await visit(page, site);
+  expect((await page.goto(`${site.url}/sudoku?p=x`))?.status()).toBe(400);
+});
+
+test("the API and the large pictures are never kept", async ({ page, site }) => {
+  await visit(page, site);
+  const deal = () => page.evaluate(async () => (await fetch("/api/v1/sudoku")).status);
+  expect(await deal()).toBe(200);
+  site.route = () => "bad gateway";
+  expect(await deal()).toBe(502);
+  const isKept = (path: string) => page.evaluate(async (it) => !!(await caches.match(it)), path);
+  const paths = ["/icon.svg", "/og.png", "/screenshots/phone.png"];
+  expect(await Promise.all(paths.map(isKept))).toEqual([true, false, false]);
+});
+
+test("an update is not kept at all if one page comes from another build", async ({ page, site }) => {
+  await visit(page, site);
+  site.route = (target) => (target.startsWith("/learn?") ? site.current : site.next);
+  expect(await update(page)).toBe("redundant");
+  expect(await keptBuilds(page)).toEqual([await buildOf(site.current)]);
+});
+
+test("an open page keeps its build's files until it closes", async ({ page, context, site }) => {
+  const [current, next] = [await buildOf(site.current), await buildOf(site.next)];
+  await visit(page, site);
+  const loadedAt = await page.evaluate(() => performance.timeOrigin);
+  site.route = () => site.next;
+  expect(await update(page)).toBe("activated");
+
+  site.route = () => "hang up";
+  const later = await context.newPage();
+  expect((await later.goto(`${site.url}/learn`))?.headers()["x-pencilmark-build"]).toBe(next);
+  const status = (path: string) => fetch(path, { cache: "no-store" }).then((it) => it.status);
+  expect(await page.evaluate(status, `/pkg/${current}/play_bg.wasm`)).toBe(200);
+  expect(await page.evaluate(() => performance.timeOrigin)).toBe(loadedAt);
+
+  await page.close();
+  await expect(async () => {
+    await later.reload();
+    expect(await keptBuilds(later)).toEqual([next]);
+  }).toPass();
+});
