@@ -1,6 +1,6 @@
 //! Counts a puzzle's solutions, as far as two, within a work budget.
 //!
-//! [`general`] searches any layout with any signs. Classic Sudoku goes first to [`classic`], which
+//! `general` searches any layout with any signs. Classic Sudoku goes first to `classic`, which
 //! is much faster but has no defence against a grid that leads it astray.
 
 mod bands;
