@@ -8,6 +8,7 @@ pub mod diagnose;
 pub mod generate;
 pub mod grid;
 pub mod import;
+pub mod lessons;
 pub mod logic;
 pub mod search;
 pub mod sheet;

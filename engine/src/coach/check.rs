@@ -26,7 +26,7 @@ pub(super) fn conflict(puzzle: &Puzzle, values: &Grid) -> Option<Page> {
         })?;
         picture.region = house.squares;
         picture.evidence = house.squares & holding;
-        let squares = words::squares(layout, picture.evidence, "and");
+        let squares = words::within(layout, house, picture.evidence, "and");
         format!("{} has more than one {digit}: in {squares}.", words::house(house))
     } else {
         let sign = conflicts.signs.first()?;

@@ -6,6 +6,8 @@
 mod check;
 mod explanation;
 mod hint;
+#[cfg(test)]
+mod tests;
 
 use serde::{Deserialize, Serialize};
 

@@ -13,6 +13,8 @@ mod signs;
 mod step;
 mod technique;
 mod techniques;
+#[cfg(test)]
+pub(crate) mod tests;
 mod trail;
 pub(crate) mod words;
 

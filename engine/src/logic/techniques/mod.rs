@@ -14,6 +14,8 @@ mod reveal;
 mod several_signs;
 mod sign_pointing;
 mod sign_runs;
+#[cfg(test)]
+mod tests;
 mod turbot_fish;
 mod wings;
 
@@ -46,7 +48,7 @@ pub(super) const LADDER: &[Rung] = &[
     rung("sign-pointing",       "Pointing across a sign", 35, [None,   HARD],   &sign_pointing::METHOD),
     rung("x-wing",              "X-wing",                 36, [EXPERT, HARD],   &fish::method::<2>()),
     rung("swordfish",           "Swordfish",              38, [EXPERT, HARD],   &fish::method::<3>()),
-    rung("skyscraper",          "Skyscraper",             40, [EXPERT, HARD],   &turbot_fish::SKYSCRAPER),
+    rung("skyscraper",          "Skyscraper",             40, [EXPERT, None],   &turbot_fish::SKYSCRAPER),
     rung("two-string-kite",     "Two-string kite",        41, [EXPERT, None],   &turbot_fish::KITE),
     rung("turbot-fish",         "Turbot fish",            41, [EXPERT, None],   &turbot_fish::TURBOT),
     rung("xy-wing",             "XY-wing",                42, [EXPERT, HARD],   &wings::XY),
@@ -55,7 +57,7 @@ pub(super) const LADDER: &[Rung] = &[
     rung("naked-quad",          "Naked quad",             50, [EXPERT, HARD],   &naked_subset::method::<4>()),
     rung("jellyfish",           "Jellyfish",              52, [EXPERT, HARD],   &fish::method::<4>()),
     rung("hidden-quad",         "Hidden quad",            54, [EXPERT, HARD],   &hidden_subset::method::<4>()),
-    rung("x-chain",             "X-chain",                65, [MASTER, EXPERT], &chains::X),
+    rung("x-chain",             "X-chain",                65, [MASTER, None],   &chains::X),
     rung("xy-chain",            "XY-chain",               66, [MASTER, EXPERT], &chains::XY),
     rung("alternating-chain",   "Alternating chain",      69, [MASTER, EXPERT], &chains::ALTERNATING),
     rung("forcing-chain",       "Forcing chain",          80, [MASTER, EXPERT], &forcing_chain::METHOD),

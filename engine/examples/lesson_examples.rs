@@ -1,0 +1,243 @@
+//! Finds the lessons' example positions, the same ones on every run:
+//!
+//! `cargo run --release -p pencilmark-engine --example lesson_examples -- engine/src/lessons/examples.tsv`
+//!
+//! Examples in the file that still work are kept. Delete it to find them all again.
+//!
+//! An example is a position whose hint is one step of the technique and then a placement, after as
+//! few bounds from signs as can be managed. Most turn up while playing generated puzzles by their
+//! hints. For rare techniques, it changes a generated puzzle a few clues at a time.
+
+use std::{cell::LazyCell, collections::BTreeMap, env, error::Error, fs};
+
+use engine::{
+    Game, Puzzle,
+    generate::{Kind, generate},
+    grid::{Direction, Grid, Sign, Square},
+    logic::{Position, Step, Technique},
+    search,
+};
+use rand::{RngExt, SeedableRng};
+use rand_pcg::Pcg32;
+
+const PLAYED_SEEDS: u64 = 200;
+/// A Futoshiki this size is small enough to take in, and large enough for most patterns.
+const BEST_SIZE: usize = 5;
+const STEERED_SEEDS: u64 = 2_000;
+const CHANGES_FOR_A_SEED: u32 = 20_000;
+
+type Examples = BTreeMap<(Technique, Game), (Clutter, Puzzle)>;
+
+/// The steps in a hint besides the technique's and the placement. Fewer is better.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+struct LeadIn {
+    /// An example has none of these.
+    others: usize,
+    /// Bounds from signs, before the technique.
+    bounds: usize,
+}
+
+/// Lower is clearer. The fields are in order of importance.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Clutter {
+    lead_in: LeadIn,
+    from_best_size: usize,
+    /// A chain just long enough to raise its rating shows the idea in full and no more.
+    from_best_length: u8,
+    /// Nearly full grids are no practice.
+    beyond_half_full: usize,
+}
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let path = env::args_os().nth(1).ok_or("name the file to write")?;
+    let existing = fs::read_to_string(&path).unwrap_or_default();
+    let played = LazyCell::new(play_generated_puzzles);
+    let mut lines = String::new();
+    for technique in Technique::ALL {
+        for game in Game::ALL.into_iter().filter(|&game| technique.applies_to(game)) {
+            let puzzle = still_good(&existing, technique, game).or_else(|| {
+                eprintln!("looking for a {} with {}", game.name(), technique.slug());
+                let best = played.get(&(technique, game));
+                let shortened = best.and_then(|(_, puzzle)| shorten(technique, puzzle.clone()));
+                shortened.or_else(|| steer_to(technique, game))
+            });
+            lines += &format!("{}\t{}\n", technique.slug(), puzzle.ok_or("found none")?);
+        }
+    }
+    Ok(fs::write(path, lines)?)
+}
+
+fn still_good(lines: &str, technique: Technique, game: Game) -> Option<Puzzle> {
+    let own = lines.lines().filter_map(|line| line.strip_prefix(technique.slug())?.parse().ok());
+    own.filter(|puzzle: &Puzzle| puzzle.game() == game)
+        .find(|puzzle| lead_in(technique, puzzle).is_some_and(|lead_in| lead_in.others == 0))
+}
+
+fn play_generated_puzzles() -> Examples {
+    let mut examples = Examples::new();
+    for seed in 0..PLAYED_SEEDS {
+        for puzzle in Kind::all().filter_map(|kind| generate(kind, seed).ok()) {
+            play(puzzle, &mut examples);
+        }
+    }
+    examples
+}
+
+fn is_bound(technique: Technique) -> bool {
+    matches!(technique.slug(), "sign-bound" | "sign-run")
+}
+
+impl LeadIn {
+    /// For the step at `index`.
+    fn of(steps: &[Step], index: usize) -> Self {
+        let bounds = steps[..index].iter().filter(|step| is_bound(step.technique)).count();
+        let own = if steps[index].placement.is_some() { 1 } else { 2 };
+        Self { others: steps.len() - own - bounds, bounds }
+    }
+}
+
+/// None if the hint does not use the technique.
+fn lead_in(technique: Technique, puzzle: &Puzzle) -> Option<LeadIn> {
+    let steps = Position::start(puzzle).derive()?;
+    Some(LeadIn::of(&steps, steps.iter().rposition(|step| step.technique == technique)?))
+}
+
+/// Keeps each change that leaves one solution and no longer a lead-in. None if other steps remain.
+fn shorten(technique: Technique, mut puzzle: Puzzle) -> Option<Puzzle> {
+    let mut random = Pcg32::seed_from_u64(0);
+    let (solution, mut least) = (only_solution(&puzzle)?, lead_in(technique, &puzzle)?);
+    for _ in 0..CHANGES_FOR_A_SEED {
+        if least > LeadIn::default()
+            && let Some(changed) = change(&puzzle, &solution, &mut random)
+            && only_solution(&changed).is_some()
+            && let Some(lead_in) = lead_in(technique, &changed).filter(|&found| found <= least)
+        {
+            (puzzle, least) = (changed, lead_in);
+        }
+    }
+    (least.others == 0).then_some(puzzle)
+}
+
+fn play(mut puzzle: Puzzle, examples: &mut Examples) -> Option<()> {
+    loop {
+        let (layout, position) = (puzzle.layout(), Position::start(&puzzle));
+        let steps = position.derive()?;
+        for (index, step) in steps.iter().enumerate() {
+            let clutter = Clutter {
+                lead_in: LeadIn::of(&steps, index),
+                from_best_size: layout.size().abs_diff(BEST_SIZE),
+                from_best_length: step.rating().abs_diff(step.technique.rating() + 1),
+                beyond_half_full: puzzle.givens().filled().len().saturating_sub(layout.area() / 2),
+            };
+            let key = (step.technique, puzzle.game());
+            if examples.get(&key).is_none_or(|&(best, _)| clutter < best) {
+                examples.insert(key, (clutter, puzzle.clone()));
+            }
+        }
+        let (placement, mut givens) = (steps.last()?.placement?, *puzzle.givens());
+        givens[placement.square] = Some(placement.digit);
+        puzzle = puzzle.with_givens(givens).ok()?;
+    }
+}
+
+/// Small grids first, with a few seeds each, as they may have no room for the pattern at all.
+fn steer_to(technique: Technique, game: Game) -> Option<Puzzle> {
+    let is_wanted = |kind: &Kind| kind.game() == game && kind.level() == technique.level(game);
+    Kind::all().filter(is_wanted).filter(|kind| kind.size() >= BEST_SIZE).find_map(|kind| {
+        let seeds = if kind.size() < 9 { 3 } else { STEERED_SEEDS };
+        (0..seeds).find_map(|seed| steer(technique, generate(kind, seed).ok()?, seed))
+    })
+}
+
+/// Simulated annealing at one temperature: a change for the worse is kept now and then.
+fn steer(technique: Technique, mut puzzle: Puzzle, seed: u64) -> Option<Puzzle> {
+    let mut random = Pcg32::seed_from_u64(seed);
+    let solution = only_solution(&puzzle)?;
+    if (technique.slug(), puzzle.game()) == ("hidden-quad", Game::Sudoku) {
+        puzzle = with_a_hidden_quad(&puzzle, &solution)?;
+    }
+    let mut cost = distance(technique, &puzzle, u32::MAX)?;
+    for _ in 0..CHANGES_FOR_A_SEED {
+        let slack = random.random::<u32>().leading_zeros() / 2;
+        if let Some(changed) = change(&puzzle, &solution, &mut random)
+            && let Some(new_cost) = distance(technique, &changed, cost + slack)
+            && only_solution(&changed).is_some()
+        {
+            (puzzle, cost) = (changed, new_cost);
+            if lead_in(technique, &puzzle).is_some() {
+                return shorten(technique, puzzle);
+            }
+        }
+    }
+    None
+}
+
+/// Empties the first box of a Sudoku and crosses it with four numbers, which a hidden quad needs
+/// and random changes all but never bring about.
+fn with_a_hidden_quad(puzzle: &Puzzle, solution: &Grid) -> Option<Puzzle> {
+    let layout = puzzle.layout();
+    let (first_box, cross) =
+        (layout.boxes()[0].squares, layout.rows()[0].squares | layout.columns()[0].squares);
+    let quad: Vec<_> = (first_box - cross).iter().map(|square| solution[square]).collect();
+    let mut givens = *solution;
+    for square in first_box {
+        givens[square] = None;
+    }
+    for square in layout.squares() - first_box {
+        let mut fewer = givens;
+        fewer[square] = None;
+        let is_needed = cross.contains(square) && quad.contains(&solution[square]);
+        if !is_needed && only_solution(&puzzle.with_givens(fewer).ok()?).is_some() {
+            givens = fewer;
+        }
+    }
+    puzzle.with_givens(givens).ok()
+}
+
+/// Counts the easier steps on offer, and adds a good deal if the technique has none. Gives up
+/// beyond `limit`.
+fn distance(technique: Technique, puzzle: &Puzzle, limit: u32) -> Option<u32> {
+    let mut position = Position::start(puzzle);
+    for bounds in Technique::ALL.into_iter().filter(|&other| is_bound(other)) {
+        bounds.find(&position.clone(), &mut |step| position.apply(&step));
+    }
+    let count = |technique: Technique| {
+        let mut count = 0;
+        technique.find(&position, &mut |_| count += if technique.places() { 3 } else { 1 });
+        count
+    };
+    // There is nearly always a forcing chain, and it is slow to look for.
+    let is_missing = technique != Technique::FORCING_CHAIN && count(technique) == 0;
+    let mut easier = Technique::ALL.into_iter().filter(|&other| other < technique);
+    easier.try_fold(30 * u32::from(is_missing), |sum, other| {
+        Some(sum + count(other)).filter(|&sum| sum <= limit)
+    })
+}
+
+fn only_solution(puzzle: &Puzzle) -> Option<Grid> {
+    search::solve(puzzle).ok()?.unique()
+}
+
+/// Adds or takes away a few givens or signs, and leaves a Futoshiki enough signs to look like one.
+fn change(puzzle: &Puzzle, solution: &Grid, random: &mut Pcg32) -> Option<Puzzle> {
+    let layout = puzzle.layout();
+    let (mut givens, mut signs) = (*puzzle.givens(), puzzle.signs().to_vec());
+    let mut below = |count: usize| random.random_range(0..count as u32) as usize;
+    for _ in 0..=below(3) {
+        let square = Square::new(below(layout.area()));
+        match below(if puzzle.game() == Game::Sudoku { 2 } else { 4 }) {
+            0 => givens[square] = solution[square],
+            1 => {
+                let given = givens.filled().iter().cycle().nth(square.index())?;
+                givens[given] = None;
+            }
+            2 if signs.len() > layout.size() => drop(signs.swap_remove(below(signs.len()))),
+            _ => {
+                let other = layout.neighbour(square, Direction::ALL[below(4)])?;
+                let sign = Sign { greater: square, lesser: other };
+                signs.push(if solution[square] > solution[other] { sign } else { sign.reversed() });
+            }
+        }
+    }
+    Puzzle::new(layout, givens, signs).ok()
+}
