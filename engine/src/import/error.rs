@@ -44,6 +44,8 @@ pub enum Cause {
     Variant(String),
     #[error("this is a random seed, not a puzzle: copy the game id, which has a colon")]
     RandomSeed,
+    #[error("this game id does not start with its size and a colon, such as “{0}”")]
+    IdWithoutSize(&'static str),
     #[error("“{0}” has no meaning in a Solo id")]
     SoloSymbol(char),
     #[error("the game has no data attribute with its 81 squares")]
@@ -71,6 +73,8 @@ pub enum Cause {
     FutoshikiSize(usize),
     #[error("the “{symbol}” at character {position} does not line up with the squares around it")]
     OutOfLine { symbol: char, position: usize },
+    #[error("the “{symbol}” at character {position} is neither a square nor a sign")]
+    StrayMark { symbol: char, position: usize },
 }
 
 impl Cause {
@@ -97,5 +101,5 @@ fn plural(count: usize) -> &'static str {
 
 /// Enough of a faulty text to recognise it in a message.
 pub(super) fn excerpt(text: &str) -> String {
-    text.chars().take(20).collect()
+    text.chars().take(20).map(|symbol| if symbol == '\t' { ' ' } else { symbol }).collect()
 }

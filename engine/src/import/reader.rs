@@ -199,10 +199,13 @@ impl Formats {
     }
 }
 
-/// A spreadsheet's error value at the start of a row is a faulty square, not a comment.
+/// Not a number such as `#12` before a puzzle, nor a spreadsheet's error value starting a row.
 fn is_comment(line: &str) -> bool {
     const ERROR_VALUES: [&str; 6] = ["#N/A", "#DIV/0!", "#VALUE!", "#REF!", "#NAME?", "#NUM!"];
     let line = line.trim_start();
-    (line.starts_with('#') || line.starts_with("//"))
-        && !ERROR_VALUES.iter().any(|value| line.starts_with(value))
+    let Some(rest) = line.strip_prefix('#') else { return line.starts_with("//") };
+    let first_word = rest.split([' ', '\t', ',', ';', ':']).next().unwrap_or(rest);
+    let is_number =
+        (1..=6).contains(&first_word.len()) && symbol::count_digits(first_word) == first_word.len();
+    !is_number && !ERROR_VALUES.iter().any(|value| line.starts_with(value))
 }

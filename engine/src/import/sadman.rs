@@ -23,17 +23,15 @@ pub struct Sections {
 impl Sections {
     /// The section that this line opens, if it opens one.
     pub fn opened_by(&self, line: &str) -> Option<Section> {
-        let name = line.trim().strip_prefix('[')?.strip_suffix(']')?;
+        let name =
+            line.trim_matches([' ', '\t', ',', ';', '"']).strip_prefix('[')?.strip_suffix(']')?;
         if name.eq_ignore_ascii_case("puzzle") {
             Some(Section::Puzzle)
-        } else if self.current == Section::None
-            || !name.starts_with(|first: char| first.is_ascii_alphabetic())
-        {
-            None
         } else if name.eq_ignore_ascii_case("state") {
             Some(Section::State)
         } else {
-            Some(Section::Other)
+            let is_name = name.starts_with(|first: char| first.is_ascii_alphabetic());
+            (is_name && self.current != Section::None).then_some(Section::Other)
         }
     }
 

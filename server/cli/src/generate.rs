@@ -23,6 +23,7 @@ Examples:
   pencilmark generate sudoku --count 1000 --seed 42 > puzzles.txt";
 
 #[derive(Debug, clap::Args)]
+#[command(allow_negative_numbers = true)]
 pub struct Options {
     /// The game to make puzzles for
     #[arg(ignore_case = true, value_parser = game_names())]

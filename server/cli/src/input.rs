@@ -20,7 +20,7 @@ use crate::{
 /// A read returns whatever has come so far, so slow input is answered without filling this.
 const CHUNK_BYTES: usize = 256 * 1024;
 /// A command may take longer over a puzzle than a page may.
-const DEFAULT_STEPS: u64 = 20 * Budget::DEFAULT_STEPS;
+const DEFAULT_STEPS: u64 = 10_000_000;
 const END_OF_INPUT_KEYS: &str = if cfg!(windows) { "Ctrl+Z and Enter" } else { "Ctrl+D" };
 
 #[derive(Debug, clap::Args)]

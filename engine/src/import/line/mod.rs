@@ -43,6 +43,12 @@ pub fn read(line: &str) -> Result<Found, Cause> {
     if let Some(puzzle) = squares::parse_groups(&words) {
         return Ok(Found { puzzles: vec![puzzle], label: None });
     }
+    if unequal::is_description(&words) {
+        return Err(Cause::IdWithoutSize("5:"));
+    }
+    if words.iter().any(|word| solo::is_description(word)) {
+        return Err(Cause::IdWithoutSize("3x3:"));
+    }
     // A damaged puzzle must not be hidden by its solution.
     if let Some(cause) = words.iter().find_map(|word| squares::damage(word)) {
         return Err(cause);

@@ -45,5 +45,5 @@ impl Document {
 
 fn data_attribute(tag: &str) -> Option<&str> {
     let value = tag.split("data").skip(1).find_map(|rest| rest.trim_start().strip_prefix('='))?;
-    value.trim_start().strip_prefix(['"', '\''])?.split(['"', '\'']).next()
+    value.trim_start().strip_prefix(['"', '\''])?.split(['"', '\'', '\t']).next()
 }

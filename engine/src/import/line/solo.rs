@@ -36,3 +36,11 @@ pub fn read(parameters: &str, after: &str) -> Result<Option<(Puzzle, usize)>, Ca
     }
     Ok(Some((squares::parse(&written_out)?, description.len())))
 }
+
+/// Whether a word is the squares of an id. Unlike a hash, they never have two digits together.
+pub fn is_description(word: &str) -> bool {
+    symbol::count_digits(word) >= squares::FEWEST_GIVENS
+        && word.contains(|symbol: char| matches!(symbol, 'a'..='w'))
+        && word.bytes().all(|byte| matches!(byte, b'1'..=b'9' | b'a'..=b'z' | b'_'))
+        && word.as_bytes().windows(2).all(|pair| !pair.iter().all(u8::is_ascii_digit))
+}

@@ -9,7 +9,7 @@ use crate::{
 /// A run of squares as long as this is meant for a puzzle, not for a date or a serial number.
 const MIN_DAMAGED_LENGTH: usize = 25;
 /// No Sudoku with one solution has fewer.
-const FEWEST_GIVENS: usize = 17;
+pub const FEWEST_GIVENS: usize = 17;
 
 pub fn parse(word: &str) -> Result<Puzzle, Cause> {
     // Givens fall at random, so a branch on each character would cost more than the rest of reading.

@@ -60,6 +60,12 @@ fn fields(text: &str, area: usize) -> (Vec<&str>, usize) {
     (squares, length)
 }
 
+/// Whether these words are the squares of an id, though no id could be found among them.
+pub fn is_description(words: &[&str]) -> bool {
+    let squares: Vec<_> = words.iter().filter(|word| is_square(word)).collect();
+    squares.len() >= 15 && squares.iter().any(|square| square.len() > 1)
+}
+
 fn is_square(field: &str) -> bool {
     let mut bytes = field.bytes();
     bytes.next().is_some_and(|first| first.is_ascii_digit())

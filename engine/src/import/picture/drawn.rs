@@ -41,14 +41,21 @@ pub fn read(line: &str, is_inside_grid: bool) -> Drawn {
 }
 
 fn named_row(words: &[&str]) -> Option<Vec<Cell>> {
-    let (&name, squares) = words.split_first().filter(|(name, _)| is_row_name(name))?;
-    let mut cells = row(squares).filter(|cells| cells.len() == 9)?;
-    cells.insert(0, Cell::Foreign(name.into()));
+    let (name, squares) = match words {
+        [word, number, squares @ ..] if word.eq_ignore_ascii_case("row") => {
+            ([*word, *number].concat(), squares)
+        }
+        [name, squares @ ..] => ((*name).to_owned(), squares),
+        [] => return None,
+    };
+    let mut cells = row(squares).filter(|cells| cells.len() == 9 && is_row_name(&name))?;
+    cells.insert(0, Cell::Foreign(name));
     Some(cells)
 }
 
 fn row(words: &[&str]) -> Option<Vec<Cell>> {
-    if words.len() >= FEWEST_WORDS {
+    // A few uneven words are a row of candidates cut short, even if they add up to nine symbols.
+    if words.len() >= FEWEST_WORDS || words.iter().any(|word| word.len() != words[0].len()) {
         let cells: Vec<Cell> = words.iter().map(|word| cell_from_word(word)).collect();
         if !cells.iter().any(Cell::is_foreign) {
             return Some(cells);

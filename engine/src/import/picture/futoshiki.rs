@@ -75,12 +75,31 @@ pub fn read(lines: &[Line]) -> Result<Vec<Imported>, ImportError> {
     if drawn.len() < 3 && drawn.iter().all(|line| marks(line).len() <= 4) {
         return Ok(Vec::new());
     }
+    let all_marks: Vec<Mark> = drawn.iter().flat_map(|line| marks(line)).collect();
+    check_marks(&all_marks)?;
     let imported = if marks_empty_squares(lines) {
         read_marked(&drawn)
     } else {
         spaced_futoshiki::read(lines)
     };
     Ok(vec![imported?])
+}
+
+fn check_marks(marks: &[Mark]) -> Result<(), ImportError> {
+    let is_sign = |mark: &&Mark| mark.is_across() || mark.is_down();
+    if let Some(stray) = marks.iter().find(|mark| !mark.is_square() && !is_sign(mark)) {
+        let cause = Cause::StrayMark { symbol: stray.symbol, position: stray.position + 1 };
+        return Err(cause.at(stray.line));
+    }
+    // Squares with no gap between them are a Sudoku's, and the sign among them is a slip.
+    let are_touching = |pair: &[Mark]| {
+        pair.iter().all(|mark| mark.is_square() && mark.line == pair[0].line)
+            && pair[0].position + 1 == pair[1].position
+    };
+    match marks.iter().find(is_sign) {
+        Some(sign) if marks.windows(2).any(are_touching) => Err(sign.out_of_line()),
+        _ => Ok(()),
+    }
 }
 
 /// Reads a picture in which every square has a mark, so the rows themselves show the columns.

@@ -53,10 +53,10 @@ fn adds_nothing(tail: &str) -> bool {
         && is_zeros(exponent.trim_start_matches(['+', '-']))
 }
 
-/// Such as `A`, `r1` or `Row 1`.
+/// Such as `A`, `1)`, `r1` or `Row 1`.
 pub fn is_row_name(text: &str) -> bool {
     match text.as_bytes() {
-        [b'A'..=b'J' | b'a'..=b'j'] => true,
+        [b'A'..=b'J' | b'a'..=b'j'] | [b'1'..=b'9', b'.' | b')'] => true,
         [b'r' | b'R', word @ .., b'0'..=b'9'] => {
             word.is_empty() || word.trim_ascii().eq_ignore_ascii_case(b"ow")
         }

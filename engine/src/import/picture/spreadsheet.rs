@@ -1,6 +1,7 @@
 //! Rows whose squares are fields: CSV and its kin, tables ruled with bars, and arrays in code.
 
 use super::row::{Cell, is_row_name};
+use crate::import::symbol;
 
 /// Each delimiter, with how many of it make a line a row. Bars need more, as they also mark boxes.
 const DELIMITERS: [(char, usize); 4] = [('\t', 5), (';', 4), ('|', 7), (',', 4)];
@@ -25,6 +26,9 @@ fn unwrap(line: &str, delimiter: char) -> &str {
         let line = line.strip_prefix('|').unwrap_or(line);
         return line.strip_suffix('|').unwrap_or(line);
     }
+    if let Some(tuple) = line.trim_start().strip_prefix('(') {
+        return tuple.split(')').next().unwrap_or(tuple);
+    }
     match line.split_once([']', '}']) {
         Some((start, end)) if !end.contains(['[', '{']) => {
             start.rsplit(['[', '{']).next().unwrap_or(start)
@@ -40,7 +44,10 @@ pub fn cells(fields: &[&str], is_inside_grid: bool) -> Option<Vec<Cell>> {
     let foreign = unnamed.iter().filter(|cell| cell.is_foreign()).count();
     let squares = unnamed.iter().filter(|&cell| *cell != Cell::Blank).count() - foreign;
     let is_row = foreign == 0 || (foreign <= 2 && (squares > foreign || is_inside_grid));
-    (is_row && cells.len() > 4).then_some(cells)
+    // A whole row in one field, beside empty columns, is a drawn row.
+    let is_drawn =
+        squares == 0 && fields.iter().any(|field| symbol::count(field, symbol::is_square) >= 9);
+    (is_row && !is_drawn && cells.len() > 4).then_some(cells)
 }
 
 /// A Futoshiki in a spreadsheet has a field for each square and each gap. This draws it as text.

@@ -38,6 +38,9 @@ pub fn read(rows: &[Row]) -> Grids {
         rows[top].cells.iter().filter(|&cell| *cell != Cell::Blank && !cell.is_foreign()).collect();
     let as_grid = read_table(&rows, false);
     let Some(first_number) = first_of_count(&written) else { return as_grid };
+    if !rows[top + 1..].iter().any(|row| row.is_solid()) {
+        return Err(Cause::RowCount { found: 1, expected: SIZE }.at(rows[top].line));
+    }
 
     match (as_grid, read_table(&rows[top + 1..], true)) {
         (Ok(_), Ok(_)) if first_number == 1 => Err(Cause::UnclearHeading("row").at(rows[top].line)),
@@ -54,44 +57,60 @@ pub fn read(rows: &[Row]) -> Grids {
 
 /// Leaves out a puzzle's number, leader dots, and rows of a mark that no other row uses.
 fn without_decoration(rows: &[Row]) -> Vec<&Row> {
-    let is_stray = |row: &Row| match row.cells.len() {
-        0 | 1 => true,
-        2..=6 => rows.len() < 3 && !row.cells.iter().any(|cell| matches!(cell, Cell::Given(_))),
-        _ => false,
+    let is_kept = |row: &Row, rows_above: usize| match row.filler() {
+        Some(filler) => rows.iter().any(|other| {
+            other.is_solid() && other.cells.len() == row.cells.len() && other.cells.contains(filler)
+        }),
+        None => match row.cells.len() {
+            0 => false,
+            1 => !rows_above.is_multiple_of(SIZE),
+            2..=6 => rows.len() > 2 || row.cells.iter().any(|cell| matches!(cell, Cell::Given(_))),
+            _ => true,
+        },
     };
-    let solid: Vec<&Row> = rows.iter().filter(|row| row.is_solid() && !is_stray(row)).collect();
-    let is_kept = |row: &&Row| match row.filler() {
-        None => !is_stray(row),
-        Some(filler) => solid
-            .iter()
-            .any(|other| other.cells.len() == row.cells.len() && other.cells.contains(filler)),
-    };
-    rows.iter().filter(is_kept).collect()
+    let mut kept = Vec::new();
+    for row in rows {
+        if is_kept(row, kept.len()) {
+            kept.push(row);
+        }
+    }
+    kept
 }
 
 fn read_table(rows: &[&Row], has_heading: bool) -> Grids {
-    let Some(top) = rows.iter().find(|row| row.is_solid()) else {
-        return Err(Cause::RowCount { found: 1, expected: SIZE }.into());
-    };
+    let Some(top) = rows.iter().find(|row| row.is_solid()) else { return Ok(Vec::new()) };
     if rows.len() == 1 && !(7..=LONGEST_LONE_ROW).contains(&top.cells.len()) {
         return Err(Cause::from(NotationError::SudokuLength(top.cells.len())).at(top.line));
     }
+    if rows_before_gap(rows) == Some(SIZE) {
+        let mut found = read_table(&rows[..SIZE], has_heading)?;
+        found.extend(read_table(&rows[SIZE..], has_heading)?);
+        return Ok(found);
+    }
     check_widths(rows)?;
 
-    let row_count = |found| Cause::RowCount { found, expected: SIZE }.at(top.line);
     let in_use: Vec<bool> = rows.iter().map(|row| row.is_solid()).collect();
     let rows: Vec<&Row> = match grid_lines(&in_use) {
         Ok(indices) => indices.into_iter().map(|index| rows[index]).collect(),
-        Err(Misfit::Count(found)) => return Err(row_count(rows_before_gap(rows).unwrap_or(found))),
+        Err(Misfit::Count(in_all)) => {
+            let found = rows_before_gap(rows).unwrap_or(in_all);
+            return Err(Cause::RowCount { found, expected: SIZE }.at(top.line));
+        }
         Err(Misfit::Unclear) => return Err(Cause::UnclearEdges("rows").at(top.line)),
     };
-    // Eight rows, a gap and ten rows are not two grids.
-    if let Some(found) = rows_before_gap(&rows)
-        && (SIZE..rows.len()).step_by(SIZE).any(|start| !has_gap_above(&rows, start))
-    {
-        return Err(row_count(found));
+    let mut found = Vec::new();
+    for start in (0..rows.len()).step_by(SIZE) {
+        let rest = &rows[start..];
+        // Eight rows, a gap and ten rows are not two grids.
+        if let Some(count) = rows_before_gap(rest)
+            && !count.is_multiple_of(SIZE)
+            && !has_gap_above(rest, SIZE)
+        {
+            return Err(Cause::RowCount { found: count, expected: SIZE }.at(rest[0].line));
+        }
+        found.push(read_grid(&rest[..SIZE], has_heading)?);
     }
-    rows.chunks(SIZE).map(|grid| read_grid(grid, has_heading)).collect()
+    Ok(found)
 }
 
 fn has_gap_above(rows: &[&Row], index: usize) -> bool {

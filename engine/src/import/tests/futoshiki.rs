@@ -57,6 +57,7 @@ fn an_empty_edge_row_of_spaces_counts_only_when_it_is_drawn() {
 fn a_faulty_drawing_gets_the_line_and_the_cause() {
     for (right, wrong, message) in [
         ("    v\n2", "      v\n2", "line 2: the “v” at character 7 does not line up"),
+        ("2   .", "2 : .", "line 3: the “:” at character 3 is neither a square nor a sign"),
         ("2   .", "2", "line 3: row 2 has 4 squares, not 5"),
         ("2", "7", "line 3: row 2, column 1 is “7”, but a square is 1 to 5"),
         (". > .", ". >>.", "line 1: the “>” at character 4"),

@@ -57,7 +57,9 @@ fn row_and_column_headings_are_passed_over() {
     let spaced = grid(FIRST, ".", " ");
     let numbered = each_line(&spaced, |row, line| format!("{} | {line}", row + 1));
     let lettered = each_line(&spaced, |row, line| format!("{} {line}", &"ABCDEFGHJ"[row..=row]));
-    for body in [spaced, numbered, lettered] {
+    let named = each_line(&spaced, |row, line| format!("Row {}: {line}", row + 1));
+    let listed = each_line(&spaced, |row, line| format!("{}. {line}", row + 1));
+    for body in [spaced, numbered, lettered, named, listed] {
         assert_eq!(puzzles(format!("  1 2 3 4 5 6 7 8 9\n{body}")), [FIRST]);
         assert_eq!(puzzles(format!("  A B C D E F G H I\n{body}")), [FIRST]);
     }
@@ -91,6 +93,8 @@ fn a_faulty_grid_gets_the_line_and_the_cause() {
     assert_eq!(with_row_4("37"), "line 5: row 4 has 2 squares, not 9");
     assert_eq!(with_row_4(""), "line 2: the grid has 8 rows, not 9");
     assert_eq!(with_row_4("....37...\n....37..."), "line 2: the grid has 10 rows, not 9");
+    assert!(with_row_4("....3>7...").starts_with("line 5: the “>” at character 6"));
+    assert_eq!(with_row_4("....37...\n7"), "line 6: row 5 has 1 square, not 9");
     assert!(with_row_4("...O37...").starts_with("line 5: row 4, column 4 is “O”"));
     assert!(with_row_4(". . . . 37 . . . .").starts_with("line 5: row 4 has several numbers"));
 }
@@ -107,11 +111,24 @@ fn a_short_grid_does_not_borrow_a_row_from_the_next() {
 }
 
 #[test]
+fn a_fault_in_one_grid_is_not_hidden_by_a_fault_in_the_next() {
+    let (first, short) =
+        (grid(FIRST, ".", "").replacen('5', "S", 1), rows(SECOND, ".", "")[..8].join("\n"));
+    assert!(error(format!("{first}\n\n{short}")).starts_with("line 1: row 1, column 3 is “S”"));
+}
+
+#[test]
 fn a_candidate_grid_gives_entries_apart_and_a_notice() {
     let imported = &found(grid(FIRST, "1479", "  ").replacen("1479", "u7", 1))[0];
     assert_eq!(imported.puzzle.to_string(), FIRST);
     assert_eq!(imported.entries.to_string(), format!("7{}", ".".repeat(80)));
     assert!(imported.notice.as_ref().unwrap().contains("looks like a given"));
+}
+
+#[test]
+fn a_row_of_candidates_cut_short_is_not_taken_for_nine_givens() {
+    let text = rows(FIRST, "1479", " ")[..8].join("\n") + "\n5 1479 1479";
+    assert_eq!(error(text), "line 9: row 9 has 3 squares, not 9");
 }
 
 #[test]
@@ -129,5 +146,6 @@ fn a_saved_state_holds_the_players_entries() {
         error(file(SECOND)),
         "line 13: the saved state changes the given in row 1, column 3"
     );
+    assert!(error(file(FIRST).replace("[Puzzle]", "Puzzle]")).contains("follows no puzzle"));
     assert_eq!(puzzles(format!("[Puzzle]\n{FIRST}\n[Puzzle]\n{SECOND}")), [FIRST, SECOND]);
 }

@@ -20,7 +20,7 @@ fn a_puzzle_is_found_among_the_rest_of_its_line() {
         format!("0000183b305c {FIRST}  3.4"),
         format!("{FIRST}:1:{solved}"),
         format!("\"{solved}\";\"{FIRST}\""),
-        format!("{FIRST} # 26 givens"),
+        format!("#12 {FIRST} # 26 givens"),
         format!("{{\"puzzle\":\"{FIRST}\",\"solution\":\"{solved}\"}}"),
         format!("https://example.org/sudoku?p={FIRST}&x=1"),
         rows(FIRST, "0", "").join(" "),
@@ -65,6 +65,8 @@ fn a_damaged_line_among_good_ones_is_an_error() {
         (FUTOSHIKI[..30].to_owned(), "25 squares, but this has 12"),
         (format!("{FUTOSHIKI}0,"), "25 squares, but this has 26"),
         (FUTOSHIKI.replace("2D", "2Q"), "row 2, column 1 is “2Q”"),
+        (FUTOSHIKI[1..].to_owned(), "does not start with its size"),
+        (format!("x3:{}", solo_id(SECOND)), "does not start with its size"),
         ("4:0,0".to_owned(), "16 squares, but this has 2"),
         (format!("3x3:{}a", solo_id(SECOND)), "this has 82"),
     ] {
@@ -116,6 +118,7 @@ fn only_the_games_of_an_opensudoku_file_are_puzzles() {
     );
     assert_eq!(puzzles(&text), [SECOND, FIRST]);
     assert!(error(text.replace(SECOND, "123")).starts_with("line 6: a Sudoku has 81"));
+    assert!(!error(text.replace(SECOND, "12\t3")).contains('\t'));
     assert!(error(text.replace("data=", "cells=")).contains("no data attribute"));
     assert!(error(&text[..text.rfind("data =").unwrap()]).contains("no data attribute"));
 }

@@ -19,7 +19,9 @@ fn headings_an_index_column_and_margins_are_passed_over() {
         ),
         each_line(&grid(FIRST, " ", " | "), |_, line| format!("| {line} |\n|---|---|---|")),
         each_line(&grid(FIRST, "0", ", "), |_, line| format!("    [{line}],")),
-        format!("board = [[{}]]", rows(FIRST, "0", ",").join("],\n[")),
+        each_line(&grid(FIRST, "0", ", "), |_, line| format!("({line}),")),
+        each_line(&grid(FIRST, ".", ""), |_, line| format!("{line}{PADDING}")),
+        format!("board =  [[{}]]", rows(FIRST, "0", ",").join("],\n[")),
     ] {
         assert_eq!(puzzles(&text), [FIRST], "\n{text}");
     }
@@ -62,4 +64,15 @@ fn a_field_that_is_no_square_is_named() {
 fn an_extra_field_is_an_error_even_if_the_row_ends_empty() {
     let text = grid(FIRST, "", ",").replace(",,,,3,7", ",,,,,3,7");
     assert_eq!(error(text), "line 4: row 4 has 10 squares, not 9");
+}
+
+#[test]
+fn a_tab_in_a_faulty_field_is_not_quoted_raw() {
+    assert!(error(format!("a\tb{}", grid(FIRST, "", ","))).contains("is “a b”"));
+}
+
+#[test]
+fn a_heading_above_nothing_but_padding_is_an_error_with_its_line() {
+    let padding = format!("\n,{PADDING}").repeat(12);
+    assert!(error(format!(",1,2,3,4,5,6,7,8,9{padding}")).starts_with("line 1: "));
 }
