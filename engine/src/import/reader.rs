@@ -10,10 +10,7 @@ use super::{
     symbol,
     text::{self, Lines},
 };
-use crate::{
-    NotationError, Puzzle,
-    grid::{Grid, MAX_SQUARES},
-};
+use crate::{NotationError, Puzzle, grid::MAX_SQUARES};
 
 /// Reads input of any length, in pieces of any size, in constant memory.
 ///
@@ -44,8 +41,8 @@ struct Formats {
     opensudoku: opensudoku::Document,
     sections: Sections,
     prose: Prose,
-    /// The givens of the last puzzle, until its solution has been passed over.
-    unsolved: Option<Grid>,
+    /// The last puzzle, until its solution has been passed over.
+    unsolved: Option<Puzzle>,
     /// Whether the last puzzle was on one line.
     in_list: bool,
     has_text: bool,
@@ -184,13 +181,13 @@ impl Formats {
 
     /// A full grid that agrees with the puzzle before it is that puzzle's solution, and is dropped.
     fn deliver(&mut self, imported: Imported, found: &mut Vec<Imported>) {
-        let givens = imported.puzzle.givens();
-        let is_full = givens.is_full();
-        let before = mem::replace(&mut self.unsolved, (!is_full).then_some(*givens));
-        let is_solved_here = |before: Grid| {
-            before.fits(imported.puzzle.layout())
-                && !before.filled().is_empty()
-                && before.disagreeing_with(givens).is_empty()
+        let puzzle = &imported.puzzle;
+        let is_full = puzzle.givens().is_full();
+        let before = mem::replace(&mut self.unsolved, (!is_full).then(|| puzzle.clone()));
+        let is_solved_here = |before: Puzzle| {
+            before != Puzzle::blank(before.layout())
+                && (before.layout(), before.signs()) == (puzzle.layout(), puzzle.signs())
+                && before.givens().disagreeing_with(puzzle.givens()).is_empty()
         };
         if !(is_full && before.is_some_and(is_solved_here)) {
             self.has_puzzle = true;

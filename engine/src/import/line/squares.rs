@@ -10,6 +10,8 @@ use crate::{
 const MIN_DAMAGED_LENGTH: usize = 25;
 /// No Sudoku with one solution has fewer.
 pub const FEWEST_GIVENS: usize = 17;
+/// A word with fewer is a solution, though a spreadsheet may have added `.0` or `E+80` to it.
+const FEWEST_EMPTY_SQUARES: usize = 9;
 
 pub fn parse(word: &str) -> Result<Puzzle, Cause> {
     // Givens fall at random, so a branch on each character would cost more than the rest of reading.
@@ -45,7 +47,9 @@ pub fn is_about_right_length(word: &str) -> bool {
 
 /// Whether a word that did not parse has both givens and empty squares, and little else.
 pub fn is_damaged_puzzle(word: &str) -> bool {
-    word.contains(['.', '0']) && is_mostly_squares(word) && !is_rule(word)
+    symbol::count(word, symbol::is_empty_square) >= FEWEST_EMPTY_SQUARES
+        && is_mostly_squares(word)
+        && !is_rule(word)
 }
 
 fn is_mostly_squares(word: &str) -> bool {

@@ -68,3 +68,9 @@ fn a_faulty_drawing_gets_the_line_and_the_cause() {
         assert!(error.starts_with(message), "{error}");
     }
 }
+
+#[test]
+fn the_solution_of_a_puzzle_with_only_signs_is_not_another_puzzle() {
+    let puzzle = format!("4:0R,{}", "0,".repeat(15));
+    assert_eq!(puzzles(format!("{puzzle}\n4:2R,1,4,3,1,2,3,4,3,4,1,2,4,3,2,1")), [puzzle]);
+}

@@ -19,6 +19,7 @@ fn a_puzzle_is_found_among_the_rest_of_its_line() {
     for line in [
         format!("0000183b305c {FIRST}  3.4"),
         format!("{FIRST}:1:{solved}"),
+        format!("{FIRST},{solved}.0"),
         format!("\"{solved}\";\"{FIRST}\""),
         format!("#12 {FIRST} # 26 givens"),
         format!("{{\"puzzle\":\"{FIRST}\",\"solution\":\"{solved}\"}}"),
