@@ -10,14 +10,19 @@ pub mod grid;
 pub mod import;
 pub mod lessons;
 pub mod logic;
+pub mod play;
+pub mod progress;
 pub mod search;
 pub mod sheet;
+pub mod store;
+pub mod table;
 
 mod conflicts;
 mod date;
 mod game;
 mod notation;
 mod puzzle;
+mod radix;
 
 pub use conflicts::Conflicts;
 pub use date::{Date, DateError};

@@ -1,0 +1,137 @@
+use serde::{Deserialize, Serialize};
+
+use super::Merge;
+use crate::{
+    Game,
+    play::{Choice, Session},
+    radix,
+};
+
+/// One finished attempt.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Solve {
+    /// The attempt's id; or, in a log of dailies, the date's day number.
+    pub key: u64,
+    /// With help or practice.
+    pub assisted: bool,
+    /// A daily from the archive.
+    pub late: bool,
+    pub seconds: u32,
+}
+
+const KEY_WIDTH: usize = 7;
+const RESULT_WIDTH: usize = 4;
+const MOST_SECONDS: u32 = (1 << (6 * RESULT_WIDTH - 2)) - 1;
+
+impl Solve {
+    pub fn of(session: &Session) -> Self {
+        Self {
+            key: session.id() % (1 << (6 * KEY_WIDTH)),
+            assisted: session.marks().is_assisted(),
+            late: session.origin().date().is_some() && !session.on_the_day,
+            seconds: session.seconds(0).min(MOST_SECONDS),
+        }
+    }
+}
+
+/// Every solve of one category, oldest first, stored in eleven characters each.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(into = "Packed", try_from = "Packed")]
+pub struct Log(Vec<Solve>);
+
+impl Log {
+    pub fn solves(&self) -> &[Solve] {
+        &self.0
+    }
+
+    /// Adding the same solve again changes nothing.
+    pub fn add(&mut self, solve: Solve) {
+        if let Err(place) = self.0.binary_search(&solve) {
+            self.0.insert(place, solve);
+        }
+    }
+
+    /// The solves with this key, unassisted first.
+    pub fn with_key(&self, key: u64) -> &[Solve] {
+        let from = &self.0[self.0.partition_point(|solve| solve.key < key)..];
+        &from[..from.partition_point(|solve| solve.key == key)]
+    }
+
+    /// The seconds of each solve with no help or practice, oldest first.
+    pub fn unassisted(&self) -> impl Iterator<Item = u32> {
+        self.0.iter().filter(|solve| !solve.assisted).map(|solve| solve.seconds)
+    }
+
+    pub fn best(&self) -> Option<u32> {
+        self.unassisted().min()
+    }
+
+    pub fn median(&self) -> Option<u32> {
+        let mut times: Vec<u32> = self.unassisted().collect();
+        times.sort_unstable();
+        Some(times.get(times.len() / 2)?.midpoint(times[(times.len() - 1) / 2]))
+    }
+}
+
+impl Merge for Log {
+    fn merge(&mut self, other: &Self) {
+        other.0.iter().for_each(|&solve| self.add(solve));
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+struct Packed {
+    solves: String,
+}
+
+impl From<Log> for Packed {
+    fn from(log: Log) -> Self {
+        let mut solves = String::new();
+        for Solve { key, assisted, late, seconds } in log.0 {
+            radix::push(&mut solves, key, KEY_WIDTH);
+            let result = u64::from(seconds) << 2 | u64::from(late) << 1 | u64::from(assisted);
+            radix::push(&mut solves, result, RESULT_WIDTH);
+        }
+        Self { solves }
+    }
+}
+
+impl TryFrom<Packed> for Log {
+    type Error = &'static str;
+
+    fn try_from(packed: Packed) -> Result<Self, Self::Error> {
+        let (mut log, mut rest) = (Self::default(), packed.solves.as_bytes());
+        while !rest.is_empty() {
+            let fields =
+                radix::take(&mut rest, KEY_WIDTH).zip(radix::take(&mut rest, RESULT_WIDTH));
+            let (key, result) = fields.ok_or("not a list of solves")?;
+            log.add(Solve {
+                key,
+                assisted: result & 1 != 0,
+                late: result & 2 != 0,
+                seconds: (result >> 2) as u32,
+            });
+        }
+        Ok(log)
+    }
+}
+
+/// What a log is of. Each has its own storage key.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Category {
+    Dealt(Choice),
+    Shared(Game),
+    /// Which days are done. Their times also count under their level.
+    Dailies(Game),
+}
+
+impl Category {
+    pub fn of(session: &Session) -> Self {
+        session.choice().map_or(Self::Shared(session.puzzle().game()), Self::Dealt)
+    }
+
+    /// Only generated puzzles do: a shared one or an original may have been seen before.
+    pub fn keeps_best(self) -> bool {
+        matches!(self, Self::Dealt(Choice::Generated(_)))
+    }
+}

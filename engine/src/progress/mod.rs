@@ -1,0 +1,14 @@
+//! What a player has achieved. It only grows, and two copies merge to the same result in any order.
+
+mod collection;
+mod log;
+mod streak;
+
+pub use collection::{Collection, Star};
+pub use log::{Category, Log, Solve};
+pub use streak::Streak;
+
+pub trait Merge {
+    /// Adds whatever `other` has and this lacks.
+    fn merge(&mut self, other: &Self);
+}

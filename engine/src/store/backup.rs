@@ -1,0 +1,159 @@
+//! Everything in one file, and back again without destroying anything.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    MemoryStorage, Settings, Slot, Storage, Trouble, Vault,
+    profile::{COLLECTION, Growing, TIMES},
+    record::{self, Unreadable},
+    settings,
+    slot::{GAMES, HISTORY, Page},
+    vault::{DAMAGED, PREFIX},
+};
+use crate::{
+    play::Session,
+    progress::{Collection, Log},
+};
+
+const FORMAT: &str = "pencilmark-backup";
+
+/// Stored values by key, each with its own version.
+#[derive(Serialize, Deserialize)]
+struct Backup {
+    format: String,
+    records: BTreeMap<String, String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum BackupError {
+    #[error("this is not a Pencilmark backup, or it has been cut short")]
+    NotABackup,
+    #[error("this backup comes from a newer version of Pencilmark; reload the page to update")]
+    Newer,
+    #[error("the record “{0}” in this backup is damaged")]
+    Damaged(String),
+}
+
+/// What an import added.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Restored {
+    pub solves: usize,
+    pub stars: usize,
+    pub games: usize,
+    /// Games left out because this device has its own progress on the same puzzle.
+    pub games_kept: usize,
+}
+
+impl Vault {
+    pub fn export(&mut self) -> String {
+        let mut records = BTreeMap::new();
+        self.survey();
+        for key in self.keys("") {
+            if let Some(value) = self.get(&key) {
+                records.insert(key, value);
+            }
+        }
+        record::encode(&Backup { format: FORMAT.into(), records })
+    }
+
+    /// Merges a backup into what is here. The whole file is checked before anything changes.
+    pub fn import(&mut self, file: &str) -> Result<Restored, BackupError> {
+        let mut backup = open(file.trim_start_matches('\u{feff}'))?;
+        let mut restored = Restored::default();
+        let stars = self.collection().stars().count();
+        for key in backup.keys("") {
+            if key.starts_with(TIMES) {
+                let count =
+                    |log: Log| if key.ends_with(":dailies") { 0 } else { log.solves().len() };
+                let before = count(self.read(&key).unwrap_or_default());
+                restored.solves += count(self.absorb(&mut backup, &key)) - before;
+            } else if key == COLLECTION {
+                restored.stars =
+                    self.absorb::<Collection>(&mut backup, &key).stars().count() - stars;
+            } else if !key.starts_with(GAMES)
+                && !key.starts_with(HISTORY)
+                && self.get(&key).is_none()
+            {
+                self.set(&key, backup.get(&key), None);
+            }
+        }
+        for slot in backup.slots("") {
+            if let Some(session) = backup.load(&slot) {
+                self.adopt(slot, &session, &mut restored);
+            }
+        }
+        Ok(restored)
+    }
+
+    fn absorb<T: Growing>(&mut self, backup: &mut Self, key: &str) -> T {
+        let theirs: T = backup.read(key).unwrap_or_default();
+        self.grow(key, &|ours: &mut T| ours.merge(&theirs))
+    }
+
+    /// A game goes to its own slot if that is free, and otherwise beside the game that is there.
+    fn adopt(&mut self, slot: Slot, session: &Session, restored: &mut Restored) {
+        let (main, shelf) = (Slot::main(session.puzzle().game()), Slot::shelf(session.puzzle()));
+        let same = [&slot, &main, &shelf]
+            .into_iter()
+            .find_map(|place| self.load(place).filter(|ours| ours.puzzle() == session.puzzle()));
+        if let Some(ours) = same {
+            restored.games_kept +=
+                usize::from(session.is_under_way() && ours.cells() != session.cells());
+        } else if self.load(&slot).is_none() && slot != Slot::abandoned(session.puzzle().game()) {
+            self.put(slot, session, 0);
+            restored.games += usize::from(session.is_under_way());
+        } else if session.is_under_way() {
+            self.put(shelf, session, 0);
+            restored.games += 1;
+        }
+    }
+
+    /// Reads every record, which sets the damaged ones aside. Returns the first that gave trouble.
+    fn survey(&mut self) -> Option<String> {
+        let mut first = None;
+        for key in self.keys("") {
+            if let Some(slot) = key.strip_prefix(GAMES) {
+                self.load(&Slot(slot.into()));
+            } else if key.starts_with(HISTORY) {
+                self.read::<Page>(&key);
+            } else if key.starts_with(TIMES) {
+                self.read::<Log>(&key);
+            } else if key == COLLECTION {
+                self.read::<Collection>(&key);
+            } else if key == settings::KEY {
+                self.read::<Settings>(&key);
+            } else if !key.starts_with(DAMAGED)
+                && let Some(Err(why)) = self.get(&key).as_deref().map(record::check_version)
+            {
+                self.reject(&key, why);
+            }
+            if self.troubles().contains(&Trouble::SetAside) {
+                first.get_or_insert(key);
+            }
+        }
+        first
+    }
+}
+
+/// The backup's records as a vault of their own, all of them sound.
+fn open(file: &str) -> Result<Vault, BackupError> {
+    let backup: Backup = record::decode(file).map_err(|why| match why {
+        Unreadable::Newer if file.contains(FORMAT) => BackupError::Newer,
+        _ => BackupError::NotABackup,
+    })?;
+    if backup.format != FORMAT {
+        return Err(BackupError::NotABackup);
+    }
+    let storage = MemoryStorage::default();
+    for (key, value) in &backup.records {
+        storage.set(&[PREFIX, key].concat(), Some(value)).map_err(|_| BackupError::NotABackup)?;
+    }
+    let mut vault = Vault::new(Box::new(storage));
+    match vault.survey() {
+        Some(key) => Err(BackupError::Damaged(key)),
+        None if vault.troubles().contains(&Trouble::Newer) => Err(BackupError::Newer),
+        None => Ok(vault),
+    }
+}

@@ -1,0 +1,157 @@
+use serde::de::DeserializeOwned;
+
+use super::{
+    Storage, Unavailable,
+    record::{self, Unreadable},
+};
+use crate::radix;
+
+pub(super) const PREFIX: &str = "pencilmark:";
+pub(super) const DAMAGED: &str = "damaged:";
+
+/// Something about storage that the player should be told.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Trouble {
+    /// Changes are being held in memory. This clears when saving works again.
+    NotSaving,
+    /// A record from a newer version was found, and is being left alone.
+    Newer,
+    /// A damaged record was moved out of the way.
+    SetAside,
+    /// A game opened whole, but the history behind Undo did not.
+    HistoryLost,
+}
+
+/// Combines this tab's value with one that another tab stored meanwhile.
+pub(super) type Reconcile = fn(ours: &str, theirs: &str) -> Option<String>;
+
+/// A write that storage has not taken yet.
+struct Pending {
+    key: String,
+    value: Option<String>,
+    /// What storage held when this tab last agreed with it.
+    base: Option<String>,
+    /// Without it, the other tab's value wins.
+    reconcile: Option<Reconcile>,
+}
+
+/// Storage that does not fail: a write that is refused waits in memory, in order, and is tried
+/// again with the next one.
+pub struct Vault {
+    storage: Box<dyn Storage>,
+    pending: Vec<Pending>,
+    /// Values kept in memory for good, because a newer version owns their keys.
+    shadowed: Vec<(String, Option<String>)>,
+    troubles: Vec<Trouble>,
+}
+
+impl Vault {
+    pub fn new(storage: Box<dyn Storage>) -> Self {
+        Self { storage, pending: Vec::new(), shadowed: Vec::new(), troubles: Vec::new() }
+    }
+
+    pub fn troubles(&self) -> &[Trouble] {
+        &self.troubles
+    }
+
+    pub fn dismiss(&mut self, trouble: Trouble) {
+        self.troubles.retain(|&known| known != trouble);
+    }
+
+    pub(super) fn report(&mut self, trouble: Trouble) {
+        if !self.troubles.contains(&trouble) {
+            self.troubles.push(trouble);
+        }
+    }
+
+    fn stored(&self, key: &str) -> Result<Option<String>, Unavailable> {
+        self.storage.get(&[PREFIX, key].concat())
+    }
+
+    pub(super) fn get(&mut self, key: &str) -> Option<String> {
+        self.flush();
+        if let Some((_, value)) = self.shadowed.iter().find(|(known, _)| known == key) {
+            return value.clone();
+        }
+        if let Some(write) = self.pending.iter().find(|write| write.key == key) {
+            return write.value.clone();
+        }
+        self.stored(key).inspect_err(|_| self.report(Trouble::NotSaving)).ok()?
+    }
+
+    /// The keys that start with `prefix`, in no particular order.
+    pub(super) fn keys(&self, prefix: &str) -> Vec<String> {
+        let stored = self.storage.keys().unwrap_or_default();
+        let stored = stored.iter().filter_map(|key| key.strip_prefix(PREFIX));
+        let is_pending = |key: &&str| self.pending.iter().any(|write| write.key == *key);
+        let waiting = self.pending.iter().filter(|write| write.value.is_some());
+        let keys =
+            stored.filter(|key| !is_pending(key)).chain(waiting.map(|write| write.key.as_str()));
+        keys.filter(|key| key.starts_with(prefix)).map(String::from).collect()
+    }
+
+    pub(super) fn set(&mut self, key: &str, value: Option<String>, reconcile: Option<Reconcile>) {
+        if let Some((_, kept)) = self.shadowed.iter_mut().find(|(known, _)| known == key) {
+            *kept = value;
+            return;
+        }
+        let base = match self.pending.iter().position(|write| write.key == key) {
+            Some(earlier) => self.pending.remove(earlier).base,
+            None => self.stored(key).unwrap_or_default(),
+        };
+        self.pending.push(Pending { key: key.into(), value, base, reconcile });
+        self.flush();
+    }
+
+    /// Stops at the first refusal, so that nothing is removed before its copy is safe.
+    fn flush(&mut self) {
+        while let Some(write) = self.pending.first() {
+            if self.store(write).is_err() {
+                return self.report(Trouble::NotSaving);
+            }
+            self.pending.remove(0);
+            self.dismiss(Trouble::NotSaving);
+        }
+    }
+
+    fn store(&self, write: &Pending) -> Result<(), Unavailable> {
+        let put = |value: Option<&str>| self.storage.set(&[PREFIX, &write.key].concat(), value);
+        match self.stored(&write.key)? {
+            Some(theirs) if Some(&theirs) != write.base.as_ref() => {
+                let ours = write.reconcile.zip(write.value.as_deref());
+                let merged = ours.and_then(|(reconcile, ours)| reconcile(ours, &theirs));
+                merged.map_or(Ok(()), |merged| put(Some(&merged)))
+            }
+            _ => put(write.value.as_deref()),
+        }
+    }
+
+    /// Reads a record. One that cannot be read counts as missing, and is never destroyed.
+    pub(super) fn read<T: DeserializeOwned>(&mut self, key: &str) -> Option<T> {
+        let text = self.get(key)?;
+        record::decode(&text).map_err(|why| self.reject(key, why)).ok()
+    }
+
+    pub(super) fn reject(&mut self, key: &str, why: Unreadable) {
+        match why {
+            Unreadable::Newer => {
+                self.shadowed.push((key.into(), None));
+                self.report(Trouble::Newer);
+            }
+            Unreadable::Damaged => {
+                let text = self.get(key).unwrap_or_default();
+                self.set(
+                    &[DAMAGED, key, ":", &radix::fingerprint(&text)].concat(),
+                    Some(text),
+                    None,
+                );
+                self.set(key, None, None);
+                self.report(Trouble::SetAside);
+            }
+        }
+    }
+
+    pub(super) fn is_shadowed(&self, key: &str) -> bool {
+        self.shadowed.iter().any(|(known, _)| known == key)
+    }
+}

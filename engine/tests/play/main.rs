@@ -1,0 +1,9 @@
+//! Playing, records and storage, through the engine's public interface.
+
+mod backup;
+mod links;
+mod progress;
+mod properties;
+mod saving;
+mod session;
+mod support;

@@ -1,0 +1,95 @@
+use engine::{
+    grid::{Digit, Square},
+    play::{Command, Handoff, Phase, Session},
+    store::Slot,
+};
+use proptest::{prelude::*, test_runner::RngSeed};
+
+use crate::support::*;
+
+fn command() -> impl Strategy<Value = Command> {
+    let square = || (0..81_usize).prop_map(Square::new);
+    let number = || (0..9_usize).prop_map(Digit::from_index);
+    prop_oneof![
+        8 => square().prop_map(Command::Select),
+        2 => square().prop_map(Command::Extend),
+        8 => number().prop_map(Command::Enter),
+        12 => number().prop_map(Command::Note),
+        2 => Just(Command::Erase),
+        4 => Just(Command::Undo),
+        2 => Just(Command::Redo),
+        1 => Just(Command::FillNotes),
+    ]
+}
+
+fn game() -> impl Strategy<Value = (Session, Vec<Command>)> {
+    let session = prop_oneof![
+        (0..50_u64).prop_map(sudoku),
+        (1..=48_u8, 0..16_u64).prop_map(|(id, seed)| original(id, seed))
+    ];
+    (session, prop::collection::vec(command(), 0..300))
+}
+
+fn played(mut session: Session, commands: &[Command]) -> Session {
+    session.apply(Command::Start, 0);
+    commands.iter().for_each(|&command| _ = session.apply(command, 0));
+    session
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 48, rng_seed: RngSeed::Fixed(7), failure_persistence: None, ..ProptestConfig::default() })]
+
+    #[test]
+    fn undo_then_redo_changes_nothing_and_undo_ends_at_the_givens((fresh, commands) in game()) {
+        let mut session = played(fresh.clone(), &commands);
+        let reached = session.cells().clone();
+        let mut steps = 0;
+        while !session.apply(Command::Undo, 0).is_empty() {
+            steps += 1;
+        }
+        prop_assert_eq!(session.cells(), fresh.cells());
+        (0..steps).for_each(|_| _ = session.apply(Command::Redo, 0));
+        prop_assert_eq!(session.cells(), &reached);
+    }
+
+    #[test]
+    fn a_save_brings_back_the_whole_session((fresh, commands) in game()) {
+        let device = Device::default();
+        let mut table = device.visit(fresh);
+        table.act(Command::Start, 0);
+        for (command, now) in commands.into_iter().zip(0..) {
+            table.act(command, now * 10);
+        }
+        table.act(Command::Select(Square::new(3)), 5_000);
+        table.act(Command::Pause, 6_000);
+        prop_assert_eq!(table.session().phase(), Phase::Paused);
+        let mut vault = device.vault();
+        let loaded = vault.load(&Slot::main(table.game()));
+        prop_assert_eq!(loaded.as_ref(), Some(table.session()));
+        prop_assert!(vault.troubles().is_empty());
+    }
+
+    #[test]
+    fn a_handoff_carries_numbers_notes_time_and_marks((fresh, commands) in game()) {
+        let here = played(fresh.clone(), &commands);
+        let text = here.hand_off(75_000).to_string();
+        let mut there = fresh;
+        there.take_over(Handoff::read(here.puzzle(), &text).unwrap(), 0);
+        prop_assert_eq!(
+            (there.cells(), there.seconds(0), there.marks(), there.mistakes()),
+            (here.cells(), here.seconds(75_000), here.marks(), here.mistakes())
+        );
+    }
+
+    #[test]
+    fn no_damage_to_a_save_causes_a_panic_or_loses_its_text(place in any::<prop::sample::Index>(), byte in 32_u8..127) {
+        let device = Device::default();
+        doodle(&mut device.visit(sudoku(1)), 40);
+        let mut text = device.value("game:sudoku").unwrap().into_bytes();
+        *place.get_mut(&mut text) = byte;
+        let text = String::from_utf8(text).unwrap();
+        device.plant("game:sudoku", &text);
+        device.visit(sudoku(2));
+        prop_assert!(device.contents().iter().any(|(_, value)| *value == text));
+    }
+}

@@ -1,0 +1,242 @@
+use std::sync::atomic::Ordering::Relaxed;
+
+use engine::{
+    Game,
+    generate::daily,
+    play::{Command, Origin, Phase, Session},
+    progress::{Category, Star},
+    store::{Slot, Switch, Trouble},
+};
+
+use crate::support::*;
+
+#[test]
+fn a_game_under_way_comes_back_paused_and_each_game_has_its_own_save() {
+    let device = Device::default();
+    let (mut first, mut second) = (device.visit(sudoku(1)), device.visit(original(1, 0)));
+    make_move(&mut first, 0);
+    make_move(&mut second, 0);
+    for (table, dealt) in [(first, sudoku(2)), (second, original(2, 0))] {
+        let again = device.visit(dealt);
+        assert_eq!(again.session().cells(), table.session().cells());
+        assert!(again.session().is_covered() && again.session().phase() == Phase::Paused);
+    }
+}
+
+#[test]
+fn an_untouched_puzzle_is_not_saved() {
+    let device = Device::default();
+    device.visit(original(1, 0)).act(Command::SetInView(false), 0);
+    assert_eq!(device.contents(), []);
+}
+
+#[test]
+fn settings_are_remembered() {
+    let device = Device::default();
+    let mut table = device.visit(sudoku(1));
+    assert!(!table.offers_help() && !table.is_on(Switch::Sound) && table.is_on(Switch::TidyNotes));
+    table.set_switch(Switch::Coach, true);
+    table.set_switch(Switch::TidyNotes, false);
+    let again = device.visit(sudoku(1));
+    assert!(again.offers_help() && !again.is_on(Switch::TidyNotes));
+}
+
+#[test]
+fn an_abandoned_sudoku_can_be_taken_back_until_the_new_one_is_started() {
+    let device = Device::default();
+    let mut table = device.visit(sudoku(1));
+    doodle(&mut table, 70);
+    let abandoned = table.session().cells().clone();
+    table.replace(sudoku(2), 0);
+    table.replace(sudoku(3), 0);
+    assert!(!table.session().can_undo());
+    let mut table = device.visit(sudoku(4));
+    table.take_back(0);
+    table.act(Command::Start, 0);
+    assert_eq!(*table.session().cells(), abandoned);
+    assert!(table.session().can_undo());
+
+    table.replace(sudoku(5), 0);
+    table.act(Command::Start, 0);
+    assert!(!table.can_take_back());
+    assert_eq!(device.contents().len(), 1, "the old game and its history are gone");
+}
+
+#[test]
+fn a_damaged_save_is_set_aside_and_takes_no_record_with_it() {
+    let device = Device::default();
+    finish(&mut device.visit(sudoku(1)), 100);
+    let damaged = device.value("game:sudoku").unwrap().replace("\"cells\":\"", "\"cells\":\"!");
+    device.plant("game:sudoku", &damaged);
+    let table = device.visit(sudoku(2));
+    assert_eq!(table.vault.troubles(), [Trouble::SetAside]);
+    assert_eq!((table.session().puzzle(), table.best()), (sudoku(2).puzzle(), Some(100)));
+    assert!(
+        device.contents().iter().any(|(key, value)| key.contains("damaged") && *value == damaged)
+    );
+}
+
+#[test]
+fn a_damaged_record_leaves_the_game_whole() {
+    let device = Device::default();
+    let mut table = device.visit(sudoku(1));
+    doodle(&mut table, 40);
+    device.plant("times:sudoku:9:easy", "{");
+    device.plant("history:sudoku:0", r#"{"version":1,"edits":"0001."}"#);
+    let again = device.visit(sudoku(2));
+    assert_eq!(again.session().cells(), table.session().cells());
+    assert_eq!(again.vault.troubles(), [Trouble::HistoryLost, Trouble::SetAside]);
+}
+
+#[test]
+fn records_from_a_newer_version_are_left_untouched() {
+    let device = Device::default();
+    for key in [
+        "game:futoshiki",
+        "history:futoshiki:0",
+        "collection",
+        "settings",
+        "times:futoshiki:4:originals",
+    ] {
+        device.plant(key, r#"{"version":2,"shape":"unknown"}"#);
+    }
+    let before = device.contents();
+    let mut table = device.visit(original(1, 0));
+    doodle(&mut table, 40);
+    finish(&mut table, 10);
+    table.set_switch(Switch::Sound, true);
+    table.replace(original(2, 0), 0);
+    assert_eq!(device.contents(), before);
+    assert_eq!(table.vault.troubles(), [Trouble::Newer]);
+    assert!(table.collection().has_star(Star::FirstSolve), "play goes on in memory");
+}
+
+#[test]
+fn a_stale_tab_takes_the_newer_game_instead_of_overwriting_it() {
+    let device = Device::default();
+    let mut stale = device.visit(sudoku(1));
+    make_move(&mut stale, 0);
+    let mut newer = device.visit(sudoku(2));
+    make_move(&mut newer, 0);
+    let saved = device.contents();
+    assert!(stale.act(Command::Erase, 0).overtaken);
+    stale.act(Command::SetInView(false), 0);
+    assert_eq!(device.contents(), saved);
+    assert_eq!(stale.session().cells(), newer.session().cells());
+}
+
+#[test]
+fn a_new_puzzle_in_a_stale_tab_shelves_the_newer_game() {
+    let device = Device::default();
+    let (mut stale, mut newer) = (device.visit(original(1, 0)), device.visit(original(2, 0)));
+    make_move(&mut newer, 0);
+    stale.replace(original(3, 0), 0);
+    assert_eq!(
+        device.visit_link(newer.session().puzzle()).session().cells(),
+        newer.session().cells()
+    );
+}
+
+#[test]
+fn blocked_storage_gives_a_notice_and_play_goes_on() {
+    let device = Device::default();
+    device.blocked.store(true, Relaxed);
+    let mut table = device.visit(sudoku(1));
+    assert_eq!(table.vault.troubles(), [Trouble::NotSaving]);
+    finish(&mut table, 30);
+    assert_eq!((table.best(), table.vault.troubles()), (Some(30), &[Trouble::NotSaving][..]));
+}
+
+#[test]
+fn saving_resumes_when_there_is_room_again() {
+    let device = Device::default();
+    let mut table = device.visit(sudoku(1));
+    make_move(&mut table, 0);
+    device.full.store(true, Relaxed);
+    doodle(&mut table, 70);
+    assert_eq!(table.vault.troubles(), [Trouble::NotSaving]);
+    device.full.store(false, Relaxed);
+    table.act(Command::Pause, 0);
+    assert_eq!(table.vault.troubles(), []);
+    assert_eq!(device.visit(sudoku(2)).session(), table.session());
+}
+
+#[test]
+fn writes_that_waited_merge_with_another_tabs_records_and_yield_to_its_game() {
+    let (device, category) = (Device::default(), Category::of(&original(1, 0)));
+    let mut waiting = device.visit(original(1, 0));
+    device.full.store(true, Relaxed);
+    finish(&mut waiting, 10);
+    let mut other = device.other_tab().visit(original(2, 0));
+    finish(&mut other, 20);
+    device.full.store(false, Relaxed);
+    assert!(waiting.refresh());
+    assert_eq!(waiting.session().puzzle(), other.session().puzzle());
+    assert_eq!(
+        (device.vault().collection().collected(), device.vault().log(category).solves().len()),
+        (2, 2)
+    );
+}
+
+#[test]
+fn saving_writes_no_more_late_in_a_long_game_than_early() {
+    let device = Device::default();
+    let mut table = device.visit(sudoku(1));
+    let mut cost_of = |moves| {
+        device.written.store(0, Relaxed);
+        doodle(&mut table, moves);
+        device.written.load(Relaxed)
+    };
+    cost_of(32);
+    let early = cost_of(32);
+    cost_of(1920);
+    let late = cost_of(32);
+    assert!(late <= early + early / 100, "{early} bytes, then {late}");
+}
+
+#[test]
+fn ten_years_of_daily_play_fit_in_a_megabyte_with_exact_totals() {
+    use engine::progress::Solve;
+    let (device, days) = (Device::default(), 3653_u64);
+    let mut log = engine::progress::Log::default();
+    // Both dailies and four more games a day. A log is the same size however it is split up.
+    (0..days * 6).for_each(|key| {
+        log.add(Solve { key, assisted: key % 4 == 3, late: false, seconds: 100 + key as u32 % 900 })
+    });
+    let store = |key, log| {
+        device.plant(key, &serde_json::to_string(log).unwrap().replacen('{', "{\"version\":1,", 1))
+    };
+    store("times:sudoku:9:easy", &log);
+    let mut dailies = engine::progress::Log::default();
+    log.solves().iter().take(days as usize).for_each(|&solve| dailies.add(solve));
+    store("times:sudoku:dailies", &dailies);
+    store("times:futoshiki:dailies", &dailies);
+    // One daily a fortnight is left unfinished for good.
+    for fortnight in 0..days as i32 / 14 {
+        let date = daily::FIRST.plus_days(fortnight * 14).unwrap();
+        let session =
+            Session::new(fortnight as u64, sudoku(1).puzzle().clone(), Origin::Daily(date));
+        doodle(&mut device.visit_slot(Slot::daily(Game::Sudoku, date), session), 40);
+    }
+
+    let utf16_bytes: usize =
+        device.contents().iter().map(|(key, value)| 2 * (key.len() + value.len())).sum();
+    assert!(utf16_bytes < 1_000_000, "{utf16_bytes} bytes");
+    let mut vault = device.vault();
+    assert_eq!(vault.games_under_way().len(), days as usize / 14);
+    let stored = vault.log(Category::of(&sudoku(1)));
+    assert_eq!((stored.solves().len() as u64, stored.best()), (days * 6, Some(100)));
+}
+
+#[test]
+fn old_finished_dailies_leave_only_their_record() {
+    let device = Device::default();
+    for day in 0..30 {
+        let date = daily::FIRST.plus_days(day).unwrap();
+        let session =
+            Session::new(day as u64, original(1, 0).puzzle().clone(), Origin::Daily(date));
+        finish(&mut device.visit_slot(Slot::daily(Game::Futoshiki, date), session), 10);
+    }
+    assert_eq!(device.contents().iter().filter(|(key, _)| key.contains(":game:")).count(), 21);
+    assert_eq!(device.vault().log(Category::Dailies(Game::Futoshiki)).solves().len(), 30);
+}
