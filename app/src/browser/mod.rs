@@ -1,0 +1,58 @@
+//! The browser's APIs, behind plain Rust functions. Nothing here may be called on the server.
+
+pub mod dom;
+pub mod files;
+pub mod location;
+pub mod net;
+pub mod screen;
+pub mod share;
+pub mod sound;
+pub mod storage;
+pub mod time;
+pub mod worker;
+
+use js_sys::{Array, Function, Promise, Reflect};
+use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen_futures::JsFuture;
+
+/// Runs `start` once the island has hydrated. Storage, the date and randomness are read only
+/// from then on, or the page would differ from the server's.
+pub fn after_hydration(start: impl Future<Output = ()> + 'static) {
+    if cfg!(feature = "hydrate") {
+        leptos::task::spawn_local(start);
+    }
+}
+
+pub fn random_seed() -> u64 {
+    let half = || (js_sys::Math::random() * f64::from(u32::MAX)) as u64;
+    half() << 32 | half()
+}
+
+fn property(object: &JsValue, name: &str) -> JsValue {
+    Reflect::get(object, &name.into()).unwrap_or_default()
+}
+
+fn object(fields: &[(&str, &str)]) -> JsValue {
+    let object = js_sys::Object::new().into();
+    for &(name, value) in fields {
+        _ = Reflect::set(&object, &name.into(), &value.into());
+    }
+    object
+}
+
+/// Calls a method that some browsers lack or refuse. Gives nothing where they do.
+fn try_call(
+    object: &JsValue,
+    method: &str,
+    arguments: &[JsValue],
+) -> impl Future<Output = Option<JsValue>> + use<> {
+    let method = property(object, method).dyn_into::<Function>().ok();
+    let called = method.and_then(|method| method.apply(object, &Array::from_iter(arguments)).ok());
+    // Subscribing now keeps a refusal from being reported as unhandled, awaited or not.
+    let settled = called.map(|result| JsFuture::from(Promise::resolve(&result)));
+    async move { settled?.await.ok() }
+}
+
+fn navigator() -> JsValue {
+    property(&leptos::prelude::window(), "navigator")
+}

@@ -1,0 +1,18 @@
+use super::{navigator, object, property, try_call};
+
+pub fn has_share_sheet() -> bool {
+    property(&navigator(), "share").is_function()
+}
+
+pub fn open_share_sheet(text: &str, url: &str) {
+    drop(try_call(&navigator(), "share", &[object(&[("text", text), ("url", url)])]));
+}
+
+/// Returns whether the browser allowed it.
+pub async fn copy(text: &str) -> bool {
+    try_call(&property(&navigator(), "clipboard"), "writeText", &[text.into()]).await.is_some()
+}
+
+pub fn print() {
+    _ = leptos::prelude::window().print();
+}

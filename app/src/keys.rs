@@ -1,0 +1,188 @@
+//! What a key press means.
+
+use engine::grid::{Digit, Direction, HouseKind, Layout, Square};
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Press<'a> {
+    pub key: &'a str,
+    pub code: &'a str,
+    pub shift: bool,
+    /// Ctrl or Cmd.
+    pub command: bool,
+    pub alt: bool,
+    pub num_lock: bool,
+    pub repeat: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Key {
+    Number(Digit),
+    Note(Digit),
+    Erase,
+    Move(Direction),
+    /// Shift and an arrow.
+    Extend(Direction),
+    RowStart,
+    RowEnd,
+    NextEmpty,
+    PreviousEmpty,
+    Read(HouseKind),
+    Notes,
+    Undo,
+    Redo,
+    Restart,
+    Pause,
+    Hint,
+    Check,
+    ListKeys,
+    Escape,
+}
+
+impl Key {
+    /// Where an arrow, Home or End leads. With nothing selected, an arrow lands on the top-left square.
+    pub fn destination(self, layout: &Layout, cursor: Option<Square>) -> Option<Square> {
+        let row = cursor.map_or(0, |cursor| layout.row(cursor));
+        match self {
+            Self::Move(direction) | Self::Extend(direction) => Some(
+                cursor
+                    .map_or(Square::new(0), |cursor| layout.wrapping_neighbour(cursor, direction)),
+            ),
+            Self::RowStart => Some(layout.square(row, 0)),
+            Self::RowEnd => Some(layout.square(row, layout.size() - 1)),
+            _ => None,
+        }
+    }
+}
+
+impl Press<'_> {
+    /// With `letters` off, no single character but a number is a shortcut.
+    pub fn meaning(self, letters: bool) -> Option<Key> {
+        let key = if self.alt {
+            None
+        } else if self.command {
+            self.chord()
+        } else {
+            self.number().or_else(|| self.named()).or_else(|| self.character().filter(|_| letters))
+        };
+        key.filter(|key| {
+            !self.repeat || matches!(key, Key::Move(_) | Key::Extend(_) | Key::Undo | Key::Redo)
+        })
+    }
+
+    fn letter(self) -> Option<u8> {
+        if let [letter] = self.key.as_bytes() { Some(letter.to_ascii_lowercase()) } else { None }
+    }
+
+    fn chord(self) -> Option<Key> {
+        match (self.letter()?, self.shift) {
+            (b'z', false) => Some(Key::Undo),
+            (b'z', true) | (b'y', false) => Some(Key::Redo),
+            _ => None,
+        }
+    }
+
+    fn number(self) -> Option<Key> {
+        let digit_in = |text: &str| text.parse::<u8>().ok().filter(|_| text.len() == 1);
+        let place = |prefix: &str| self.code.strip_prefix(prefix).and_then(digit_in);
+        let (value, is_note) = match (digit_in(self.key), place("Numpad")) {
+            (Some(typed), numpad) => (typed, numpad.is_some() && self.shift),
+            // Windows turns Shift and a numpad number into a navigation key, and hides the Shift.
+            (None, Some(numpad)) if self.num_lock || self.shift => (numpad, true),
+            (None, _) => (place("Digit")?, self.shift),
+        };
+        Some(Digit::new(value).map_or(Key::Erase, if is_note { Key::Note } else { Key::Number }))
+    }
+
+    fn named(self) -> Option<Key> {
+        let arrow = if self.shift { Key::Extend } else { Key::Move };
+        Some(match self.key {
+            "ArrowUp" => arrow(Direction::Up),
+            "ArrowRight" => arrow(Direction::Right),
+            "ArrowDown" => arrow(Direction::Down),
+            "ArrowLeft" => arrow(Direction::Left),
+            "Home" => Key::RowStart,
+            "End" => Key::RowEnd,
+            "Backspace" | "Delete" => Key::Erase,
+            "Escape" => Key::Escape,
+            _ => return None,
+        })
+    }
+
+    fn character(self) -> Option<Key> {
+        Some(match self.letter()? {
+            b'n' => Key::Notes,
+            b'u' => Key::Undo,
+            b'y' => Key::Redo,
+            b'r' => Key::Restart,
+            b'p' => Key::Pause,
+            b'h' => Key::Hint,
+            b'c' => Key::Check,
+            b'e' if self.shift => Key::PreviousEmpty,
+            b'e' => Key::NextEmpty,
+            b'j' => Key::Read(HouseKind::Row),
+            b'k' => Key::Read(HouseKind::Column),
+            b'b' => Key::Read(HouseKind::Box),
+            b'?' => Key::ListKeys,
+            _ => return None,
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn press<'a>(key: &'a str, code: &'a str, held: &str) -> Press<'a> {
+        Press {
+            key,
+            code,
+            shift: held.contains("shift"),
+            command: held.contains("ctrl"),
+            alt: held.contains("alt"),
+            num_lock: held.contains("num"),
+            repeat: held.contains("repeat"),
+        }
+    }
+
+    #[test]
+    fn presses_mean_what_the_table_says() {
+        let two = Digit::new(2).unwrap();
+        let table = [
+            ("2", "Digit2", "", Some(Key::Number(two))),
+            ("@", "Digit2", "shift", Some(Key::Note(two))),
+            ("2", "Digit2", "shift", Some(Key::Number(two))),
+            ("é", "Digit2", "", Some(Key::Number(two))),
+            ("2", "Numpad2", "num", Some(Key::Number(two))),
+            ("2", "Numpad2", "num shift", Some(Key::Note(two))),
+            ("ArrowDown", "Numpad2", "num", Some(Key::Note(two))),
+            ("ArrowDown", "Numpad2", "", Some(Key::Move(Direction::Down))),
+            ("2", "Digit2", "repeat", None),
+            ("2", "Digit2", "ctrl", None),
+            ("0", "Digit0", "", Some(Key::Erase)),
+            ("Delete", "Delete", "", Some(Key::Erase)),
+            ("ArrowLeft", "ArrowLeft", "repeat", Some(Key::Move(Direction::Left))),
+            ("ArrowLeft", "ArrowLeft", "shift", Some(Key::Extend(Direction::Left))),
+            ("ArrowLeft", "ArrowLeft", "alt", None),
+            ("z", "KeyW", "ctrl", Some(Key::Undo)),
+            ("Z", "KeyZ", "ctrl shift", Some(Key::Redo)),
+            ("y", "KeyY", "ctrl", Some(Key::Redo)),
+            ("N", "KeyN", "", Some(Key::Notes)),
+            ("n", "KeyN", "repeat", None),
+            ("r", "KeyR", "ctrl", None),
+            ("p", "KeyP", "ctrl", None),
+            ("c", "KeyC", "ctrl", None),
+            ("?", "Slash", "shift", Some(Key::ListKeys)),
+            ("F2", "F2", "", None),
+        ];
+        for (key, code, held, meaning) in table {
+            assert_eq!(press(key, code, held).meaning(true), meaning, "{key} {code} {held}");
+        }
+    }
+
+    #[test]
+    fn switching_letters_off_leaves_numbers_and_chords() {
+        assert_eq!(press("u", "KeyU", "").meaning(false), None);
+        assert_eq!(press("z", "KeyZ", "ctrl").meaning(false), Some(Key::Undo));
+        assert_eq!(press("0", "Digit0", "").meaning(false), Some(Key::Erase));
+    }
+}

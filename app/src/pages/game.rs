@@ -1,0 +1,115 @@
+//! The play and daily pages: a first puzzle, then the prose.
+
+use std::time::SystemTime;
+
+use engine::{
+    Date, Game, Puzzle,
+    generate::{self, bank, daily},
+    play::{Choice, Origin},
+};
+use leptos::prelude::*;
+
+use super::{
+    meta, plain, prose,
+    shell::{Bundle, Page},
+};
+use crate::{
+    address::{self, Query, Wanted},
+    play::{GameIsland, Opening},
+};
+
+/// A first visit gets one of this many gentlest originals of its size.
+const GENTLE_ORIGINALS: usize = 8;
+
+/// The service worker asks for a copy with no puzzle, so that it never deals the same one twice.
+fn is_for_offline(query: Query) -> bool {
+    query("offline").is_some()
+}
+
+pub fn play(game: Game, query: Query) -> Page {
+    let (puzzle, origin) = match Wanted::read(game, query) {
+        Err(cause) => return plain::bad_link(&cause, &address::game(game), None),
+        Ok(Wanted::Linked(puzzle)) => match address::check_playable(&puzzle) {
+            Ok(()) => (Some(puzzle.clone()), Origin::recognise(&puzzle)),
+            Err(cause) => return plain::bad_link(&cause, &address::game(game), Some(&puzzle)),
+        },
+        Ok(_) if is_for_offline(query) => (None, Origin::Shared),
+        Ok(Wanted::Dealt(choice)) => deal(choice),
+        Ok(Wanted::Anything) => deal(Choice::first(game)),
+    };
+    let words = prose::of(game);
+    let body = view! {
+        <GameIsland opening=Opening { game, puzzle, origin } />
+        <article class="prose">
+            <div inner_html=words.article></div>
+            <h2>"Keys"</h2>
+            {prose::keys()}
+            {prose::questions(words.answers)}
+        </article>
+        {prose::keys_dialog()}
+    };
+    Page {
+        structured_data: vec![meta::game(game, words.description), meta::questions(words.answers)],
+        bundle: Some(Bundle::Play),
+        ..Page::new(&address::game(game), game.name(), words.title, words.description, body)
+    }
+}
+
+/// If the generator gives up, the page goes out without a puzzle and the browser deals.
+fn deal(choice: Choice) -> (Option<Puzzle>, Origin) {
+    let seed = rand::random();
+    match choice {
+        Choice::Generated(kind) => {
+            (generate::generate(kind, seed).ok(), Origin::Generated(kind.level()))
+        }
+        Choice::Original { size } => {
+            let of_size =
+                bank::originals().iter().filter(|original| original.puzzle.layout().size() == size);
+            let gentle: Vec<_> = of_size.take(GENTLE_ORIGINALS).cloned().collect();
+            let puzzle = bank::deal(&gentle, size, &|_| false, seed);
+            let origin = puzzle.as_ref().map_or(Origin::Shared, Origin::recognise);
+            (puzzle, origin)
+        }
+    }
+}
+
+/// The server can only guess the player's date. The island corrects it.
+pub fn daily(game: Game, query: Query) -> Page {
+    let days = SystemTime::UNIX_EPOCH.elapsed().map_or(0, |since| since.as_secs() / (24 * 60 * 60));
+    let today = i32::try_from(days)
+        .ok()
+        .and_then(Date::from_day_number)
+        .map_or(daily::FIRST, |date| date.max(daily::FIRST));
+    // East of Greenwich it may already be tomorrow.
+    let date = match address::read_date(query, today.plus_days(1).unwrap_or(today)) {
+        Ok(date) => date.unwrap_or(today),
+        Err(cause) => return plain::bad_link(&cause, &address::today(game), None),
+    };
+    let puzzle = if is_for_offline(query) { None } else { daily::puzzle(game, date).ok() };
+    let name = format!("Daily {}", game.name());
+    let description = format!(
+        "One {} a day, the same for everyone: gentle on Monday and hardest at the weekend. Keep a streak, or play any past day.",
+        game.name()
+    );
+    let body = view! {
+        <GameIsland opening=Opening { game, puzzle, origin: Origin::Daily(date) } />
+        <article class="prose">
+            <div inner_html=prose::DAILY></div>
+            <p><a href=address::game(game)>{format!("How to play {}", game.name())}</a></p>
+        </article>
+        {prose::keys_dialog()}
+    };
+    let mut page = Page::new(
+        &address::today(game),
+        &name,
+        &format!("{name}: today’s puzzle and the archive · Pencilmark"),
+        &description,
+        body,
+    );
+    page.trail.insert(0, (game.name().into(), address::game(game)));
+    Page {
+        structured_data: vec![meta::game(game, &description)],
+        bundle: Some(Bundle::Play),
+        ..page
+    }
+}

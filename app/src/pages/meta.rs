@@ -1,0 +1,89 @@
+//! What search engines and link previews read.
+
+use engine::Game;
+use leptos::prelude::*;
+use serde_json::{Value, json};
+
+use super::{Site, prose::Answer, shell::Page};
+
+pub fn tags(site: &Site, page: &Page) -> AnyView {
+    let url = format!("{}{}", site.base_url, page.path);
+    let is_found = page.status == 200;
+    let mut graph = page.structured_data.clone();
+    graph.iter_mut().for_each(|thing| thing["url"] = url.as_str().into());
+    graph.extend((!page.trail.is_empty()).then(|| breadcrumbs(site, page)));
+    // Escaping `<` keeps any text from ending the script element.
+    let data = json!({ "@context": "https://schema.org", "@graph": graph })
+        .to_string()
+        .replace('<', "\\u003c");
+    let open_graph = [
+        ("og:type", "website".to_owned()),
+        ("og:site_name", "Pencilmark".to_owned()),
+        ("og:title", page.title.clone()),
+        ("og:description", page.description.clone()),
+        ("og:url", url.clone()),
+        ("og:image", format!("{}/og.png", site.base_url)),
+        ("og:image:width", "1200".to_owned()),
+        ("og:image:height", "630".to_owned()),
+    ];
+    let open_graph = open_graph
+        .map(|(name, content)| leptos::html::meta().attr("property", name).content(content));
+    let bar_colours = [("light", "#f8f5ee"), ("dark", "#13151a")].map(|(scheme, colour)| {
+        leptos::html::meta()
+            .name("theme-color")
+            .content(colour)
+            .attr("media", format!("(prefers-color-scheme: {scheme})"))
+    });
+    let indexing = if is_found {
+        view! { <link rel="canonical" href=url /> <script type="application/ld+json" inner_html=data></script> }.into_any()
+    } else {
+        view! { <meta name="robots" content="noindex" /> }.into_any()
+    };
+    view! {
+        <title>{page.title.clone()}</title>
+        <meta name="description" content=page.description.clone() />
+        {indexing}
+        {open_graph}
+        <meta name="twitter:card" content="summary_large_image" />
+        <meta name="color-scheme" content="light dark" />
+        {bar_colours}
+        <link rel="icon" href="/icon.svg" type="image/svg+xml" />
+        <link rel="apple-touch-icon" href="/apple-touch-icon.png" />
+        <link rel="manifest" href="/manifest.webmanifest" />
+    }
+    .into_any()
+}
+
+fn breadcrumbs(site: &Site, page: &Page) -> Value {
+    let trail = [("All games", "/")]
+        .into_iter()
+        .chain(page.trail.iter().map(|(name, path)| (name.as_str(), path.as_str())));
+    let items = trail.zip(1..).map(|((name, path), position)| {
+        json!({ "@type": "ListItem", "position": position, "name": name, "item": format!("{}{path}", site.base_url) })
+    });
+    json!({ "@type": "BreadcrumbList", "itemListElement": items.collect::<Vec<_>>() })
+}
+
+pub fn website() -> Value {
+    json!({ "@type": "WebSite", "name": "Pencilmark" })
+}
+
+pub fn game(game: Game, description: &str) -> Value {
+    json!({
+        "@type": ["VideoGame", "WebApplication"],
+        "name": game.name(),
+        "description": description,
+        "genre": "Logic puzzle",
+        "playMode": "SinglePlayer",
+        "applicationCategory": "GameApplication",
+        "operatingSystem": "Any",
+        "offers": { "@type": "Offer", "price": "0", "priceCurrency": "USD" },
+    })
+}
+
+pub fn questions(answers: &[Answer]) -> Value {
+    let questions = answers.iter().map(|(question, answer)| {
+        json!({ "@type": "Question", "name": question, "acceptedAnswer": { "@type": "Answer", "text": answer } })
+    });
+    json!({ "@type": "FAQPage", "mainEntity": questions.collect::<Vec<_>>() })
+}

@@ -1,0 +1,75 @@
+//! Phrases that several pages share.
+
+use engine::{
+    Date, Game,
+    play::{Choice, Origin, Session},
+};
+
+pub const MONTHS: [&str; 12] = [
+    "January",
+    "February",
+    "March",
+    "April",
+    "May",
+    "June",
+    "July",
+    "August",
+    "September",
+    "October",
+    "November",
+    "December",
+];
+
+pub fn month(date: Date) -> String {
+    format!("{} {}", MONTHS[usize::from(date.month()) - 1], date.year())
+}
+
+/// Such as `25 December 2026`.
+pub fn date(date: Date) -> String {
+    format!("{} {}", date.day(), month(date))
+}
+
+pub fn size(size: usize) -> String {
+    format!("{size}×{size}")
+}
+
+/// Such as `1 day` or `3 days`.
+pub fn count(number: usize, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}
+
+/// Such as `1, 4 and 7`.
+pub fn list(items: &[String]) -> String {
+    match items {
+        [before @ .., last] if !before.is_empty() => [&before.join(", "), " and ", last].concat(),
+        _ => items.concat(),
+    }
+}
+
+/// Such as `Hard`, `7×7 Hard` or `4×4`.
+pub fn choice(choice: Choice) -> String {
+    match choice {
+        Choice::Generated(kind) if kind.game() == Game::Sudoku => kind.level().name().into(),
+        Choice::Generated(kind) => [&size(kind.size()), " ", kind.level().name()].concat(),
+        Choice::Original { size: side } => size(side),
+    }
+}
+
+/// Which puzzle this is, such as `Puzzle 17 · 4×4`.
+pub fn title(session: &Session) -> String {
+    let dealt = session.choice().map_or_else(|| "Shared puzzle".into(), choice);
+    match session.origin() {
+        Origin::Original(id) => format!("Puzzle {id} · {dealt}"),
+        Origin::Daily(day) => format!("{} · {dealt}", date(day)),
+        Origin::Generated(_) | Origin::Shared => dealt,
+    }
+}
+
+/// A cause, as errors give it, made into a sentence.
+pub fn sentence(cause: &str) -> String {
+    let mut text = [cause, "."].concat();
+    if let Some(first) = text.get_mut(..1) {
+        first.make_ascii_uppercase();
+    }
+    text
+}

@@ -1,0 +1,91 @@
+// What every page needs, with or without wasm: the theme, the menu, dialogs, installing, offline.
+
+const root = document.documentElement;
+const THEME_KEY = "pencilmark:theme";
+
+/** @param {string} theme `system`, `light` or `dark` */
+function showTheme(theme) {
+  if (theme === "system") delete root.dataset.theme;
+  else root.dataset.theme = theme;
+  for (const button of document.querySelectorAll("[data-theme-choice]")) {
+    button.setAttribute("aria-pressed", String(button.getAttribute("data-theme-choice") === theme));
+  }
+}
+
+/** @param {string} theme */
+function chooseTheme(theme) {
+  showTheme(theme);
+  try {
+    localStorage.setItem(THEME_KEY, JSON.stringify({ version: 1, theme }));
+  } catch {
+    // Without storage the choice lasts for this page.
+  }
+}
+
+function isDark() {
+  const theme = root.dataset.theme;
+  return theme ? theme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
+}
+
+/** @type {(Event & { prompt?: () => Promise<unknown> }) | undefined} */
+let installOffer;
+
+/** @param {Event} [offer] */
+function offerInstall(offer) {
+  installOffer = offer;
+  for (const button of document.querySelectorAll("[data-install]")) button.toggleAttribute("hidden", !offer);
+}
+
+const menu = /** @type {HTMLDetailsElement | null} */ (document.querySelector(".menu"));
+
+addEventListener("click", ({ target }) => {
+  if (!(target instanceof Element)) return;
+  const theme = target.closest("[data-theme-choice]")?.getAttribute("data-theme-choice");
+  if (theme) chooseTheme(theme);
+  if (target.closest("[data-theme-toggle]")) chooseTheme(isDark() ? "light" : "dark");
+  if (target.closest("[data-install]")) {
+    void installOffer?.prompt?.();
+    offerInstall();
+  }
+  // A dialog is its own backdrop's target.
+  if (target instanceof HTMLDialogElement) target.close();
+  if (menu && !menu.contains(target)) menu.open = false;
+});
+
+addEventListener("keydown", (event) => {
+  if (event.key === "Escape" && menu?.open) {
+    menu.open = false;
+    menu.querySelector("summary")?.focus();
+  }
+  if (event.key === "Tab") wrapFocus(event);
+});
+
+/**
+ * Left alone, Tab runs off the end of a dialog into the browser's own bar.
+ * @param {KeyboardEvent} event
+ */
+function wrapFocus(event) {
+  const dialog = document.activeElement?.closest("dialog");
+  const stops = [...(dialog?.querySelectorAll("a[href], button, input, [tabindex='0']") ?? [])];
+  const shown = /** @type {HTMLElement[]} */ (stops.filter((stop) => stop.clientHeight > 0));
+  if (event.shiftKey) shown.reverse();
+  if (document.activeElement === shown.at(-1)) {
+    event.preventDefault();
+    shown[0]?.focus();
+  }
+}
+
+addEventListener("beforeinstallprompt", (offer) => {
+  offer.preventDefault();
+  offerInstall(offer);
+});
+addEventListener("appinstalled", () => {
+  offerInstall();
+});
+
+showTheme(root.dataset.theme ?? "system");
+
+// Filling the offline cache waits until the page has what it needs.
+addEventListener("load", () => {
+  if ("serviceWorker" in navigator) navigator.serviceWorker.register("/sw.js").catch(() => undefined);
+});
