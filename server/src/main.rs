@@ -1,4 +1,4 @@
-use std::process::ExitCode;
+use std::{env, process::ExitCode};
 
 use clap::Parser;
 
@@ -16,7 +16,7 @@ enum Command {
 }
 
 fn main() -> ExitCode {
-    match Command::parse() {
+    match command() {
         Command::Serve(options) => match pencilmark::serve(options, SITE) {
             Ok(()) => ExitCode::SUCCESS,
             Err(error) => {
@@ -25,5 +25,15 @@ fn main() -> ExitCode {
             }
         },
         Command::Puzzles(command) => command.run(),
+    }
+}
+
+fn command() -> Command {
+    match env::var("LEPTOS_SITE_ADDR") {
+        // cargo-leptos starts the binary with no arguments.
+        Ok(addr) if env::args_os().len() == 1 => {
+            Command::parse_from(["pencilmark", "serve", "--addr", &addr])
+        }
+        _ => Command::parse(),
     }
 }

@@ -57,8 +57,7 @@ pub fn serve(options: Options, embedded: Option<Embedded>) -> Result<(), ServeEr
 }
 
 async fn listen(options: Options, assets: Assets) -> Result<(), ServeError> {
-    let watching = matches!(assets, Assets::Watched { .. });
-    let addr = env::var("LEPTOS_SITE_ADDR").ok().filter(|_| watching).unwrap_or(options.addr);
+    let addr = options.addr;
     let listener = TcpListener::bind(&addr).await.map_err(|error| match error.kind() {
         ErrorKind::AddrInUse => ServeError::Taken(addr),
         ErrorKind::InvalidInput => ServeError::Malformed(addr),
