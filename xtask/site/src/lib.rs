@@ -27,7 +27,7 @@ use files::Tree;
 pub use wasm::{BUNDLES, WASM_OPT_MINIMUM, WASM_TARGET, has_wasm_target, is_good_wasm_opt};
 
 /// Everything that is compiled into the wasm or into a server-rendered page.
-const RUST_SOURCES: [&str; 9] = [
+const RUST_SOURCES: [&str; 10] = [
     "Cargo.lock",
     "Cargo.toml",
     "app/Cargo.toml",
@@ -35,6 +35,7 @@ const RUST_SOURCES: [&str; 9] = [
     "engine/Cargo.toml",
     "engine/src",
     "frontend/Cargo.toml",
+    "frontend/js/head.js",
     "frontend/src",
     "xtask/site/src/wasm.rs",
 ];
@@ -91,7 +92,8 @@ impl Builder<'_> {
         let mut tree = files::read_tree(&self.root.join(PUBLIC))?;
         let mut package = wasm::bundles(self, &sources_id)?;
         package.append(&mut files::read_tree(&self.root.join(SCRIPTS))?);
-        package.retain(|name, _| !name.ends_with(".ts"));
+        // Pages have head.js inline.
+        package.retain(|name, _| name != "head.js" && !name.ends_with(".ts"));
         let css = minify::stylesheet(&self.root.join(STYLE).join("main.css"))? + self.extra_css;
         package.insert("site.css".into(), css.into_bytes());
 
