@@ -1,8 +1,6 @@
-import { test as base, expect, type Page } from "@playwright/test";
-
-import { solutionOf } from "../support/binary";
 import { type Proxy, startNginx, startReplica } from "../support/deployment";
 import { BINARY, NEXT_BINARY, type Server } from "../support/server";
+import { test as base, expect } from "../support/test";
 
 interface Deployment {
   first: Server;
@@ -20,43 +18,24 @@ const test = base.extend<{ secondBinary: string; deployment: Deployment }>({
   },
 });
 
-// A service worker would hide a failing replica.
-test.use({ ignoreHTTPSErrors: true, serviceWorkers: "block" });
+test.use({ ignoreHTTPSErrors: true });
 
-/** The paths that were answered with an error, as they come. */
-function watchFailures(page: Page): string[] {
-  const failures: string[] = [];
-  page.on("response", (response) => {
-    if (response.status() >= 400) failures.push(`${response.status()} ${response.url()}`);
-  });
-  page.on("pageerror", (error) => failures.push(error.message));
-  return failures;
-}
-
-test("a game goes on to its end while one replica is stopped", async ({ page, deployment }) => {
+test("a game goes on to its end while one replica is stopped", async ({ game, deployment }) => {
   const { first, second, nginx } = deployment;
-  const failures = watchFailures(page);
-  const game = page.locator("[data-game][data-ready]");
-  await page.goto(`${nginx.url}/sudoku`);
-  await page.getByRole("button", { name: "Start", exact: true }).click();
-  await expect(game).toHaveAttribute("data-phase", "playing");
+  await game.play(`${nginx.url}/sudoku`);
+  await game.enter((await game.movesLeft()).slice(0, 5));
+  const values = await game.values();
   for (const { port } of [first, second]) expect(nginx.accessLog()).toContain(`:${port} `);
 
   await first.stop();
-  await page.reload();
-  await game.getByRole("button", { name: "Resume", exact: true }).first().click();
-  const puzzle = (await game.getAttribute("data-puzzle")) ?? "";
-  const solution = solutionOf(puzzle);
-  for (const { index } of puzzle.matchAll(/\./g)) {
-    await game.getByRole("gridcell").nth(index).click();
-    await page.keyboard.press(solution.charAt(index));
-  }
-  await expect(game).toHaveAttribute("data-phase", "solved");
+  await game.reload();
+  await game.uncover();
+  expect(await game.values()).toBe(values);
+  await game.finish();
 
   for (let turn = 0; turn < 4; turn++) {
-    await expect(await page.request.get(`${nginx.url}/api/v1/sudoku?level=hard`)).toBeOK();
+    await expect(await game.page.request.get(`${nginx.url}/api/v1/sudoku?level=hard`)).toBeOK();
   }
-  expect(failures).toEqual([]);
   expect(nginx.accessLog()).not.toContain("level=hard");
 });
 

@@ -3,9 +3,10 @@ import { once } from "node:events";
 import { createServer, type IncomingMessage, request, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 
-import { test as base, expect, type Page } from "@playwright/test";
+import type { Page } from "@playwright/test";
 
 import { NEXT_BINARY, type Server, startServer } from "../support/server";
+import { test as base, expect, FAILED_REQUEST } from "../support/test";
 
 /** What a proxy does with a request: pass it to a server, or fail in one of three ways. */
 type Route = Server | "hang up" | "bad gateway" | "stall";
@@ -30,7 +31,9 @@ function relay(route: Route, from: IncomingMessage, to: ServerResponse): void {
 }
 
 const test = base.extend<{ site: Site }>({
-  site: async ({ context }, use) => {
+  serviceWorkers: "allow",
+  site: async ({ context, faults }, use) => {
+    faults.allow(FAILED_REQUEST);
     const [current, next] = await Promise.all([startServer(), startServer(NEXT_BINARY)]);
     const proxy = createServer((from, to) => relay(site.route(from.url ?? ""), from, to));
     await once(proxy.listen(0, "127.0.0.1"), "listening");
@@ -91,12 +94,12 @@ test("after one visit, every page opens with no server", async ({ page, site }) 
   expect((await page.goto(`${site.url}/nowhere`))?.status()).toBe(404);
 });
 
-test("a game hydrates from the kept files alone", async ({ page, context, site }) => {
+test("a game is played from the kept files alone", async ({ page, context, game, site }) => {
   await visit(page, site);
   await (await context.newCDPSession(page)).send("Network.clearBrowserCache");
   site.route = () => "hang up";
-  await page.goto(`${site.url}/futoshiki`);
-  await expect(page.locator("[data-game][data-ready]")).toBeAttached();
+  await game.open(`${site.url}/futoshiki`);
+  await game.finish();
 });
 
 for (const trouble of ["bad gateway", "stall"] as const) {
