@@ -69,8 +69,10 @@ impl Press<'_> {
         })
     }
 
+    /// On a layout with no Latin letters, a key stands for the letter at its place.
     fn letter(self) -> Option<u8> {
-        if let [letter] = self.key.as_bytes() { Some(letter.to_ascii_lowercase()) } else { None }
+        let name = if self.key.is_ascii() { self.key } else { self.code.strip_prefix("Key")? };
+        if let [letter] = name.as_bytes() { Some(letter.to_ascii_lowercase()) } else { None }
     }
 
     fn chord(self) -> Option<Key> {
@@ -164,6 +166,7 @@ mod tests {
             ("ArrowLeft", "ArrowLeft", "shift", Some(Key::Extend(Direction::Left))),
             ("ArrowLeft", "ArrowLeft", "alt", None),
             ("z", "KeyW", "ctrl", Some(Key::Undo)),
+            ("я", "KeyZ", "ctrl", Some(Key::Undo)),
             ("Z", "KeyZ", "ctrl shift", Some(Key::Redo)),
             ("y", "KeyY", "ctrl", Some(Key::Redo)),
             ("N", "KeyN", "", Some(Key::Notes)),

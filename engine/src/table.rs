@@ -13,6 +13,8 @@ pub struct Outcome {
     pub events: Vec<Event>,
     pub new_stars: Vec<Star>,
     pub is_new_best: bool,
+    /// The first solve of its size and level.
+    pub is_first_win: bool,
     /// Another tab had moved on. The command was dropped, and that tab's game is now here.
     pub overtaken: bool,
 }
@@ -115,26 +117,27 @@ impl Table {
         self.lay(fresh);
     }
 
-    pub fn take_over(&mut self, handoff: Handoff, now: Millis) {
-        self.session.take_over(handoff, now);
+    /// Returns whether it took the place of other progress.
+    pub fn take_over(&mut self, handoff: Handoff, now: Millis) -> bool {
+        let replaced = self.session.take_over(handoff, now);
         self.save(now);
         self.record();
         self.read_profile();
+        replaced
     }
 
-    /// Makes a new puzzle the main game.
-    pub fn replace(&mut self, fresh: Session, now: Millis) {
+    /// Makes a new puzzle the main game. Returns whether that moved an unseen game to the shelf.
+    pub fn replace(&mut self, fresh: Session, now: Millis) -> bool {
         let (game, main) = (self.game(), Slot::main(self.game()));
         let knows_main = self.held.slot == main && !self.vault.is_stale(&self.held);
         if self.session.is_under_way() && !self.session.conduct().asks_before_replacing {
             self.vault.put(Slot::abandoned(game), &self.session, now);
         }
-        if !knows_main {
-            self.shelve_main(now);
-        }
+        let shelved = !knows_main && self.shelve_main(now);
         self.session = fresh;
         self.read_profile();
         self.save(now);
+        shelved
     }
 
     /// Brings back the game that the last new puzzle replaced.
@@ -153,12 +156,12 @@ impl Table {
     }
 
     /// Frees the main slot of a game that the player did not ask to give up.
-    fn shelve_main(&mut self, now: Millis) {
+    fn shelve_main(&mut self, now: Millis) -> bool {
         let (held, saved) = self.vault.hold(Slot::main(self.game()));
         self.held = held;
-        if let Some(saved) = saved.filter(Session::is_under_way) {
-            self.vault.put(Slot::shelf(saved.puzzle()), &saved, now);
-        }
+        let Some(saved) = saved.filter(Session::is_under_way) else { return false };
+        self.vault.put(Slot::shelf(saved.puzzle()), &saved, now);
+        true
     }
 
     /// Takes in what other tabs have stored. Returns whether that replaced the game.
@@ -198,6 +201,7 @@ impl Table {
         let (before, best) = (self.collection.clone(), self.best);
         self.record();
         if outcome.events.contains(&Event::Solved) {
+            outcome.is_first_win = self.vault.log(Category::of(&self.session)).solves().len() == 1;
             self.read_profile();
         }
         outcome.new_stars.extend(self.collection.stars().filter(|&star| !before.has_star(star)));

@@ -38,7 +38,8 @@ function offerInstall(offer) {
 
 const menu = /** @type {HTMLDetailsElement | null} */ (document.querySelector(".menu"));
 
-addEventListener("click", ({ target }) => {
+addEventListener("click", (event) => {
+  const { target } = event;
   if (!(target instanceof Element)) return;
   const theme = target.closest("[data-theme-choice]")?.getAttribute("data-theme-choice");
   if (theme) chooseTheme(theme);
@@ -46,6 +47,11 @@ addEventListener("click", ({ target }) => {
   if (target.closest("[data-install]")) {
     void installOffer?.prompt?.();
     offerInstall();
+  }
+  if (target.matches("a.skip")) {
+    // Following the link would replace a fragment that holds a worksheet or pen entries.
+    event.preventDefault();
+    document.querySelector("main")?.focus();
   }
   // A dialog is its own backdrop's target.
   if (target instanceof HTMLDialogElement) target.close();
@@ -84,6 +90,9 @@ addEventListener("appinstalled", () => {
 });
 
 showTheme(root.dataset.theme ?? "system");
+addEventListener("storage", ({ key, newValue }) => {
+  if (key === THEME_KEY) showTheme(/"(light|dark)"/.exec(newValue ?? "")?.[1] ?? "system");
+});
 
 // Filling the offline cache waits until the page has what it needs.
 addEventListener("load", () => {

@@ -14,6 +14,9 @@ use crate::ui::nothing;
 const PITCH: i32 = 120;
 /// How far short of a note a link stops, so that the note stays readable.
 const CLEARANCE: i32 = 17;
+const BOW: i32 = 44;
+
+type Point = (i32, i32);
 
 pub fn overlay(layout: &Layout, links: &[Link]) -> AnyView {
     if links.is_empty() {
@@ -38,7 +41,7 @@ pub fn overlay(layout: &Layout, links: &[Link]) -> AnyView {
 }
 
 /// Where `board.css` puts a note.
-fn centre(layout: &Layout, Candidate { square, digit }: Candidate) -> (i32, i32) {
+fn centre(layout: &Layout, Candidate { square, digit }: Candidate) -> Point {
     let across = if layout.size() == 4 { 2 } else { 3 };
     let down = layout.size().div_ceil(across);
     let inset = if layout.boxes().is_empty() { 17 } else { 5 };
@@ -53,19 +56,17 @@ fn centre(layout: &Layout, Candidate { square, digit }: Candidate) -> (i32, i32)
     )
 }
 
-/// A slight bow keeps a link off the notes that lie straight between its ends.
-fn curve(path: &mut String, (x0, y0): (i32, i32), (x1, y1): (i32, i32)) {
-    let (dx, dy) = (x1 - x0, y1 - y0);
+/// A bow keeps a link off the notes that lie straight between its ends.
+fn curve(path: &mut String, from: Point, to: Point) {
+    let (dx, dy) = (to.0 - from.0, to.1 - from.1);
+    let halfway = (from.0 + dx / 2, from.1 + dy / 2);
+    let bend = towards(halfway, (halfway.0 - dy, halfway.1 + dx), BOW);
+    let (start, end) = (towards(from, bend, CLEARANCE), towards(to, bend, CLEARANCE));
+    _ = write!(path, "M{} {}Q{} {} {} {}", start.0, start.1, bend.0, bend.1, end.0, end.1);
+}
+
+fn towards(from: Point, goal: Point, distance: i32) -> Point {
+    let (dx, dy) = (goal.0 - from.0, goal.1 - from.1);
     let length = (dx * dx + dy * dy).unsigned_abs().isqrt().max(1) as i32;
-    let step = |distance: i32| (dx * distance / length, dy * distance / length);
-    let (trim, bow) = (step(CLEARANCE.min(length / 3)), step((length / 6).clamp(16, 60)));
-    let (middle_x, middle_y) = ((x0 + x1) / 2 - bow.1, (y0 + y1) / 2 + bow.0);
-    _ = write!(
-        path,
-        "M{} {}Q{middle_x} {middle_y} {} {}",
-        x0 + trim.0,
-        y0 + trim.1,
-        x1 - trim.0,
-        y1 - trim.1
-    );
+    (from.0 + dx * distance / length, from.1 + dy * distance / length)
 }

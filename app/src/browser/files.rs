@@ -22,6 +22,10 @@ impl File {
         Some(file)
     }
 
+    pub fn is_picture(&self) -> bool {
+        self.0.type_().starts_with("image/")
+    }
+
     /// In bytes.
     pub fn size(&self) -> usize {
         self.0.size() as usize

@@ -35,7 +35,7 @@ pub fn set_focus_layout(on: bool, holding_board: bool) -> Option<()> {
     let set_lead = |pixels: i32| game.style().set_property("--lead", &format!("{pixels}px")).ok();
     let before = board.get_bounding_client_rect().top();
     set_lead(0)?;
-    document().document_element()?.toggle_attribute_with_force("data-focus-view", on).ok()?;
+    set_root_flag("data-focus-view", on);
     game.set_scroll_top(0);
     if on && holding_board {
         let lead = (board.get_bounding_client_rect().top() - before).round() as i32;
@@ -43,6 +43,17 @@ pub fn set_focus_layout(on: bool, holding_board: bool) -> Option<()> {
         game.set_scroll_top(lead);
     }
     Some(())
+}
+
+/// It is set on the root, where `head.js` has already put it before the first paint.
+pub fn set_left_handed(on: bool) {
+    set_root_flag("data-left-handed", on);
+}
+
+fn set_root_flag(name: &str, on: bool) {
+    if let Some(root) = document().document_element() {
+        _ = root.toggle_attribute_with_force(name, on);
+    }
 }
 
 pub fn is_full_screen() -> bool {

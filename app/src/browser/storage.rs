@@ -3,7 +3,9 @@ use leptos::prelude::window;
 
 use super::{navigator, property, try_call};
 
-struct LocalStorage;
+struct LocalStorage {
+    writes: bool,
+}
 
 /// Even asking for `localStorage` can throw.
 fn local() -> Result<web_sys::Storage, Unavailable> {
@@ -16,6 +18,9 @@ impl Storage for LocalStorage {
     }
 
     fn set(&self, key: &str, value: Option<&str>) -> Result<(), Unavailable> {
+        if !self.writes {
+            return Ok(());
+        }
         let storage = local()?;
         value
             .map_or_else(|| storage.remove_item(key), |value| storage.set_item(key, value))
@@ -30,7 +35,12 @@ impl Storage for LocalStorage {
 
 /// Making one touches nothing, so the server can too.
 pub fn vault() -> Vault {
-    Vault::new(Box::new(LocalStorage))
+    Vault::new(Box::new(LocalStorage { writes: true }))
+}
+
+/// For a page with nowhere to show a notice: it leaves a damaged record for a page that has.
+pub fn read_only_vault() -> Vault {
+    Vault::new(Box::new(LocalStorage { writes: false }))
 }
 
 /// Asks the browser not to clear the site's data when it runs short of space.

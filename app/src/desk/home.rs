@@ -49,7 +49,7 @@ fn progress(session: &Session) -> String {
 #[island]
 pub fn GameDoors(game: Game) -> impl IntoView {
     personal(move |today| {
-        let mut vault = storage::vault();
+        let mut vault = storage::read_only_vault();
         let saved = today.and_then(|_| vault.load(&Slot::main(game))).filter(Session::is_under_way);
         let (verb, detail) = saved.map_or(("Play ", "A new puzzle, right now".into()), |saved| {
             ("Continue ", progress(&saved))
@@ -82,13 +82,13 @@ pub fn GameDoors(game: Game) -> impl IntoView {
 pub fn TodayLine() -> impl IntoView {
     personal(|today| {
         let line = today.map(|today| {
-            let (mut vault, mut either) = (storage::vault(), Log::default());
+            let (mut vault, mut either) = (storage::read_only_vault(), Log::default());
             Game::ALL
                 .into_iter()
                 .for_each(|game| either.merge(&vault.log(Category::Dailies(game))));
             match Streak::of(&either, today).current {
                 0 => words::date(today) + " · A daily starts a streak",
-                days => format!("{} · {days}-day streak", words::date(today)),
+                days => format!("{} · {days}-day streak, either game", words::date(today)),
             }
         });
         paragraph("today", &line.unwrap_or_default())
@@ -112,7 +112,7 @@ pub fn OtherGames() -> impl IntoView {
             })
         };
         let doors: Vec<AnyView> =
-            storage::vault().games_under_way().into_iter().filter_map(entry).collect();
+            storage::read_only_vault().games_under_way().into_iter().filter_map(entry).collect();
         if doors.is_empty() {
             nothing()
         } else {

@@ -26,6 +26,7 @@ pub fn plot(times: &[u32]) -> AnyView {
         _ = write!(line, "{}{x} {y}", if index == 0 { "M" } else { "L" });
         _ = write!(dots, "M{x} {y}h0");
     }
+    let has_range = fastest < slowest;
     let [fastest, slowest, latest] = [fastest, slowest, latest].map(format_time);
     let label = format!(
         "Plot of the last {} times: fastest {fastest}, slowest {slowest}, latest {latest}",
@@ -37,8 +38,8 @@ pub fn plot(times: &[u32]) -> AnyView {
                 <path class="line" d=line></path>
                 <path class="dots" d=dots></path>
             </svg>
-            <span aria-hidden="true">{slowest}</span>
-            <span aria-hidden="true">{fastest}</span>
+            <span aria-hidden="true">{has_range.then_some(slowest)}</span>
+            <span aria-hidden="true">{has_range.then_some(fastest)}</span>
         </div>
     }
     .into_any()

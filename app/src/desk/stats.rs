@@ -68,7 +68,9 @@ pub fn StatsIsland() -> impl IntoView {
     let stats = RwSignal::new(Stats::new());
     browser::after_hydration(async move {
         stats.write().read();
-        dom::listen("storage", move |_| stats.write().read());
+        for change in ["storage", "pageshow"] {
+            dom::listen(change, move |_| stats.write().read());
+        }
         dom::mark_ready(".stats");
     });
     live(stats, move |state| {
@@ -123,13 +125,15 @@ fn record(category: Category, log: &Log) -> AnyView {
     let time = |seconds: Option<u32>| seconds.map_or("–".into(), format_time);
     let figures = [
         ("Solved", times.len().to_string()),
-        ("Best", time(log.best().filter(|_| category.keeps_best()))),
+        ("Best", time(log.best())),
         ("Median", time(log.median())),
         ("Assisted", (log.solves().len() - times.len()).to_string()),
     ];
     let figures = figures
+        .into_iter()
+        .filter(|&(label, _)| label != "Best" || category.keeps_best())
         .map(|(label, value)| view! { <div><dt>{label}</dt><dd>{value}</dd></div> }.into_any());
-    view! { <div class="record"><h3>{name}</h3><dl>{Vec::from(figures)}</dl>{plot(&times)}</div> }
+    view! { <div class="record"><h3>{name}</h3><dl>{figures.collect::<Vec<_>>()}</dl>{plot(&times)}</div> }
         .into_any()
 }
 

@@ -82,7 +82,7 @@ pub fn document(page: Page) -> AnyView {
             <body class=class>
                 <a class="skip" href="#main">"Skip to the content"</a>
                 {bar}
-                <main id="main">
+                <main id="main" tabindex="-1">
                     <p id="load-failure" class="notice" role="alert" hidden>
                         "This page could not finish loading. Check your connection and reload: saved games are safe."
                     </p>
@@ -135,10 +135,7 @@ fn bar(page: &Page) -> AnyView {
             </a>
             {breadcrumb}
             <nav class="sections" aria-label="Site">{links(&page.path)}</nav>
-            <button type="button" class="compact" data-theme-toggle="">
-                {Icon::THEME.view()}
-                <span class="label">"Switch between light and dark"</span>
-            </button>
+            <button type="button" data-theme-toggle="">{Icon::THEME.view()}<span>"Theme"</span></button>
             <details class="menu">
                 <summary>{Icon::MENU.view()}<span>"Menu"</span></summary>
                 <nav aria-label="Menu">

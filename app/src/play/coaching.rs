@@ -82,6 +82,9 @@ pub fn practice_note(state: &State) -> String {
     else {
         return String::new();
     };
+    if state.session().cells().values() != state.session().puzzle().givens() {
+        return format!("Restart to practise this again: {}.", technique.name());
+    }
     let help = if state.table.offers_help() {
         "Hint shows it."
     } else {

@@ -57,7 +57,9 @@ impl Play {
             state.turn_page();
             match fresh {
                 Some(fresh) => {
-                    state.table.replace(fresh, time::now());
+                    if state.table.replace(fresh, time::now()) {
+                        state.tell("Your earlier game is kept, on the home page.");
+                    }
                     location::rewrite(&address::game(state.table.game()));
                     let news = ["New puzzle: ", &words::title(state.session())].concat();
                     state.speech.say(news);

@@ -139,8 +139,12 @@ impl Play {
         self.act(if takes_notes { Command::Note(digit) } else { Command::Enter(digit) });
     }
 
-    pub fn toggle_notes(self) {
+    fn toggle_notes(self) {
         let mut state = self.update();
+        if !state.session().is_editable() {
+            return;
+        }
+
         state.takes_notes = !state.takes_notes;
         let news = if state.takes_notes { "Notes on." } else { "Notes off." };
         state.speech.say(news.into());
@@ -226,7 +230,9 @@ impl Play {
                 state.in_focus_view,
             )
         };
-        if has_panel {
+        if dom::find("#keys[open]").is_some() {
+            dom::set_dialog_open("#keys", false);
+        } else if has_panel {
             self.show_panel(None);
         } else if has_errand {
             self.cancel_errand();

@@ -44,8 +44,7 @@ pub fn view(play: Play, state: &State) -> AnyView {
             data-puzzle=Some(session.puzzle().to_string())
             data-phase=Some(String::from(session.phase().slug()))
             data-ready=mark(state.is_ready)
-            data-daily=mark(state.calendar.is_some())
-            data-left-handed=mark(state.table.is_on(Switch::LeftHanded))
+            data-waiting=mark(state.is_undealt && !state.is_ready)
             data-celebrating=mark(state.finish.is_fresh)
         >
             {vec![stage, side, panels::view(play, state), state.speech.view()]}

@@ -6,10 +6,11 @@ use engine::{
     table::Outcome,
 };
 
-use super::{Play, feedback, state::Errand, strip::Finish};
+use super::{Play, feedback, panels::Panel, state::Errand, strip::Finish};
 use crate::{
     browser::{screen, sound, storage, time},
     jobs,
+    ui::Speech,
 };
 
 impl Play {
@@ -19,6 +20,7 @@ impl Play {
             return;
         }
         let was_playing = state.session().phase() == Phase::Playing;
+        let was_covered = state.session().is_covered();
         let numbers = *state.session().cells().values();
         let outcome = state.table.act(command, time::now());
         if outcome.overtaken {
@@ -32,9 +34,7 @@ impl Play {
             || outcome.events.contains(&Event::Restarted)
         {
             state.tell("");
-            if state.errand == Some(Errand::Hint) {
-                state.end_errand();
-            }
+            state.drop_pending_hint();
         }
         if edited
             && state.errand == Some(Errand::Puzzle)
@@ -55,6 +55,10 @@ impl Play {
                 sound::play(feedback::tune(&outcome.events));
             }
         }
+        if was_covered != state.session().is_covered() {
+            // This also clears the last move's words, which a pause has to hide.
+            state.speech.say(if was_covered { "Playing." } else { "Paused." }.into());
+        }
         let opens_focus_view = edited
             && !state.in_focus_view
             && !state.session().left_focus_view()
@@ -74,20 +78,27 @@ impl Play {
     }
 
     fn celebrate(self, outcome: Outcome) {
+        if outcome.is_first_win {
+            storage::ask_to_persist();
+        }
         self.update().finish = Finish {
             is_fresh: true,
             is_new_best: outcome.is_new_best,
             stars: outcome.new_stars,
             techniques: Vec::new(),
         };
-        storage::ask_to_persist();
         self.show_game();
         self.refocus(false);
     }
 
     pub fn overtaken(self, was_playing: bool) {
+        // Consent to give up the old game is not consent to give up this one.
+        if matches!(self.read().panel, Some(Panel::Restart | Panel::Replace(_))) {
+            self.show_panel(None);
+        }
         let mut state = self.update();
         state.turn_page();
+        state.speech = Speech::default();
         if was_playing {
             state.tell("This game has moved on in another tab. You now have the newer one.");
         }
@@ -130,7 +141,10 @@ impl Play {
         let on = !state.table.is_on(switch);
         state.table.set_switch(switch, on);
         match switch {
-            Switch::Coach => state.tell(""),
+            Switch::Coach => {
+                state.tell("");
+                state.drop_pending_hint();
+            }
             Switch::NumberFirst => state.armed = None,
             Switch::Sound if on => sound::play(feedback::PLACED),
             _ => {}

@@ -2,7 +2,7 @@
 
 use engine::{
     Date, Puzzle,
-    play::{Command, Handoff, Marks, Origin, Phase, Session},
+    play::{Choice, Command, Handoff, Marks, Origin, Phase, Session},
     progress::Category,
     store::Slot,
 };
@@ -63,16 +63,26 @@ impl Play {
 
         let asked = if let Ok(Wanted::Dealt(choice)) = wanted { Some(choice) } else { None };
         let is_saved = self.update().table.open(Slot::main(opening.game));
-        let is_wanted = {
-            let state = self.read();
-            asked.is_none() || state.session().is_under_way() || state.table.can_take_back()
+        let is_free = {
+            let mut state = self.update();
+            let is_free = !is_saved
+                || asked.is_some()
+                    && !state.session().has_progress()
+                    && !state.table.can_take_back();
+            if let Some(choice) =
+                asked.filter(|&choice| !is_free && state.session().choice() != Some(choice))
+            {
+                state.tell(&format!(
+                    "Your game under way comes first. Choose {} to replace it.",
+                    words::choice(choice)
+                ));
+            }
+            is_free
         };
-        if !(is_saved && is_wanted) {
+        if is_free {
             let fresh = match opening.puzzle.clone() {
                 Some(puzzle) => Some(Session::new(time::attempt_id(), puzzle, opening.origin)),
-                None => {
-                    self.fetch(asked.unwrap_or(engine::play::Choice::first(opening.game))).await
-                }
+                None => self.fetch(asked.unwrap_or(Choice::first(opening.game))).await,
             };
             self.update().table.lay(fresh.ok_or(dealing::NO_PUZZLE)?);
         }
@@ -128,7 +138,9 @@ impl Play {
         let mut state = self.update();
         match Handoff::read(state.session().puzzle(), text) {
             Ok(handoff) => {
-                state.table.take_over(handoff, time::now());
+                if state.table.take_over(handoff, time::now()) {
+                    state.tell("This is the link’s progress. Undo brings back what you had here.");
+                }
                 // A reload must not put the link's progress back over later moves.
                 location::drop_fragment();
             }
@@ -151,6 +163,7 @@ impl Play {
             if self.update().table.refresh() {
                 self.overtaken(was_playing);
             }
+            self.settle();
         });
     }
 

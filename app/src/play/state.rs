@@ -18,6 +18,8 @@ pub struct State {
     pub table: Table,
     /// Hydrated, with the right game on the board.
     pub is_ready: bool,
+    /// The server dealt nothing, so the board is blank until it is ready.
+    pub is_undealt: bool,
     pub seconds: u32,
     pub today: Date,
     /// On the daily page only.
@@ -49,6 +51,7 @@ impl State {
         Self {
             table: Table::new(storage::vault(), Session::new(0, puzzle, opening.origin)),
             is_ready: false,
+            is_undealt: opening.puzzle.is_none(),
             seconds: 0,
             today: daily::FIRST,
             calendar: opening.origin.date().map(Calendar::of_month),
@@ -94,6 +97,12 @@ impl State {
         self.ticket
     }
 
+    pub fn drop_pending_hint(&mut self) {
+        if self.errand == Some(Errand::Hint) {
+            self.end_errand();
+        }
+    }
+
     pub fn end_errand(&mut self) {
         self.errand = None;
         self.ticket = self.ticket.wrapping_add(1);
@@ -128,6 +137,7 @@ impl Play {
         let mut state = self.update();
         state.seconds = state.session().seconds(time::now());
         let is_playing = state.session().phase() == Phase::Playing && screen::is_in_view();
+        screen::set_left_handed(state.table.is_on(Switch::LeftHanded));
         screen::keep_awake(is_playing && state.table.is_on(Switch::KeepAwake));
     }
 

@@ -59,6 +59,9 @@ pub fn view(play: Play, state: &State) -> AnyView {
 fn status(play: Play, state: &State) -> AnyView {
     let (session, marks) = (state.session(), state.session().marks());
     let standing = match (marks.has(Marks::PRACTICE), marks.has(Marks::HELP)) {
+        (false, false) if marks.has(Marks::UNDO) && session.origin().original().is_some() => {
+            "Fresh puzzle, Undo used"
+        }
         (false, false) => "Fresh puzzle",
         (true, false) => "Practice",
         (false, true) => "Assisted",
@@ -85,7 +88,7 @@ fn status(play: Play, state: &State) -> AnyView {
 
 fn result(state: &State) -> Vec<AnyView> {
     let (session, finish) = (state.session(), &state.finish);
-    let mut facts = vec![words::title(session)];
+    let mut facts = Vec::from_iter(session.choice().map(words::choice));
     if session.conduct().shows_mistakes {
         facts.push(words::count(session.mistakes() as usize, "mistake"));
     }

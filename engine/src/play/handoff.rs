@@ -1,9 +1,11 @@
 use std::fmt;
 
-use super::{Cells, Event, Marks, Millis, Origin, Phase, Session, clock::Clock};
+use super::{Cells, Marks, Millis, Origin, Phase, Session, clock::Clock};
 use crate::Puzzle;
 
 const VERSION: &str = "1";
+/// Stands above the marks' own bits.
+const ON_THE_DAY: u8 = 8;
 
 /// Progress on a puzzle, carried to another device in a link's fragment.
 ///
@@ -14,6 +16,7 @@ pub struct Handoff {
     seconds: u32,
     mistakes: u32,
     marks: Marks,
+    on_the_day: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -27,7 +30,7 @@ pub enum HandoffError {
 impl Handoff {
     /// Entries made away from the site, such as in a newspaper.
     pub fn of_entries(cells: Cells, marks: Marks) -> Self {
-        Self { cells, seconds: 0, mistakes: 0, marks }
+        Self { cells, seconds: 0, mistakes: 0, marks, on_the_day: false }
     }
 
     pub fn read(puzzle: &Puzzle, text: &str) -> Result<Self, HandoffError> {
@@ -41,7 +44,9 @@ impl Handoff {
             let cells = Cells::from_text(puzzle, fields.next()?)?;
             let mut number = || fields.next()?.parse::<u32>().ok();
             let (seconds, mistakes, marks) = (number()?, number()?, number()?);
-            Some(Self { cells, seconds, mistakes, marks: Marks::from_bits(marks as u8) })
+            let (marks, on_the_day) =
+                (Marks::from_bits(marks as u8), marks as u8 & ON_THE_DAY != 0);
+            Some(Self { cells, seconds, mistakes, marks, on_the_day })
         };
         read().ok_or(HandoffError::Damaged)
     }
@@ -49,8 +54,9 @@ impl Handoff {
 
 impl fmt::Display for Handoff {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { cells, seconds, mistakes, marks } = self;
-        write!(f, "{VERSION}.{}.{seconds}.{mistakes}.{}", cells.to_text(), marks.bits())
+        let Self { cells, seconds, mistakes, marks, on_the_day } = self;
+        let marks = marks.bits() | if *on_the_day { ON_THE_DAY } else { 0 };
+        write!(f, "{VERSION}.{}.{seconds}.{mistakes}.{marks}", cells.to_text())
     }
 }
 
@@ -61,25 +67,29 @@ impl Session {
             seconds: self.seconds(now),
             mistakes: self.mistakes,
             marks: self.marks,
+            on_the_day: self.on_the_day,
         }
     }
 
-    /// Takes on progress made elsewhere, as one edit, so Undo brings back what was here.
-    /// A finished game stays as it is.
-    pub fn take_over(&mut self, handoff: Handoff, now: Millis) {
+    /// Takes on progress made elsewhere, as one edit, so Undo brings back what was here. Returns
+    /// whether there was any. A finished game stays as it is.
+    pub fn take_over(&mut self, handoff: Handoff, now: Millis) -> bool {
         if self.phase == Phase::Solved {
-            return;
+            return false;
         }
-        if self.commit(handoff.cells, Event::FilledNotes).is_some()
-            && matches!(self.origin, Origin::Generated(_))
-        {
+        let had_progress = self.has_progress();
+        let is_blank = handoff.cells == Cells::new(*self.puzzle.givens());
+        let changed = !is_blank && self.commit(handoff.cells);
+        if changed && matches!(self.origin, Origin::Generated(_)) {
             // Its time can no longer be vouched for.
             self.origin = Origin::Shared;
         }
-        self.clock =
-            Clock::stopped_at(self.clock.elapsed(now).max(Millis::from(handoff.seconds) * 1000));
+        let carried = Millis::from(handoff.seconds) * 1000;
+        self.clock = Clock::stopped_at(self.clock.elapsed(now).max(carried));
         self.mistakes = self.mistakes.max(handoff.mistakes);
         self.marks |= handoff.marks;
+        self.on_the_day |= handoff.on_the_day;
         self.phase = if self.is_complete() { Phase::Solved } else { Phase::Paused };
+        changed && had_progress
     }
 }

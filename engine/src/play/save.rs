@@ -18,6 +18,7 @@ pub(crate) struct Save {
     cells: String,
     selected: Option<Square>,
     millis: Millis,
+    resumes: u32,
     mistakes: u32,
     marks: Marks,
     left_focus_view: bool,
@@ -41,6 +42,7 @@ impl Save {
         session.cursor = self.selected;
         session.selection = self.selected.map_or(SquareSet::EMPTY, SquareSet::of);
         session.clock = Clock::stopped_at(self.millis);
+        session.resumes = self.resumes;
         session.mistakes = self.mistakes;
         session.marks = self.marks;
         session.left_focus_view = self.left_focus_view;
@@ -71,6 +73,7 @@ impl Session {
             cells: self.cells.to_text(),
             selected: self.cursor,
             millis: self.clock.elapsed(now),
+            resumes: self.resumes,
             mistakes: self.mistakes,
             marks: self.marks,
             left_focus_view: self.left_focus_view,

@@ -41,6 +41,8 @@ pub struct Session {
     pub(super) selection: SquareSet,
     pub(super) clock: Clock,
     pub(super) in_view: bool,
+    /// Makes a save differ after Resume, so that another window playing it notices at once.
+    pub(super) resumes: u32,
     pub(super) mistakes: u32,
     pub(super) marks: Marks,
     pub(super) left_focus_view: bool,
@@ -63,6 +65,7 @@ impl Session {
             selection: SquareSet::EMPTY,
             clock: Clock::default(),
             in_view: true,
+            resumes: 0,
             mistakes: 0,
             marks: Marks::NONE,
             left_focus_view: false,
@@ -191,7 +194,9 @@ impl Session {
             Command::SetInView(in_view) => self.in_view = in_view,
             Command::LeaveFocusView => self.left_focus_view = true,
             Command::Restart(id) => return Some(self.restart(id)),
-            Command::Start if self.is_covered() => self.phase = Phase::Playing,
+            Command::Start if self.is_covered() => {
+                (self.phase, self.resumes) = (Phase::Playing, self.resumes.wrapping_add(1));
+            }
             _ if self.is_covered() => {}
             Command::Select(square) => self.select(square, SquareSet::EMPTY),
             Command::Extend(square) => self.select(square, self.selection),
@@ -231,11 +236,11 @@ impl Session {
         self.begin();
     }
 
-    /// Makes `after` the grid, as one undoable step. Nothing happens if it is the same.
-    pub(super) fn commit(&mut self, after: Cells, event: Event) -> Option<Event> {
+    /// Makes `after` the grid, as one undoable step. Returns whether that changed it.
+    pub(super) fn commit(&mut self, after: Cells) -> bool {
         let changed = self.history.record(&self.puzzle, &self.cells, &after);
         self.cells = after;
-        changed.then_some(event)
+        changed
     }
 
     fn editable_selection(&self) -> SquareSet {
@@ -259,7 +264,8 @@ impl Session {
         } else if self.tidies_notes {
             after.set_note(layout.peers(square), digit, false);
         }
-        self.commit(after, Event::Placed { candidate: Candidate::new(square, digit), clashes })
+        self.commit(after)
+            .then_some(Event::Placed { candidate: Candidate::new(square, digit), clashes })
     }
 
     fn note(&mut self, digit: Digit) -> Option<Event> {
@@ -271,7 +277,7 @@ impl Session {
             squares.iter().any(|square| !self.cells.notes()[square.index()].contains(digit));
         let mut after = self.cells.clone();
         after.set_note(squares, digit, added);
-        self.commit(after, Event::Noted { squares, digit, added })
+        self.commit(after).then_some(Event::Noted { squares, digit, added })
     }
 
     fn erase(&mut self) -> Option<Event> {
@@ -281,14 +287,14 @@ impl Session {
         }
         let mut after = self.cells.clone();
         squares.iter().for_each(|square| after.write(square, None));
-        self.commit(after, Event::Erased(squares))
+        self.commit(after).then_some(Event::Erased(squares))
     }
 
     fn fill_notes(&mut self) -> Option<Event> {
         self.take_help();
         let mut after = self.cells.clone();
         after.note_all_candidates(&self.puzzle);
-        self.commit(after, Event::FilledNotes)
+        self.commit(after).then_some(Event::FilledNotes)
     }
 
     fn undo(&mut self) -> Option<SquareSet> {
@@ -313,7 +319,7 @@ impl Session {
             after.write(square, None);
             changed.insert(square);
         }
-        self.commit(after, Event::Undid(changed));
+        self.commit(after);
         (!changed.is_empty()).then_some(Event::Undid(changed))
     }
 

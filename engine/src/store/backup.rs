@@ -13,8 +13,8 @@ use super::{
     vault::{DAMAGED, PREFIX},
 };
 use crate::{
-    play::Session,
-    progress::{Collection, Log},
+    play::{Phase, Session},
+    progress::{Category, Collection, Log, Solve},
 };
 
 const FORMAT: &str = "pencilmark-backup";
@@ -94,20 +94,31 @@ impl Vault {
 
     /// A game goes to its own slot if that is free, and otherwise beside the game that is there.
     fn adopt(&mut self, slot: Slot, session: &Session, restored: &mut Restored) {
-        let (main, shelf) = (Slot::main(session.puzzle().game()), Slot::shelf(session.puzzle()));
-        let same = [&slot, &main, &shelf]
-            .into_iter()
-            .find_map(|place| self.load(place).filter(|ours| ours.puzzle() == session.puzzle()));
-        if let Some(ours) = same {
-            restored.games_kept +=
-                usize::from(session.is_under_way() && ours.cells() != session.cells());
-        } else if self.load(&slot).is_none() && slot != Slot::abandoned(session.puzzle().game()) {
-            self.put(slot, session, 0);
-            restored.games += usize::from(session.is_under_way());
-        } else if session.is_under_way() {
-            self.put(shelf, session, 0);
-            restored.games += 1;
+        let (puzzle, is_under_way) = (session.puzzle(), session.is_under_way());
+        let log = self.log(Category::of(session));
+        if is_under_way && !log.with_key(Solve::of(session).key).is_empty() {
+            // This attempt has been finished since the backup was made.
+            return;
         }
+        let places = [slot.clone(), Slot::main(puzzle.game()), Slot::shelf(puzzle)];
+        let same = places.into_iter().find_map(|place| {
+            Some((self.load(&place).filter(|ours| ours.puzzle() == puzzle)?, place))
+        });
+        let place = match same {
+            Some((ours, place)) if is_under_way && ours.cells() != session.cells() => {
+                if ours.has_progress() || ours.phase() == Phase::Solved {
+                    restored.games_kept += 1;
+                    return;
+                }
+                place
+            }
+            Some(_) => return,
+            None if self.load(&slot).is_none() && slot != Slot::abandoned(puzzle.game()) => slot,
+            None if is_under_way => Slot::shelf(puzzle),
+            None => return,
+        };
+        self.put(place, session, 0);
+        restored.games += usize::from(is_under_way);
     }
 
     /// Reads every record, which sets the damaged ones aside. Returns the first that gave trouble.

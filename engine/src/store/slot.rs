@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     Date, Game, Puzzle,
-    play::{Millis, Phase, Save, Session},
+    play::{Millis, Save, Session},
     radix,
 };
 
@@ -181,12 +181,12 @@ impl Vault {
         games
     }
 
-    /// Bounds what dailies and links take up. Beyond the newest few, a finished game goes, as its
-    /// result is in the records, and an unfinished one keeps all but its undo history.
+    /// Bounds what dailies and links take up. Beyond the newest few, a finished or unmarked grid
+    /// goes, and any other keeps all but its undo history.
     pub(crate) fn tidy(&mut self, game: Game) {
         let games = self.list(&[game.slug(), ":"].concat());
         for (slot, session) in games.into_iter().skip(HISTORIES_KEPT) {
-            if session.phase() == Phase::Solved {
+            if !session.has_progress() {
                 self.clear(&slot);
             } else if slot != Slot::abandoned(game)
                 && self.glance(&slot).is_some_and(|(save, _)| save.has_history())

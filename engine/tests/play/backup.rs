@@ -64,3 +64,21 @@ fn a_bad_file_changes_nothing_and_says_why() {
         assert_eq!(device.contents(), before);
     }
 }
+
+#[test]
+fn an_attempt_finished_since_the_backup_does_not_come_back() {
+    let device = used(1);
+    let file = device.vault().export();
+    let mut table = device.visit(sudoku(9));
+    finish(&mut table, 50);
+    table.replace(sudoku(9), 0);
+    assert_eq!(device.vault().import(&file), Ok(Restored::default()));
+}
+
+#[test]
+fn progress_in_a_backup_fills_the_same_puzzle_merely_started_here() {
+    let device = Device::default();
+    device.visit(sudoku(2)).act(engine::play::Command::Start, 0);
+    device.vault().import(&used(1).vault().export()).unwrap();
+    assert!(device.visit(sudoku(9)).session().has_progress());
+}

@@ -53,7 +53,7 @@ fn progress_from_a_link_can_be_undone_to_what_was_here() {
     doodle(&mut here, 2);
     make_move(&mut there, 0);
     let own = here.session().cells().clone();
-    here.take_over(there.session().hand_off(0), 0);
+    assert!(here.take_over(there.session().hand_off(0), 0));
     assert_eq!(here.session().cells(), there.session().cells());
     here.act(Command::Start, 0);
     here.act(Command::Undo, 0);
@@ -68,4 +68,20 @@ fn a_handoff_that_is_short_foreign_or_newer_is_refused() {
     assert_eq!(read(1, &text[..100]), Some(HandoffError::Damaged));
     assert_eq!(read(2, &text), Some(HandoffError::Damaged));
     assert_eq!(read(1, &text.replacen('1', "2", 1)), Some(HandoffError::Newer));
+}
+
+#[test]
+fn a_link_with_no_numbers_or_notes_erases_nothing() {
+    let mut table = Device::default().visit(sudoku(1));
+    make_move(&mut table, 0);
+    assert!(!table.take_over(sudoku(1).hand_off(0), 0));
+    assert!(table.session().has_progress());
+}
+
+#[test]
+fn a_daily_continued_after_midnight_still_counts_for_its_day() {
+    let (mut here, mut there) = (sudoku(1), sudoku(1));
+    here.on_the_day = true;
+    there.take_over(Handoff::read(here.puzzle(), &here.hand_off(0).to_string()).unwrap(), 0);
+    assert!(there.on_the_day);
 }

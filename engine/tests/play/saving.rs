@@ -240,3 +240,15 @@ fn old_finished_dailies_leave_only_their_record() {
     assert_eq!(device.contents().iter().filter(|(key, _)| key.contains(":game:")).count(), 21);
     assert_eq!(device.vault().log(Category::Dailies(Game::Futoshiki)).solves().len(), 30);
 }
+
+#[test]
+fn resuming_in_a_second_window_stops_the_first_at_once() {
+    let device = Device::default();
+    let mut first = device.visit(sudoku(1));
+    make_move(&mut first, 0);
+    let mut second = device.visit(sudoku(2));
+    second.act(Command::Start, 0);
+    assert!(first.refresh());
+    assert_eq!(first.session().phase(), Phase::Paused);
+    assert!(!second.refresh());
+}

@@ -29,7 +29,9 @@ pub fn view(press: Press, state: &State) -> AnyView {
     ];
     let is_whole = state.progress.is_none()
         && state.worksheet.as_ref().is_some_and(|worksheet| {
-            worksheet.page_count(state.format) == press.drawn.read_untracked().len()
+            let is_as_asked =
+                worksheet.kind == state.kind && state.count.parse() == Ok(worksheet.puzzles.len());
+            is_as_asked && worksheet.page_count(state.format) == press.drawn.read_untracked().len()
         });
     let mut buttons = vec![
         Button::new("primary", "Make worksheet").on(move || press.run(press.make())),
@@ -115,6 +117,7 @@ impl Press {
 
     fn reformat(self, change: &dyn Fn(&mut Format)) {
         change(&mut self.state.write().format);
+        // Making a sheet ends in drawing it, in whatever format is chosen by then.
         if self.state.read_untracked().worksheet.is_some() {
             self.run(self.draw());
         }

@@ -56,6 +56,11 @@ pub fn PrintIsland() -> impl IntoView {
     let press = Press { state: RwSignal::new(state), drawn: RwSignal::new(Vec::new()) };
     browser::after_hydration(async move {
         dom::listen("hashchange", move |_| press.run(press.open()));
+        dom::listen("keydown", move |event| {
+            if dom::typed(&event) == "Enter" && dom::closest(&event, "input").is_some() {
+                press.run(press.make());
+            }
+        });
         press.run(press.open());
         dom::mark_ready(".worksheet-form");
     });
@@ -126,7 +131,13 @@ impl Press {
                 "the puzzles in this link are not the game and size that it names".into(),
             ));
         }
+        self.discard();
         self.set(kind, puzzles).await
+    }
+
+    fn discard(self) {
+        self.state.write().worksheet = None;
+        self.drawn.write().clear();
     }
 
     async fn make(self) -> Result<(), Stopped> {
@@ -134,6 +145,7 @@ impl Press {
             .state
             .with_untracked(|state| (state.ticket, state.kind, options::read_count(&state.count)));
         let count = count?;
+        self.discard();
         let mut puzzles: Vec<Puzzle> = Vec::new();
         for _ in 0..count * TRIES_PER_PUZZLE {
             self.report(ticket, puzzles.len(), count)?;

@@ -64,9 +64,10 @@ impl Worksheet {
             nothing()
         };
         let class = format!(
-            "sheet paper {} per-{per_page}{}",
+            "sheet paper {} per-{per_page}{}{}",
             format.paper,
-            if format.large_print { " large" } else { "" }
+            if format.large_print { " large" } else { "" },
+            if is_answers { " answers" } else { "" }
         );
         let parts = vec![
             group("sheet-head", vec![span("sheet-title", &title), name_line]),

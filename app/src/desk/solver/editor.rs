@@ -97,6 +97,7 @@ impl Solver {
     }
 
     fn edit(self, change: &dyn Fn(&State, Square) -> Option<Draft>) {
+        self.0.write().cursor.get_or_insert(Square::new(0));
         let draft = self.0.with_untracked(|state| change(state, state.cursor?));
         if let Some(draft) = draft {
             self.revise(draft);

@@ -71,11 +71,14 @@ impl Solver {
 
     fn receive(self, event: &Event) {
         let is_in_text_box = dom::closest(event, TEXT_BOX).is_some();
-        if let Some(file) = File::from_event(event) {
+        let text = files::carried_text(event);
+        // Spreadsheets copy a picture of the cells along with their text.
+        if let Some(file) =
+            File::from_event(event).filter(|file| text.is_none() || !file.is_picture())
+        {
             event.prevent_default();
             self.read_file(file);
-        } else if let Some(text) =
-            files::carried_text(event).filter(|_| is_in_text_box || !dom::is_in_text_field(event))
+        } else if let Some(text) = text.filter(|_| is_in_text_box || !dom::is_in_text_field(event))
         {
             if text.len() > MAX_BYTES {
                 event.prevent_default();
@@ -111,6 +114,7 @@ impl Solver {
 
     async fn read(self, bytes: Vec<u8>) {
         self.0.write().import_outcome = Ok("Reading…".into());
+        let before = self.0.read_untracked().draft.puzzle.clone();
         match jobs::run(Import(bytes)).await {
             Some(Ok(offered)) => {
                 self.0.write().offered = offered;
@@ -120,13 +124,14 @@ impl Solver {
             None => return self.0.write().import_outcome = Ok(String::new()),
         }
         // Reading may have pushed aside the verdict on a puzzle that is still on the board.
-        if self.0.read_untracked().verdict.is_none() {
+        if self.0.with_untracked(|state| state.verdict.is_none() && state.draft.puzzle == before) {
             self.examine();
         }
     }
 
     fn refuse(self, cause: &str) {
-        self.0.write().import_outcome = Err(words::sentence(cause));
+        let mut state = self.0.write();
+        (state.import_outcome, state.offered) = (Err(words::sentence(cause)), Vec::new());
     }
 
     fn choose(self, index: usize) {
