@@ -12,6 +12,7 @@ pub mod lessons;
 pub mod logic;
 pub mod play;
 pub mod progress;
+pub mod record;
 pub mod search;
 pub mod sheet;
 pub mod store;

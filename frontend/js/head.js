@@ -12,8 +12,7 @@
 
   const theme = /"theme":"(light|dark)"/.exec(stored("theme"))?.[1];
   if (theme) root.dataset.theme = theme;
-  const switchedOn = /"on":\[.*?]/.exec(stored("settings"))?.[0] ?? "";
-  root.toggleAttribute("data-left-handed", switchedOn.includes('"left-handed"'));
+  root.toggleAttribute("data-left-handed", /"on":"[^"]*left-handed/.test(stored("settings")));
 
   // The server's puzzle stays out of sight when another is about to take its place.
   const [, game, daily] = location.pathname.split("/");

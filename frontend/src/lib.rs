@@ -4,6 +4,11 @@
 
 use wasm_bindgen::prelude::wasm_bindgen;
 
+/// A fifth the size of the standard allocator.
+#[cfg(target_arch = "wasm32")]
+#[global_allocator]
+static ALLOCATOR: rlsf::SmallGlobalTlsf = rlsf::SmallGlobalTlsf::new();
+
 #[wasm_bindgen]
 pub fn hydrate() {
     leptos::mount::hydrate_islands();

@@ -37,9 +37,10 @@ pub fn play(game: Game, query: Query) -> Page {
         Ok(Wanted::Dealt(choice)) => deal(choice),
         Ok(Wanted::Anything) => deal(Choice::first(game)),
     };
+    provide_context(Opening { game, puzzle, origin });
     let words = prose::of(game);
     let body = view! {
-        <GameIsland opening=Opening { game, puzzle, origin } />
+        <GameIsland />
         <article class="prose">
             <div inner_html=words.article></div>
             <h2>"Keys"</h2>
@@ -86,13 +87,14 @@ pub fn daily(game: Game, query: Query) -> Page {
         Err(cause) => return plain::bad_link(&cause, &address::today(game), None),
     };
     let puzzle = if is_for_offline(query) { None } else { daily::puzzle(game, date).ok() };
+    provide_context(Opening { game, puzzle, origin: Origin::Daily(date) });
     let name = format!("Daily {}", game.name());
     let description = format!(
         "One {} a day, the same for everyone: gentle on Monday and hardest at the weekend. Keep a streak, or play any past day.",
         game.name()
     );
     let body = view! {
-        <GameIsland opening=Opening { game, puzzle, origin: Origin::Daily(date) } />
+        <GameIsland />
         <article class="prose">
             <div inner_html=prose::DAILY></div>
             <p><a href=address::game(game)>{format!("How to play {}", game.name())}</a></p>

@@ -64,8 +64,12 @@ const SECTIONS: [(&str, &str); 8] = [
 pub fn document(page: Page) -> AnyView {
     let Exchange { site, status } = expect_context();
     status.store(page.status, Ordering::Relaxed);
-    let stylesheet =
-        format!("{}/{}.css", site.assets, if site.split_bundles { "site" } else { "pencilmark" });
+    let stylesheet = match page.bundle {
+        _ if !site.split_bundles => "pencilmark",
+        Some(Bundle::Play) => "play",
+        _ => "site",
+    };
+    let stylesheet = format!("{}/{stylesheet}.css", site.assets);
     let class = if page.bundle == Some(Bundle::Play) { "game-page" } else { "text-page" };
     let (head, bar) = (meta::tags(&site, &page), bar(&page));
     view! {

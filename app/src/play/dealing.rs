@@ -7,8 +7,8 @@ use engine::{
         bank::{self, Original},
     },
     play::{Choice, Origin, Session},
+    record::Fields,
 };
-use serde::{Deserialize, de::DeserializeOwned};
 
 use super::{Play, panels::Panel, state::Errand};
 use crate::{
@@ -19,19 +19,29 @@ use crate::{
 
 pub const NO_PUZZLE: &str = "no puzzle could be made; please try again";
 
-#[derive(Deserialize)]
-struct Dealt {
-    puzzle: Puzzle,
+async fn ask_for_puzzle(endpoint: &str) -> Option<Puzzle> {
+    let answer = net::get(&["/api/v1/", endpoint].concat()).await?;
+    Fields::parse(&answer)?.text("puzzle")?.parse().ok()
 }
 
-async fn ask_server<T: DeserializeOwned>(endpoint: String) -> Option<T> {
-    serde_json::from_str(&net::get(&["/api/v1/", &endpoint].concat()).await?).ok()
+async fn ask_for_bank() -> Option<Vec<Original>> {
+    let answer = net::get("/api/v1/bank").await?;
+    let mut originals = Vec::new();
+    for entry in answer.strip_suffix(']')?.split_inclusive('}') {
+        // Each entry follows a bracket or a comma.
+        let fields = Fields::parse(entry.get(1..)?)?;
+        originals.push(Original {
+            id: fields.narrow("id")?,
+            puzzle: fields.text("puzzle")?.parse().ok()?,
+        });
+    }
+    Some(originals)
 }
 
 pub async fn fetch_daily(game: Game, date: Date) -> Option<Puzzle> {
-    match ask_server(format!("daily?game={game}&date={date}")).await {
-        Some(Dealt { puzzle }) => Some(puzzle),
+    match ask_for_puzzle(&format!("daily?game={game}&date={date}")).await {
         None => jobs::run(jobs::MakeDaily(game, date)).await?,
+        served => served,
     }
 }
 
@@ -82,9 +92,10 @@ impl Play {
                     String::new()
                 };
                 let puzzle =
-                    match ask_server(format!("{}?level={}{size}", kind.game(), kind.level())).await
+                    match ask_for_puzzle(&format!("{}?level={}{size}", kind.game(), kind.level()))
+                        .await
                     {
-                        Some(Dealt { puzzle }) => puzzle,
+                        Some(puzzle) => puzzle,
                         // A job would push aside the one for whatever the player has asked for since.
                         None if self.read().ticket != ticket => return None,
                         None => jobs::run(jobs::Generate(kind, seed)).await??,
@@ -92,7 +103,7 @@ impl Play {
                 (puzzle, Origin::Generated(kind.level()))
             }
             Choice::Original { size } => {
-                let served: Option<Vec<Original>> = ask_server("bank".into()).await;
+                let served = ask_for_bank().await;
                 let state = self.read();
                 let current = state.session().origin().original().filter(|_| state.is_ready);
                 let is_collected = |id| state.table.collection().has_collected(id);

@@ -42,6 +42,7 @@ pub fn view(play: Play, state: &State) -> AnyView {
             class="game"
             data-game=Some(String::from(state.table.game().slug()))
             data-puzzle=Some(session.puzzle().to_string())
+            data-origin=Some(session.origin().to_string())
             data-phase=Some(String::from(session.phase().slug()))
             data-ready=mark(state.is_ready)
             data-waiting=mark(state.is_undealt && !state.is_ready)

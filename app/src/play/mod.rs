@@ -20,13 +20,15 @@ mod strip;
 
 use engine::{Game, Puzzle, play::Origin};
 use leptos::prelude::*;
-use serde::{Deserialize, Serialize};
 use state::{Play, State};
 
-use crate::{browser, ui::live};
+use crate::{
+    browser::{self, dom},
+    ui::{live, nothing},
+};
 
 /// What the server dealt.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug)]
 pub struct Opening {
     pub game: Game,
     /// The copy of a page that is kept for offline use has none, and deals its own.
@@ -34,8 +36,22 @@ pub struct Opening {
     pub origin: Origin,
 }
 
+impl Opening {
+    /// Reads back what the server drew.
+    fn from_page() -> Option<Self> {
+        let root = dom::find("[data-game]")?;
+        let puzzle: Puzzle = root.get_attribute("data-puzzle")?.parse().ok()?;
+        let origin = Origin::from_text(&root.get_attribute("data-origin")?)?;
+        let game = puzzle.game();
+        Some(Self { game, puzzle: (!root.has_attribute("data-waiting")).then_some(puzzle), origin })
+    }
+}
+
+/// The server provides an [`Opening`] as context. As a prop it would bring a JSON library into the wasm.
 #[island]
-pub fn GameIsland(opening: Opening) -> impl IntoView {
+pub fn GameIsland() -> impl IntoView {
+    let opening = if cfg!(feature = "ssr") { use_context() } else { Opening::from_page() };
+    let Some(opening) = opening else { return nothing() };
     let play = Play(RwSignal::new(State::new(&opening)));
     browser::after_hydration(play.open(opening));
     live(play.0, move |state| layout::view(play, state))

@@ -1,6 +1,4 @@
-use std::ops;
-
-use serde::{Deserialize, Serialize};
+use std::{fmt, ops};
 
 use crate::{
     Date, Game, Level, Puzzle,
@@ -8,8 +6,7 @@ use crate::{
 };
 
 /// Where a puzzle came from, which decides the records that it counts towards.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Origin {
     Generated(Level),
     /// A variation of the bank's original with this id.
@@ -25,12 +22,33 @@ impl Origin {
         bank::recognise(puzzle).map_or(Self::Shared, Self::Original)
     }
 
+    pub fn from_text(text: &str) -> Option<Self> {
+        match text.split_once(':') {
+            Some(("original", id)) => id.parse().ok().map(Self::Original),
+            Some(("daily", date)) => date.parse().ok().map(Self::Daily),
+            _ if text == "shared" => Some(Self::Shared),
+            _ => text.parse().ok().map(Self::Generated),
+        }
+    }
+
     pub fn original(self) -> Option<u8> {
         if let Self::Original(id) = self { Some(id) } else { None }
     }
 
     pub fn date(self) -> Option<Date> {
         if let Self::Daily(date) = self { Some(date) } else { None }
+    }
+}
+
+/// The stored form: a level, `original:17`, `daily:2026-12-25` or `shared`.
+impl fmt::Display for Origin {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Generated(level) => level.fmt(f),
+            Self::Original(id) => write!(f, "original:{id}"),
+            Self::Daily(date) => write!(f, "daily:{date}"),
+            Self::Shared => f.write_str("shared"),
+        }
     }
 }
 
@@ -54,7 +72,7 @@ impl Choice {
 }
 
 /// What has been used on a puzzle. Marks are only ever added.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Marks(u8);
 
 impl Marks {

@@ -1,28 +1,38 @@
-use serde::{Deserialize, Serialize};
-
-use super::{
-    AttemptId, Cells, Marks, Millis, Origin, Phase, Session, clock::Clock, history::History,
-};
+use super::{Cells, Marks, Millis, Origin, Phase, Session, clock::Clock, history::History};
 use crate::{
-    Puzzle,
-    grid::{Square, SquareSet},
+    grid::SquareSet,
+    record::{self, Fields, Record, Writer},
 };
 
-/// A session as it is stored, less the full pages of its history, which are stored beside it.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+/// The full pages of a session's history are stored beside it.
+fn write(session: &Session, now: Millis, out: &mut Writer) {
+    let pages = session.history.seals().len();
+    out.text("puzzle", &session.puzzle);
+    out.text("origin", &session.origin);
+    out.text("cells", &session.cells.to_text());
+    out.text("seal", &session.history.seal());
+    out.text("edits", &session.history.page(pages));
+    if let Some(cursor) = session.cursor {
+        out.number("selected", cursor.index() as u64);
+    }
+    let numbers = [
+        ("id", session.id),
+        ("begun", (session.phase != Phase::Ready).into()),
+        ("millis", session.clock.elapsed(now)),
+        ("resumes", session.resumes.into()),
+        ("mistakes", session.mistakes.into()),
+        ("marks", session.marks.bits().into()),
+        ("left_focus_view", session.left_focus_view.into()),
+        ("on_the_day", session.on_the_day.into()),
+        ("pages", pages as u64),
+        ("undone", session.history.undone() as u64),
+    ];
+    numbers.into_iter().for_each(|(name, value)| out.number(name, value));
+}
+
+/// A session as it comes out of storage: paused if it was under way, and without its history yet.
 pub(crate) struct Save {
-    id: AttemptId,
-    puzzle: Puzzle,
-    origin: Origin,
-    begun: bool,
-    cells: String,
-    selected: Option<Square>,
-    millis: Millis,
-    resumes: u32,
-    mistakes: u32,
-    marks: Marks,
-    left_focus_view: bool,
-    on_the_day: bool,
+    pub session: Session,
     /// The number of full pages, their seal, and the edits that follow them.
     pub pages: usize,
     seal: String,
@@ -30,59 +40,52 @@ pub(crate) struct Save {
     undone: usize,
 }
 
+impl Record for Save {
+    fn read(fields: &Fields) -> Option<Self> {
+        let puzzle = fields.text("puzzle")?.parse().ok()?;
+        let origin = Origin::from_text(fields.text("origin")?)?;
+        let mut session = Session::new(fields.number("id")?, puzzle, origin);
+        session.cells = Cells::from_text(&session.puzzle, fields.text("cells")?)?;
+        if let Some(index) = fields.narrow("selected") {
+            let cursor = session.puzzle.layout().squares().iter().nth(index)?;
+            (session.cursor, session.selection) = (Some(cursor), SquareSet::of(cursor));
+        }
+        session.clock = Clock::stopped_at(fields.number("millis")?);
+        session.resumes = fields.narrow("resumes")?;
+        session.mistakes = fields.narrow("mistakes")?;
+        session.marks = Marks::from_bits(fields.narrow("marks")?);
+        session.left_focus_view = fields.number("left_focus_view")? != 0;
+        session.on_the_day = fields.number("on_the_day")? != 0;
+        if fields.number("begun")? != 0 {
+            session.phase = if session.is_complete() { Phase::Solved } else { Phase::Paused };
+        }
+        Some(Self {
+            session,
+            pages: fields.narrow("pages")?,
+            seal: fields.text("seal")?.into(),
+            edits: fields.text("edits")?.into(),
+            undone: fields.narrow("undone")?,
+        })
+    }
+}
+
 impl Save {
     pub fn has_history(&self) -> bool {
         self.pages > 0 || !self.edits.is_empty()
     }
 
-    /// A game under way comes back paused. Its history is empty until [`Save::restore_history`].
-    pub fn restore(&self) -> Option<Session> {
-        let mut session = Session::new(self.id, self.puzzle.clone(), self.origin);
-        session.cells = Cells::from_text(&self.puzzle, &self.cells)?;
-        session.cursor = self.selected;
-        session.selection = self.selected.map_or(SquareSet::EMPTY, SquareSet::of);
-        session.clock = Clock::stopped_at(self.millis);
-        session.resumes = self.resumes;
-        session.mistakes = self.mistakes;
-        session.marks = self.marks;
-        session.left_focus_view = self.left_focus_view;
-        session.on_the_day = self.on_the_day;
-        if self.begun {
-            session.phase = if session.is_complete() { Phase::Solved } else { Phase::Paused };
-        }
-        session.selection.is_subset(self.puzzle.layout().squares()).then_some(session)
-    }
-
     /// `pages` is the text of the full pages, joined. Fails if they are not this save's own.
-    pub fn restore_history(&self, session: &mut Session, pages: String) -> Option<()> {
-        let history =
-            History::read(&(pages + &self.edits), self.undone, &session.puzzle, &session.cells);
-        session.history = history.filter(|history| history.seal() == self.seal)?;
+    pub fn restore_history(&mut self, pages: String) -> Option<()> {
+        let Session { puzzle, cells, history, .. } = &mut self.session;
+        let read = History::read(&(pages + &self.edits), self.undone, puzzle, cells);
+        *history = read.filter(|read| read.seal() == self.seal)?;
         Some(())
     }
 }
 
 impl Session {
-    pub(crate) fn save(&self, now: Millis) -> Save {
-        let pages = self.history.seals().len();
-        Save {
-            id: self.id,
-            puzzle: self.puzzle.clone(),
-            origin: self.origin,
-            begun: self.phase != Phase::Ready,
-            cells: self.cells.to_text(),
-            selected: self.cursor,
-            millis: self.clock.elapsed(now),
-            resumes: self.resumes,
-            mistakes: self.mistakes,
-            marks: self.marks,
-            left_focus_view: self.left_focus_view,
-            on_the_day: self.on_the_day,
-            pages,
-            seal: self.history.seal().into(),
-            edits: self.history.page(pages),
-            undone: self.history.undone(),
-        }
+    pub(crate) fn save(&self, now: Millis) -> String {
+        record::encode(&|out| write(self, now, out))
     }
 
     /// For each full page of history, a fingerprint of it and all before it.

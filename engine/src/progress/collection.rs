@@ -1,7 +1,9 @@
-use serde::{Deserialize, Serialize};
-
 use super::Merge;
-use crate::play::{Marks, Phase, Session};
+use crate::{
+    play::{Marks, Phase, Session},
+    radix,
+    record::{self, Fields, Record},
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Star {
@@ -43,7 +45,7 @@ impl Star {
 }
 
 /// The stars, and what has happened to each of the bank's originals.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Collection {
     /// A bit for each star that a single game earns. The others follow from the rest.
     feats: u32,
@@ -95,6 +97,16 @@ impl Collection {
         }
     }
 
+    /// The stored form.
+    pub fn encode(&self) -> String {
+        let mut originals = String::new();
+        self.originals.iter().for_each(|&flags| radix::push(&mut originals, flags.into(), 1));
+        record::encode(&|out| {
+            out.number("feats", self.feats.into());
+            out.text("originals", &originals);
+        })
+    }
+
     fn award(&mut self, star: Star, earned: bool) {
         self.feats |= u32::from(earned) << star as u32;
     }
@@ -117,5 +129,15 @@ impl Merge for Collection {
         for (index, &flags) in other.originals.iter().enumerate() {
             self.add_flags(index, flags);
         }
+    }
+}
+
+impl Record for Collection {
+    fn read(fields: &Fields) -> Option<Self> {
+        let (mut originals, mut rest) = (Vec::new(), fields.text("originals")?.as_bytes());
+        while !rest.is_empty() {
+            originals.push(radix::take(&mut rest, 1)? as u8);
+        }
+        Some(Self { feats: fields.narrow("feats")?, originals })
     }
 }

@@ -1,10 +1,9 @@
-use serde::{Deserialize, Serialize};
-
 use super::Merge;
 use crate::{
     Game,
     play::{Choice, Session},
     radix,
+    record::{self, Fields, Record},
 };
 
 /// One finished attempt.
@@ -35,8 +34,7 @@ impl Solve {
 }
 
 /// Every solve of one category, oldest first, stored in eleven characters each.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(into = "Packed", try_from = "Packed")]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Log(Vec<Solve>);
 
 impl Log {
@@ -79,40 +77,29 @@ impl Merge for Log {
     }
 }
 
-#[derive(Serialize, Deserialize)]
-struct Packed {
-    solves: String,
-}
-
-impl From<Log> for Packed {
-    fn from(log: Log) -> Self {
+impl Log {
+    /// The stored form.
+    pub fn encode(&self) -> String {
         let mut solves = String::new();
-        for Solve { key, assisted, late, seconds } in log.0 {
+        for &Solve { key, assisted, late, seconds } in &self.0 {
             radix::push(&mut solves, key, KEY_WIDTH);
             let result = u64::from(seconds) << 2 | u64::from(late) << 1 | u64::from(assisted);
             radix::push(&mut solves, result, RESULT_WIDTH);
         }
-        Self { solves }
+        record::encode(&|out| out.text("solves", &solves))
     }
 }
 
-impl TryFrom<Packed> for Log {
-    type Error = &'static str;
-
-    fn try_from(packed: Packed) -> Result<Self, Self::Error> {
-        let (mut log, mut rest) = (Self::default(), packed.solves.as_bytes());
+impl Record for Log {
+    fn read(fields: &Fields) -> Option<Self> {
+        let (mut log, mut rest) = (Self::default(), fields.text("solves")?.as_bytes());
         while !rest.is_empty() {
-            let fields =
-                radix::take(&mut rest, KEY_WIDTH).zip(radix::take(&mut rest, RESULT_WIDTH));
-            let (key, result) = fields.ok_or("not a list of solves")?;
-            log.add(Solve {
-                key,
-                assisted: result & 1 != 0,
-                late: result & 2 != 0,
-                seconds: (result >> 2) as u32,
-            });
+            let key = radix::take(&mut rest, KEY_WIDTH)?;
+            let result = radix::take(&mut rest, RESULT_WIDTH)?;
+            let (assisted, late) = (result & 1 != 0, result & 2 != 0);
+            log.add(Solve { key, assisted, late, seconds: (result >> 2) as u32 });
         }
-        Ok(log)
+        Some(log)
     }
 }
 

@@ -7,7 +7,6 @@ use serde::{Deserialize, Serialize};
 use super::{
     MemoryStorage, Settings, Slot, Storage, Trouble, Vault,
     profile::{COLLECTION, Growing, TIMES},
-    record::{self, Unreadable},
     settings,
     slot::{GAMES, HISTORY, Page},
     vault::{DAMAGED, PREFIX},
@@ -15,13 +14,16 @@ use super::{
 use crate::{
     play::{Phase, Session},
     progress::{Category, Collection, Log, Solve},
+    record::{self, Unreadable},
 };
 
 const FORMAT: &str = "pencilmark-backup";
+const VERSION: u64 = 1;
 
 /// Stored values by key, each with its own version.
 #[derive(Serialize, Deserialize)]
 struct Backup {
+    version: u64,
     format: String,
     records: BTreeMap<String, String>,
 }
@@ -55,7 +57,8 @@ impl Vault {
                 records.insert(key, value);
             }
         }
-        record::encode(&Backup { format: FORMAT.into(), records })
+        let backup = Backup { version: VERSION, format: FORMAT.into(), records };
+        serde_json::to_string(&backup).unwrap_or_default()
     }
 
     /// Merges a backup into what is here. The whole file is checked before anything changes.
@@ -136,7 +139,8 @@ impl Vault {
             } else if key == settings::KEY {
                 self.read::<Settings>(&key);
             } else if !key.starts_with(DAMAGED)
-                && let Some(Err(why)) = self.get(&key).as_deref().map(record::check_version)
+                && let Some(Err(why)) =
+                    self.get(&key).as_deref().map(|text| record::open(text).map(drop))
             {
                 self.reject(&key, why);
             }
@@ -150,13 +154,11 @@ impl Vault {
 
 /// The backup's records as a vault of their own, all of them sound.
 fn open(file: &str) -> Result<Vault, BackupError> {
-    let backup: Backup = record::decode(file).map_err(|why| match why {
-        Unreadable::Newer if file.contains(FORMAT) => BackupError::Newer,
-        _ => BackupError::NotABackup,
-    })?;
-    if backup.format != FORMAT {
-        return Err(BackupError::NotABackup);
-    }
+    let backup = serde_json::from_str::<Backup>(file).ok();
+    let Some(backup) = backup.filter(|it| (it.version, &*it.format) == (VERSION, FORMAT)) else {
+        let is_newer = record::open(file).err() == Some(Unreadable::Newer) && file.contains(FORMAT);
+        return Err(if is_newer { BackupError::Newer } else { BackupError::NotABackup });
+    };
     let storage = MemoryStorage::default();
     for (key, value) in &backup.records {
         storage.set(&[PREFIX, key].concat(), Some(value)).map_err(|_| BackupError::NotABackup)?;

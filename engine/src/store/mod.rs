@@ -3,7 +3,6 @@
 
 mod backup;
 mod profile;
-mod record;
 mod settings;
 mod slot;
 mod storage;

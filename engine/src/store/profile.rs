@@ -1,22 +1,26 @@
-use serde::{Serialize, de::DeserializeOwned};
-
-use super::{Vault, record};
+use super::Vault;
 use crate::{
     Game,
     play::Choice,
     progress::{Category, Collection, Log, Merge, Solve},
+    record::{self, Record},
 };
 
 pub(super) const COLLECTION: &str = "collection";
 pub(super) const TIMES: &str = "times:";
 
 /// A record that only grows.
-pub(super) trait Growing:
-    Merge + Default + Clone + PartialEq + Serialize + DeserializeOwned
-{
+pub(super) trait Growing: Record + Merge + Default + Clone + PartialEq {
+    const ENCODE: fn(&Self) -> String;
 }
-impl Growing for Log {}
-impl Growing for Collection {}
+
+impl Growing for Log {
+    const ENCODE: fn(&Self) -> String = Self::encode;
+}
+
+impl Growing for Collection {
+    const ENCODE: fn(&Self) -> String = Self::encode;
+}
 
 fn key(category: Category) -> String {
     let (game, size, name) = match category {
@@ -34,7 +38,7 @@ fn key(category: Category) -> String {
 fn reconcile<T: Growing>(ours: &str, theirs: &str) -> Option<String> {
     let mut merged: T = record::decode(ours).ok()?;
     merged.merge(&record::decode(theirs).ok()?);
-    Some(record::encode(&merged))
+    Some(T::ENCODE(&merged))
 }
 
 impl Vault {
@@ -60,7 +64,7 @@ impl Vault {
         let mut after = before.clone();
         change(&mut after);
         if after != before {
-            self.set(key, Some(record::encode(&after)), Some(reconcile::<T>));
+            self.set(key, Some(T::ENCODE(&after)), Some(reconcile::<T>));
         }
         after
     }

@@ -1,6 +1,5 @@
-use serde::{Deserialize, Serialize};
-
-use super::{Vault, record};
+use super::Vault;
+use crate::record::{self, Fields, Record};
 
 pub(super) const KEY: &str = "settings";
 
@@ -37,25 +36,36 @@ impl Switch {
 }
 
 /// The switches that the player has set. Names from a later version are kept.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Settings {
-    on: Vec<String>,
-    off: Vec<String>,
+    /// Names, each followed by a space.
+    on: String,
+    off: String,
+}
+
+fn names(list: &str) -> impl Iterator<Item = &str> {
+    list.split_terminator(' ')
 }
 
 impl Settings {
     pub fn is_on(&self, switch: Switch) -> bool {
         let (name, by_default) = switch.definition();
-        let lists = |names: &[String]| names.iter().any(|known| known == name);
-        lists(&self.on) || by_default && !lists(&self.off)
+        let is_in = |list| names(list).any(|known| known == name);
+        is_in(&self.on) || by_default && !is_in(&self.off)
     }
 
     fn set(&mut self, switch: Switch, on: bool) {
         let (name, _) = switch.definition();
-        for names in [&mut self.on, &mut self.off] {
-            names.retain(|known| known != name);
+        for (list, takes_it) in [(&mut self.on, on), (&mut self.off, !on)] {
+            let kept = names(list).filter(|&known| known != name).chain(takes_it.then_some(name));
+            *list = kept.fold(String::new(), |list, name| list + name + " ");
         }
-        if on { &mut self.on } else { &mut self.off }.push(name.into());
+    }
+}
+
+impl Record for Settings {
+    fn read(fields: &Fields) -> Option<Self> {
+        Some(Self { on: fields.text("on")?.into(), off: fields.text("off")?.into() })
     }
 }
 
@@ -67,7 +77,11 @@ impl Vault {
     pub fn set_switch(&mut self, switch: Switch, on: bool) -> Settings {
         let mut settings = self.settings();
         settings.set(switch, on);
-        self.set(KEY, Some(record::encode(&settings)), None);
+        let text = record::encode(&|out| {
+            out.text("on", &settings.on);
+            out.text("off", &settings.off);
+        });
+        self.set(KEY, Some(text), None);
         settings
     }
 }

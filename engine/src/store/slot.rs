@@ -1,13 +1,9 @@
-use serde::{Deserialize, Serialize};
-
-use super::{
-    Trouble, Vault,
-    record::{self, Unreadable},
-};
+use super::{Trouble, Vault};
 use crate::{
     Date, Game, Puzzle,
     play::{Millis, Save, Session},
     radix,
+    record::{self, Fields, Record, Unreadable},
 };
 
 pub(super) const GAMES: &str = "game:";
@@ -49,9 +45,13 @@ impl Slot {
     }
 }
 
-#[derive(Serialize, Deserialize)]
-pub(super) struct Page {
-    pub edits: String,
+/// The edits on a full page of history.
+pub(super) struct Page(String);
+
+impl Record for Page {
+    fn read(fields: &Fields) -> Option<Self> {
+        Some(Self(fields.text("edits")?.into()))
+    }
 }
 
 /// A slot as this tab last saw it.
@@ -79,25 +79,24 @@ impl Vault {
     }
 
     pub fn load(&mut self, slot: &Slot) -> Option<Session> {
-        let (save, mut session) = self.glance(slot)?;
-        let pages = (0..save.pages)
-            .map(|index| self.read(&slot.page_key(index)).map(|page: Page| page.edits));
-        let pages: Option<String> = pages.collect();
-        if pages.and_then(|pages| save.restore_history(&mut session, pages)).is_none() {
+        let mut save = self.glance(slot)?;
+        let join =
+            |pages: String, index| Some(pages + &self.read::<Page>(&slot.page_key(index))?.0);
+        let pages = (0..save.pages).try_fold(String::new(), join);
+        if pages.and_then(|pages| save.restore_history(pages)).is_none() {
             self.report(Trouble::HistoryLost);
         }
-        Some(session)
+        Some(save.session)
     }
 
     /// The game without its history.
-    fn glance(&mut self, slot: &Slot) -> Option<(Save, Session)> {
+    fn glance(&mut self, slot: &Slot) -> Option<Save> {
         let save: Save = self.read(&slot.key())?;
-        let session =
-            save.restore().filter(|session| slot.0.starts_with(session.puzzle().game().slug()));
-        if session.is_none() {
+        if !slot.0.starts_with(save.session.puzzle().game().slug()) {
             self.reject(&slot.key(), Unreadable::Damaged);
+            return None;
         }
-        Some((save, session?))
+        Some(save)
     }
 
     /// Whether another tab has saved in the slot since this one last looked.
@@ -122,11 +121,11 @@ impl Vault {
         for index in (intact..seals.len()).filter(|_| owns_pages) {
             self.set(
                 &slot.page_key(index),
-                Some(record::encode(&Page { edits: session.page(index) })),
+                Some(record::encode(&|out| out.text("edits", &session.page(index)))),
                 None,
             );
         }
-        held.text = Some(record::encode(&session.save(now)));
+        held.text = Some(session.save(now));
         self.set(&key, held.text.clone(), None);
         self.remove_pages(slot, seals.len());
         held.seals.truncate(intact);
@@ -164,7 +163,7 @@ impl Vault {
     fn list(&mut self, prefix: &str) -> Vec<(Slot, Session)> {
         let mut games: Vec<(Slot, Session)> = Vec::new();
         for slot in self.slots(prefix) {
-            if let Some((_, session)) = self.glance(&slot) {
+            if let Some(Save { session, .. }) = self.glance(&slot) {
                 let place = games.partition_point(|(_, other)| other.id() > session.id());
                 games.insert(place, (slot, session));
             }
@@ -189,7 +188,7 @@ impl Vault {
             if !session.has_progress() {
                 self.clear(&slot);
             } else if slot != Slot::abandoned(game)
-                && self.glance(&slot).is_some_and(|(save, _)| save.has_history())
+                && self.glance(&slot).is_some_and(|save| save.has_history())
             {
                 self.put(slot, &session, 0);
             }

@@ -1,10 +1,8 @@
-use serde::de::DeserializeOwned;
-
-use super::{
-    Storage, Unavailable,
-    record::{self, Unreadable},
+use super::{Storage, Unavailable};
+use crate::{
+    radix,
+    record::{self, Record, Unreadable},
 };
-use crate::radix;
 
 pub(super) const PREFIX: &str = "pencilmark:";
 pub(super) const DAMAGED: &str = "damaged:";
@@ -127,7 +125,7 @@ impl Vault {
     }
 
     /// Reads a record. One that cannot be read counts as missing, and is never destroyed.
-    pub(super) fn read<T: DeserializeOwned>(&mut self, key: &str) -> Option<T> {
+    pub(super) fn read<T: Record>(&mut self, key: &str) -> Option<T> {
         let text = self.get(key)?;
         record::decode(&text).map_err(|why| self.reject(key, why)).ok()
     }

@@ -4,7 +4,7 @@ use engine::{
     Game,
     generate::daily,
     play::{Command, Origin, Phase, Session},
-    progress::{Category, Star},
+    progress::{Category, Log, Solve, Star},
     store::{Slot, Switch, Trouble},
 };
 
@@ -196,18 +196,15 @@ fn saving_writes_no_more_late_in_a_long_game_than_early() {
 
 #[test]
 fn ten_years_of_daily_play_fit_in_a_megabyte_with_exact_totals() {
-    use engine::progress::Solve;
     let (device, days) = (Device::default(), 3653_u64);
-    let mut log = engine::progress::Log::default();
+    let mut log = Log::default();
     // Both dailies and four more games a day. A log is the same size however it is split up.
     (0..days * 6).for_each(|key| {
         log.add(Solve { key, assisted: key % 4 == 3, late: false, seconds: 100 + key as u32 % 900 })
     });
-    let store = |key, log| {
-        device.plant(key, &serde_json::to_string(log).unwrap().replacen('{', "{\"version\":1,", 1))
-    };
+    let store = |key, log: &Log| device.plant(key, &log.encode());
     store("times:sudoku:9:easy", &log);
-    let mut dailies = engine::progress::Log::default();
+    let mut dailies = Log::default();
     log.solves().iter().take(days as usize).for_each(|&solve| dailies.add(solve));
     store("times:sudoku:dailies", &dailies);
     store("times:futoshiki:dailies", &dailies);

@@ -12,7 +12,7 @@ async fn every_page_is_served_and_any_other_path_is_a_404_page() {
         let answer = site.get(&path).await;
         assert_eq!(answer.status, status, "{path}");
         assert_eq!(answer.header("content-type"), "text/html; charset=utf-8");
-        assert!(answer.text().contains("/pkg/abc123/site.css"), "{path}");
+        assert!(answer.text().contains("/pkg/abc123/site.js"), "{path}");
     }
 }
 

@@ -12,6 +12,7 @@
 mod files;
 mod minify;
 mod pack;
+mod prune;
 mod wasm;
 
 use std::{
@@ -27,7 +28,7 @@ use files::Tree;
 pub use wasm::{BUNDLES, WASM_OPT_MINIMUM, WASM_TARGET, has_wasm_target, is_good_wasm_opt};
 
 /// Everything that is compiled into the wasm or into a server-rendered page.
-const RUST_SOURCES: [&str; 10] = [
+const RUST_SOURCES: [&str; 11] = [
     "Cargo.lock",
     "Cargo.toml",
     "app/Cargo.toml",
@@ -37,12 +38,15 @@ const RUST_SOURCES: [&str; 10] = [
     "frontend/Cargo.toml",
     "frontend/js/head.js",
     "frontend/src",
+    "xtask/site/src/prune.rs",
     "xtask/site/src/wasm.rs",
 ];
 /// Headers are kept in the offline copies too, so the server's code shapes a build.
 const SERVER_SOURCES: &str = "server/src";
 const SCRIPTS: &str = "frontend/js";
 const STYLE: &str = "style";
+/// Each list of imports, and the file that it becomes.
+const STYLESHEETS: [(&str, &str); 2] = [("main.css", "site.css"), ("play.css", "play.css")];
 const PUBLIC: &str = "public";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -94,8 +98,10 @@ impl Builder<'_> {
         package.append(&mut files::read_tree(&self.root.join(SCRIPTS))?);
         // Pages have head.js inline.
         package.retain(|name, _| name != "head.js" && !name.ends_with(".ts"));
-        let css = minify::stylesheet(&self.root.join(STYLE).join("main.css"))? + self.extra_css;
-        package.insert("site.css".into(), css.into_bytes());
+        for (source, name) in STYLESHEETS {
+            let css = minify::stylesheet(&self.root.join(STYLE).join(source))? + self.extra_css;
+            package.insert(name.into(), css.into_bytes());
+        }
 
         for (name, mut bytes) in package {
             if self.mode == Mode::Release && name.ends_with(".js") {

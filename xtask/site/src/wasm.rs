@@ -12,6 +12,7 @@ use wasm_bindgen_cli_support::Bindgen;
 use crate::{
     Builder, Mode,
     files::{self, Fingerprint, Tree},
+    prune,
 };
 
 pub const WASM_TARGET: &str = "wasm32-unknown-unknown";
@@ -22,12 +23,22 @@ pub const BUNDLES: [&str; 2] = ["play", "desk"];
 /// Older versions, such as Debian 12's 108, can write a module that dies as it starts.
 pub const WASM_OPT_MINIMUM: u32 = 121;
 
-const WASM_OPT_FLAGS: [&str; 10] = [
-    "-Oz",
-    "--strip-debug",
-    "--strip-producers",
-    "--strip-target-features",
-    // What rustc's wasm target uses.
+const WASM_OPT_PASSES: [&[&str]; 2] = [
+    // Sorted by name, functions stand beside their like, which compresses better.
+    &[
+        "-g",
+        "--low-memory-unused",
+        "--zero-filled-memory",
+        "-Oz",
+        "--gufa",
+        "-Oz",
+        "--reorder-functions-by-name",
+    ],
+    &["--strip-debug", "--strip-producers", "--strip-target-features"],
+];
+
+/// What rustc's wasm target uses.
+const WASM_OPT_FEATURES: [&str; 6] = [
     "--enable-bulk-memory",
     "--enable-multivalue",
     "--enable-mutable-globals",
@@ -74,13 +85,20 @@ pub fn bundles(builder: &Builder, sources_id: &str) -> Result<Tree> {
         })?;
 
         let out = builder.work_dir(bundle);
-        let key = Fingerprint::default().with_tree(&compiled).with(&wasm_opt_version);
+        let key = Fingerprint::default()
+            .with_tree(&compiled)
+            .with(&wasm_opt_version)
+            .with(include_str!("prune.rs"));
         tree.append(&mut files::cached(&out, &key.with(include_str!("wasm.rs")).finish(), || {
             (builder.report)(&format!("Finishing the {bundle} bundle"));
-            bind(&raw.join(bundle), bundle, builder.mode, &out)?;
+            let keeps_names = builder.mode == Mode::Quick || wasm_opt.is_some();
+            bind(&raw.join(bundle), bundle, builder.mode, keeps_names, &out)?;
             let Some(wasm_opt) = wasm_opt else { return Ok(()) };
             let wasm = out.join(format!("{bundle}_bg.wasm"));
-            run(Command::new(wasm_opt).args(WASM_OPT_FLAGS).arg(&wasm).arg("-o").arg(&wasm))
+            WASM_OPT_PASSES.into_iter().try_for_each(|passes| {
+                let mut command = Command::new(wasm_opt);
+                run(command.args(WASM_OPT_FEATURES).args(passes).arg(&wasm).arg("-o").arg(&wasm))
+            })
         })?);
     }
     Ok(tree)
@@ -118,17 +136,28 @@ fn short_paths() -> Vec<String> {
     home.iter().map(|home| format!("--remap-path-prefix={}=", home.display())).collect()
 }
 
-fn bind(wasm: &Path, bundle: &str, mode: Mode, out: &Path) -> Result<()> {
+fn bind(wasm: &Path, bundle: &str, mode: Mode, keeps_names: bool, out: &Path) -> Result<()> {
+    let mut module = files::read(wasm)?;
+    if mode == Mode::Release {
+        module = prune::dead_code(&module)?;
+    }
     Bindgen::new()
-        .input_path(wasm)
+        .input_bytes(bundle, module)
         .out_name(bundle)
         .web(true)?
         .typescript(false)
         .omit_default_module_path(false)
-        .remove_name_section(mode == Mode::Release)
+        .remove_name_section(!keeps_names)
         .remove_producers_section(true)
         .generate(out)
-        .with_context(|| format!("wasm-bindgen failed on the {bundle} bundle"))
+        .with_context(|| format!("wasm-bindgen failed on the {bundle} bundle"))?;
+    if mode == Mode::Release {
+        prune::import_names(
+            &out.join(format!("{bundle}_bg.wasm")),
+            &out.join(format!("{bundle}.js")),
+        )?;
+    }
+    Ok(())
 }
 
 fn run(command: &mut Command) -> Result<()> {
