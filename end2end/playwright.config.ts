@@ -16,6 +16,7 @@ export default defineConfig({
     { name: "chromium", testDir: "tests" },
     // One at a time, so that nothing competes with a measurement.
     { name: "bench", testDir: "bench", testMatch: "*.bench.ts", workers: 1, timeout: 600_000 },
+    { name: "firefox", testDir: "firefox", testMatch: "*.firefox.ts", timeout: 120_000 },
     { name: "pictures", testDir: "pictures", testMatch: "*.pictures.ts" },
   ],
   webServer: {

@@ -13,3 +13,13 @@ export function solutionOf(puzzle: string): string {
   const answer = execFileSync(BINARY, ["solve", "--json"], { input: puzzle, encoding: "utf8" });
   return (JSON.parse(answer) as { solution: string }).solution;
 }
+
+export interface Explanation {
+  level: string;
+  steps: { technique: string; place: [square: number, digit: number][] }[];
+}
+
+export function explain(puzzle: string): Explanation {
+  const answer = execFileSync(BINARY, ["explain", "--json"], { input: puzzle, encoding: "utf8" });
+  return JSON.parse(answer) as Explanation;
+}

@@ -6,13 +6,13 @@ import { chromium } from "@playwright/test";
 /** `cargo xtask test` installs a browser if it finds none of these. */
 const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
 
-function onPath(): string | undefined {
+export function onPath(names: string[]): string | undefined {
   const folders = (process.env.PATH ?? "").split(path.delimiter);
-  return NAMES.flatMap((name) => folders.map((folder) => path.join(folder, name))).find(existsSync);
+  return names.flatMap((name) => folders.map((folder) => path.join(folder, name))).find(existsSync);
 }
 
 export const launchOptions = {
-  executablePath: process.env.PENCILMARK_BROWSER ?? onPath() ?? chromium.executablePath(),
+  executablePath: process.env.PENCILMARK_BROWSER ?? onPath(NAMES) ?? chromium.executablePath(),
   // The tests need no network, so the browser is kept from making requests of its own.
   args: [
     "--disable-background-networking",

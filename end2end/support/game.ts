@@ -28,12 +28,15 @@ export class Game {
   readonly squares: Locator;
   /** The panel that is open. */
   readonly dialog: Locator;
+  /** Where hints, messages and the result appear. */
+  readonly messages: Locator;
 
   constructor(readonly page: Page) {
     this.root = page.locator("[data-game]");
     this.board = this.root.getByRole("grid");
     this.squares = this.root.locator("[role=gridcell]");
     this.dialog = page.getByRole("dialog");
+    this.messages = this.root.getByRole("region", { name: "Messages" });
   }
 
   square(index: number): Locator {
@@ -147,6 +150,24 @@ export class Game {
   async confirm(name: "Restart" | "New puzzle"): Promise<void> {
     await this.button(name).click();
     await this.dialog.getByRole("button", { name, exact: true }).click();
+  }
+
+  /** Turns a switch in the settings panel on or off. */
+  async set(name: string, on: boolean): Promise<void> {
+    await this.button("Settings").click();
+    await this.dialog.getByRole("switch", { name }).setChecked(on);
+    await this.dialog.getByRole("button", { name: "Close" }).click();
+  }
+
+  async turnOnCoach(): Promise<void> {
+    await this.root.getByRole("switch", { name: "Coach" }).check();
+  }
+
+  /** Asks for a hint and reads on to its last stage. */
+  async readHint(): Promise<void> {
+    await this.button("Hint").click();
+    await this.button("Close").waitFor();
+    while (await this.button("Tell me more").isVisible()) await this.press("h");
   }
 
   /** Does something that deals another puzzle, and waits for it. */

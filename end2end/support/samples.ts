@@ -1,0 +1,44 @@
+// Puzzles whose squares the specs name. All come from our own generator.
+
+/**
+ * ```
+ * 4 2 3 | 6 5 . | 7 . .     4 2 3 | 6 5 8 | 7 1 9
+ * . . 8 | . 4 . | . . 6     5 7 8 | 9 4 1 | 3 2 6
+ * 9 6 1 | . . 2 | 5 4 8     9 6 1 | 3 7 2 | 5 4 8
+ * ```
+ * In square 5, a 1 or a 9 is wrong but clashes with nothing, and a 7 clashes with square 6 alone.
+ */
+export const SUDOKU =
+  "42365.7....8.4...6961..2548...82...1...4..295214.3..6.1...956...3......2.5..83974";
+
+/**
+ * The bank's first original.
+ * ```
+ * .   .   .   2     1 4 3 2
+ *             ∧
+ * .   . < .   .     3 1 2 4
+ * ∨
+ * .   . < .   .     2 3 4 1
+ *
+ * 4   .   . < .     4 2 1 3
+ * ```
+ */
+export const FUTOSHIKI = "4:0,0,0,2,0D,0,0L,0U,0,0,0L,0,4,0,0,0L,";
+
+/** {@link FUTOSHIKI}, mirrored from left to right. */
+export const FUTOSHIKI_MIRRORED = "4:2,0,0,0,0U,0R,0,0D,0,0R,0,0,0R,0,0,4,";
+
+export const SUDOKU_LINK = `/sudoku?p=${SUDOKU}`;
+export const FUTOSHIKI_LINK = `/futoshiki?p=${FUTOSHIKI}`;
+
+/** Addresses that cannot be opened, each with the cause that its message must name. */
+export const BAD_LINKS = [
+  ["/sudoku?p=123", "81 squares, but this has 3"],
+  [`/sudoku?p=${".".repeat(81)}`, "more than one solution"],
+  [`/sudoku?p=${SUDOKU.replace(".", "4")}`, "no solution"],
+  [`/sudoku?p=${FUTOSHIKI}`, "a Futoshiki, not a Sudoku"],
+  ["/sudoku?level=<b>cruel</b>", "no level called “<b>cruel</b>”"],
+  ["/futoshiki?p=4:0,0,0", "16 squares, but this has 3"],
+  ["/futoshiki?size=12", "no 12×12 Futoshiki"],
+  ["/futoshiki?size=big", "must be a number"],
+] as const;

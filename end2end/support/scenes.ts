@@ -1,0 +1,99 @@
+// Every kind of page and every state worth looking at, for the checks that apply to them all.
+import { expect } from "@playwright/test";
+
+import { FUTOSHIKI, SUDOKU } from "./examples";
+import type { Game } from "./game";
+import { askForHint, button, PHONE, visit } from "./site";
+
+/** A scene yields its name at each state that it reaches, and goes on from there. */
+export type Scene = (game: Game) => AsyncGenerator<string>;
+
+async function fillNotes(game: Game): Promise<void> {
+  await game.button("Settings").click();
+  await game.button("Fill in all candidates").click();
+}
+
+async function* panels(game: Game, openers: string[]): AsyncGenerator<string> {
+  for (const opener of openers) {
+    await game.button(opener).click();
+    await game.dialog.waitFor();
+    yield `the panel of ${opener}`;
+    await game.press("Escape");
+  }
+}
+
+export const SCENES: Record<string, Scene> = {
+  async *"the pages of text"({ page }) {
+    for (const path of [
+      "/learn",
+      "/learn/alternating-chain",
+      "/privacy",
+      "/nowhere",
+      "/sudoku?p=123",
+    ]) {
+      await visit(page, path);
+      yield path;
+    }
+    await page.setViewportSize(PHONE);
+    await page.getByText("Menu", { exact: true }).click();
+    yield "the menu";
+  },
+
+  async *"a Sudoku"(game) {
+    await game.open(`/sudoku?p=${SUDOKU}`);
+    yield "covered";
+    await game.uncover();
+    await fillNotes(game);
+    await game.type(1, "5", "n");
+    yield "with notes and a conflict";
+    await game.press("u");
+    await askForHint(game);
+    await game.press("h", "h");
+    yield "with a hint";
+    yield* panels(game, ["Settings", "Share", "Restart"]);
+    await game.press("?");
+    yield "the list of keys";
+  },
+
+  async *"a Futoshiki"(game) {
+    await game.open("/futoshiki?size=9&level=hard");
+    await fillNotes(game);
+    yield "9×9 with notes";
+    yield* panels(game, ["New puzzle", "9×9 Hard", "List the stars"]);
+    await game.open(`/futoshiki?p=${FUTOSHIKI}`);
+    await game.page.setViewportSize(PHONE);
+    await game.type(0, "3", "h");
+    await game.button("Rewind to before my first mistake").waitFor();
+    yield "in the focus view, with a wrong entry pointed out";
+  },
+
+  async *"a daily, and the records that it leaves"(game) {
+    const { page } = game;
+    await game.play(`/sudoku/daily?date=2026-01-01`);
+    yield "from the archive";
+    await game.open("/futoshiki/daily");
+    await game.finish();
+    await game.root.getByText("This puzzle needed").waitFor();
+    yield "solved";
+    yield* panels(game, ["Share result"]);
+    for (const path of ["/", "/stats"]) {
+      await visit(page, path);
+      yield path;
+    }
+  },
+
+  async *"the solver and a worksheet"({ page }) {
+    await visit(page, `/solver?p=${SUDOKU}`);
+    await page.getByText("One solution", { exact: true }).waitFor();
+    yield "a verdict";
+    await visit(page, `/solver?p=${FUTOSHIKI}`);
+    await button(page, "Read the text").click();
+    await page.getByText("There is nothing to read.").waitFor();
+    await button(page, "Step through").click();
+    yield "a step, and a refused text";
+    await visit(page, "/print?count=2");
+    await button(page, "Make worksheet").click();
+    await expect(button(page, "Print")).toBeEnabled();
+    yield "a worksheet";
+  },
+};

@@ -1,0 +1,123 @@
+// The view that gives the game the whole window.
+import type { Page } from "@playwright/test";
+
+import { boxOf, PHONE } from "../support/device";
+import { FUTOSHIKI_LINK, SUDOKU_LINK } from "../support/samples";
+import { expect, test } from "../support/test";
+
+/** The site's own bar is on show unless the game has the window. */
+const siteBar = (page: Page) => page.getByRole("banner");
+const isFullScreen = (page: Page) => page.evaluate(() => document.fullscreenElement !== null);
+
+test("Full screen gives the game the window and the screen", async ({ game, page }) => {
+  await game.open(FUTOSHIKI_LINK);
+  await game.type(0, "1");
+  await expect(siteBar(page)).toBeVisible();
+
+  await game.button("Full screen").click();
+  await expect(siteBar(page)).toBeHidden();
+  await expect.poll(() => isFullScreen(page)).toBe(true);
+  expect(await boxOf(game.root)).toEqual({ x: 0, y: 0, ...page.viewportSize() });
+
+  await game.button("Exit full screen").click();
+  await expect(siteBar(page)).toBeVisible();
+  await expect.poll(() => isFullScreen(page)).toBe(false);
+});
+
+test("leaving the browser's full screen leaves the view", async ({ game, page }) => {
+  await game.open(FUTOSHIKI_LINK);
+  await game.button("Full screen").click();
+  await expect.poll(() => isFullScreen(page)).toBe(true);
+  await page.evaluate(() => document.exitFullscreen());
+  await expect(siteBar(page)).toBeVisible();
+});
+
+test("with no Fullscreen API, Escape closes each panel in turn and then the view", async ({ game, page }) => {
+  await page.addInitScript(() => Reflect.deleteProperty(Element.prototype, "requestFullscreen"));
+  await game.open(FUTOSHIKI_LINK);
+  await game.button("Full screen").click();
+  await game.button("Check").click();
+  await game.button("Settings").click();
+  await game.button("Keyboard shortcuts").click();
+
+  const layers = [
+    page.getByRole("dialog", { name: "Keyboard shortcuts" }),
+    page.getByRole("dialog", { name: "Settings" }),
+    game.messages.getByText("visible rule"),
+    game.button("Exit full screen"),
+  ];
+  for (const layer of layers) {
+    await expect(layer).toBeVisible();
+    await expect(siteBar(page)).toBeHidden();
+    await game.press("Escape");
+    await expect(layer).toBeHidden();
+  }
+  await expect(siteBar(page)).toBeVisible();
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  const cases = [
+    { viewport: PHONE.viewport, scroll: 0 },
+    { viewport: PHONE.viewport, scroll: 60 },
+    { viewport: { width: 320, height: 568 }, scroll: 0 },
+    { viewport: { width: 844, height: 390 }, scroll: 0 },
+  ];
+  for (const { viewport, scroll } of cases) {
+    test(`the first edit opens the view and moves nothing, at ${viewport.width} px scrolled by ${scroll}`, async ({ game, page }) => {
+      await page.setViewportSize(viewport);
+      await game.play(SUDOKU_LINK);
+      await page.evaluate((top) => scrollTo({ top, behavior: "instant" }), scroll);
+      await game.square(21).tap();
+      await expect(siteBar(page)).toBeVisible();
+      const places = async () => [await boxOf(game.board), await boxOf(game.button("3"))];
+      const before = await places();
+
+      await game.button("3").tap();
+      await expect(siteBar(page)).toBeHidden();
+      expect(await places()).toEqual(before);
+      expect(await isFullScreen(page)).toBe(false);
+    });
+  }
+
+  test("reloading a saved game does not open the view", async ({ game, page }) => {
+    await game.open(FUTOSHIKI_LINK);
+    await game.type(0, "1");
+    await expect(siteBar(page)).toBeHidden();
+    await game.reload();
+    await game.uncover();
+    await expect(siteBar(page)).toBeVisible();
+  });
+
+  test("a player who left the view is put back only in the next puzzle", async ({ game, page }) => {
+    await game.play(SUDOKU_LINK);
+    await game.type(5, "8");
+    await game.button("Exit full screen").tap();
+    await game.type(7, "1");
+    await expect(siteBar(page)).toBeVisible();
+    await game.reload();
+    await game.uncover();
+    await game.type(8, "9");
+    await expect(siteBar(page)).toBeVisible();
+
+    await game.deal();
+    await game.uncover();
+    await game.enter((await game.movesLeft()).slice(0, 1));
+    await expect(siteBar(page)).toBeHidden();
+  });
+
+  test("in short landscape the grid stays put while a hint is read", async ({ game, page }) => {
+    await page.setViewportSize({ width: 568, height: 320 });
+    await game.open(FUTOSHIKI_LINK);
+    await game.type(0, "1");
+    const before = await boxOf(game.board);
+    await game.readHint();
+    await game.messages.hover();
+    await page.mouse.wheel(0, 500);
+    await game.button("Fill suggested number").tap();
+    await game.button("Settings").scrollIntoViewIfNeeded();
+    expect(await boxOf(game.board)).toEqual(before);
+    await expect(game.board).toBeInViewport({ ratio: 1 });
+  });
+});

@@ -1,0 +1,64 @@
+import type { Page } from "@playwright/test";
+
+import { visit } from "../support/site";
+import { expect, test } from "../support/test";
+
+const door = (page: Page, name: string) => page.getByRole("main").getByRole("link", { name });
+
+test.use({ timezoneId: "UTC" });
+
+test.beforeEach(({ page }) => page.clock.install({ time: "2026-01-05T12:00Z" }));
+
+test("a newcomer sees a picture of each game, a way to play it, and today's dailies", async ({
+  page,
+  game,
+}) => {
+  await visit(page, "/");
+  await expect(page.locator(".picture .board").filter({ visible: true })).toHaveCount(2);
+  await expect(page.getByText("5 January 2026 · A daily starts a streak")).toBeVisible();
+  await expect(door(page, "Daily Sudoku")).toContainText("Easy");
+  await expect(door(page, "Daily Futoshiki")).toContainText("5×5 Easy");
+  await expect(door(page, "Continue")).toHaveCount(0);
+  await door(page, "Play Futoshiki").click();
+  await expect(game.root).toHaveAttribute("data-game", "futoshiki");
+});
+
+test("a game under way is offered with its level and time", async ({ page, game }) => {
+  await game.play("/sudoku?level=hard");
+  const puzzle = await game.puzzle();
+  await page.clock.fastForward("07:00");
+  await visit(page, "/");
+  await expect(door(page, "Continue Sudoku")).toContainText(/Hard · 7:\d\d/);
+  await door(page, "Continue Sudoku").click();
+  await game.expectPhase("paused");
+  expect(await game.puzzle()).toBe(puzzle);
+});
+
+test("each daily shows how it stands, and at midnight the unfinished one is still offered", async ({
+  page,
+  game,
+}) => {
+  await game.play("/sudoku/daily");
+  await game.open("/futoshiki/daily");
+  await game.finish();
+  await visit(page, "/");
+  await expect(door(page, "Daily Sudoku")).toContainText("Under way");
+  await expect(door(page, "Daily Futoshiki")).toContainText("Solved in");
+
+  await page.clock.fastForward("12:00:00");
+  await expect(page.getByText("6 January 2026 · 1-day streak")).toBeVisible();
+  await expect(door(page, "Daily Futoshiki")).not.toContainText("Solved");
+  await expect(door(page, "Continue Sudoku")).toHaveAttribute(
+    "href",
+    "/sudoku/daily?date=2026-01-05",
+  );
+});
+
+test("a damaged save is not set aside without a word", async ({ page, game }) => {
+  await visit(page, "/privacy");
+  await page.evaluate(() => localStorage.setItem("pencilmark:game:sudoku", "{"));
+  await visit(page, "/");
+  const notice = page.getByRole("alert").filter({ hasText: "set aside" });
+  if (!(await notice.isVisible())) await game.open("/sudoku");
+  await expect(notice).toBeVisible();
+});

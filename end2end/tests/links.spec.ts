@@ -1,0 +1,200 @@
+// Sharing a puzzle, and carrying a game to another device.
+import { execFileSync } from "node:child_process";
+
+import { FUTOSHIKI, SUDOKU } from "../support/examples";
+import type { Game } from "../support/game";
+import { scan } from "../support/paper";
+import { BINARY } from "../support/server";
+import { askForHint, onAnotherDevice, visit } from "../support/site";
+import { expect, test } from "../support/test";
+
+const linkField = (game: Game) => game.dialog.getByRole("textbox", { name: "Link" });
+const scanCode = async (game: Game) =>
+  scan(await game.dialog.getByRole("img", { name: "QR code" }).screenshot());
+
+async function linkToContinue(game: Game): Promise<string> {
+  await game.button("Share").click();
+  await game.button("Continue on another device").click();
+  await expect(linkField(game)).toHaveValue(/#/);
+  return linkField(game).inputValue();
+}
+
+async function makeMoves(game: Game, count: number): Promise<string> {
+  await game.enter((await game.movesLeft()).slice(0, count));
+  return game.values();
+}
+
+for (const path of ["/sudoku", "/futoshiki?size=9&level=hard"]) {
+  test(`the clipboard and the QR code on ${path} hold a link to the bare puzzle`, async ({
+    page,
+    context,
+    browser,
+    game,
+  }) => {
+    await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+    await game.play(path);
+    const givens = await game.values();
+    await makeMoves(game, 2);
+    await game.button("Share").click();
+    await game.button("Copy link").click();
+    await expect(game.dialog.getByRole("status")).toHaveText("Copied.");
+    const link = await page.evaluate(() => navigator.clipboard.readText());
+    expect(await scanCode(game)).toBe(link);
+
+    await onAnotherDevice(browser, async (other) => {
+      await other.play(link);
+      expect([await other.puzzle(), await other.values()]).toEqual([await game.puzzle(), givens]);
+    });
+  });
+}
+
+test("the share sheet gets the link, and dismissing it is no error", async ({ page, game }) => {
+  const shared: ShareData[] = [];
+  await page.exposeFunction("share", (data: ShareData) => shared.push(data));
+  await page.addInitScript(() => {
+    navigator.share = async (data) => {
+      await (window as unknown as Navigator).share(data);
+      throw new DOMException("Dismissed", "AbortError");
+    };
+  });
+  await game.open(`/sudoku?p=${SUDOKU}`);
+  await game.button("Share").click();
+  await game.button("Send…").click();
+  await expect.poll(() => shared).toMatchObject([{ url: page.url() }]);
+});
+
+test("a browser that will not copy says so, and shows the link", async ({ page, game }) => {
+  await page.addInitScript(() =>
+    Object.defineProperty(navigator, "clipboard", { value: undefined }),
+  );
+  await game.open(`/sudoku?p=${SUDOKU}`);
+  await game.button("Share").click();
+  await game.button("Copy link").click();
+  await expect(game.dialog.getByRole("status")).toContainText("would not copy");
+  await expect(linkField(game)).toHaveValue(page.url());
+});
+
+test("another device gets entries, notes, time and help, and the server gets none of it", async ({
+  page,
+  browser,
+  game,
+}) => {
+  await page.clock.install();
+  await game.play("/sudoku");
+  await askForHint(game);
+  const values = await makeMoves(game, 3);
+  await game.type(values.indexOf("."), "Shift+Digit1", "Shift+Digit9");
+  const notes = await game.notes();
+  await page.clock.fastForward("12:00");
+  await game.button("Pause").click();
+  const time = await game.readout("time").innerText();
+  const link = await linkToContinue(game);
+  expect(await scanCode(game)).toBe(link);
+
+  await onAnotherDevice(browser, async (other) => {
+    const sent: Promise<string>[] = [];
+    other.page.on("request", (request) => {
+      sent.push(
+        request
+          .allHeaders()
+          .then((headers) => JSON.stringify([request.url(), headers, request.postData()])),
+      );
+    });
+    await other.open(link);
+    await expect(other.readout("time")).toHaveText(time);
+    await other.uncover();
+    expect([await other.values(), await other.notes()]).toEqual([values, notes]);
+    await expect(other.root).toContainText("Assisted");
+    const traffic = (await Promise.all(sent)).join();
+    expect(traffic).toContain(await game.puzzle());
+    expect(traffic).not.toContain(new URL(link).hash.split("=")[1]);
+
+    const later = await makeMoves(other, 1);
+    await other.reload();
+    await other.uncover();
+    expect(await other.values()).toBe(later);
+  });
+  expect(time).toMatch(/^12:/);
+});
+
+test("an old link to a game says that Undo brings back the later moves", async ({ game }) => {
+  await game.play(`/sudoku?p=${SUDOKU}`);
+  const earlier = await makeMoves(game, 1);
+  const link = await linkToContinue(game);
+  await game.press("Escape");
+  const later = await makeMoves(game, 3);
+
+  await game.page.goto("/privacy");
+  await game.play(link);
+  expect(await game.values()).toBe(earlier);
+  await expect(game.root.getByRole("region", { name: "Messages" })).toContainText("Undo");
+  await game.button("Undo").click();
+  expect(await game.values()).toBe(later);
+});
+
+test("a link that is cut short opens its puzzle, and says that the progress is lost", async ({
+  browser,
+  game,
+}) => {
+  await game.play(`/sudoku?p=${SUDOKU}`);
+  await makeMoves(game, 3);
+  const link = await linkToContinue(game);
+  await onAnotherDevice(browser, async (other) => {
+    await other.play(link.slice(0, -12));
+    await expect(other.root).toContainText("cut short");
+    expect(await other.values()).toBe(SUDOKU);
+  });
+});
+
+for (const [path, puzzle] of Object.entries({ "/sudoku": SUDOKU, "/futoshiki": FUTOSHIKI })) {
+  test(`a link is played beside the game under way on ${path}, and both are kept`, async ({
+    page,
+    game,
+  }) => {
+    await game.play(path);
+    const own = await makeMoves(game, 2);
+    await game.play(`${path}?p=${puzzle}`);
+    expect(await game.puzzle()).toBe(puzzle);
+    const linked = await makeMoves(game, 2);
+
+    await game.play(path);
+    expect(await game.values()).toBe(own);
+    await visit(page, "/");
+    await page.getByRole("link", { name: /^Continue.*Shared puzzle/ }).click();
+    await game.ready();
+    await game.uncover();
+    expect(await game.values()).toBe(linked);
+  });
+}
+
+test("a turned original is recognised, and joins the collection", async ({ page, game }) => {
+  const original = execFileSync(BINARY, ["bank"], { encoding: "utf8" }).split("\n")[16] ?? "";
+  const opposite = (side: string) => "DLUR".charAt("URDL".indexOf(side));
+  const turned = original
+    .slice(2, -1)
+    .split(",")
+    .reverse()
+    .join()
+    .replace(/[URDL]/g, opposite);
+  await game.open(`/futoshiki?p=4:${turned}`);
+  expect(await game.puzzle()).not.toBe(original);
+  await expect(game.root).toContainText("Puzzle 17");
+  await game.finish();
+  await visit(page, "/stats");
+  await expect(page.getByRole("link", { name: /collected/ })).toHaveAccessibleName(
+    "Puzzle 17, collected",
+  );
+});
+
+test("a shared puzzle sets no best time, though it was dealt here", async ({ page, game }) => {
+  const { puzzle } = (await (await page.request.get("/api/v1/sudoku?level=medium")).json()) as {
+    puzzle: string;
+  };
+  await game.open(`/sudoku?p=${puzzle}`);
+  await game.finish();
+  await expect(game.root).not.toContainText("New best time");
+  await game.deal();
+  await expect(game.readout("best")).toHaveText("–");
+  await game.finish();
+  await expect(game.root).toContainText("New best time");
+});

@@ -1,0 +1,172 @@
+// Worksheets, and printing a game page.
+import type { Page } from "@playwright/test";
+
+import { solutionOf } from "../support/binary";
+import { SUDOKU } from "../support/examples";
+import { givensOf } from "../support/game";
+import { Printout, scan } from "../support/paper";
+import { button, onAnotherDevice, visit } from "../support/site";
+import { expect, test } from "../support/test";
+
+const outcome = (page: Page) => page.getByRole("status");
+const digitsIn = (text = "") => text.replace(/\D/g, "");
+
+async function make(page: Page, query: string): Promise<void> {
+  await visit(page, `/print?${query}`);
+  await button(page, "Make worksheet").click();
+  await expect(button(page, "Print")).toBeEnabled({ timeout: 45_000 });
+}
+
+/** Each grid's numbers, and where its signs stand. */
+function grids(page: Page): Promise<{ numbers: string; signs: string }[]> {
+  return page.locator(".sheet .board").evaluateAll((boards) =>
+    boards.map((board) => {
+      const squares = [...board.querySelectorAll<HTMLElement>(".square")];
+      const signsOf = (square: Element) =>
+        [...square.querySelectorAll(".gap")].map((gap) => gap.className);
+      return {
+        numbers: squares.map((square) => square.dataset.value ?? ".").join(""),
+        signs: JSON.stringify(squares.map(signsOf)),
+      };
+    }),
+  );
+}
+
+for (const [paper, size] of Object.entries({ A4: "210×297", Letter: "216×279" })) {
+  test(`each layout on ${paper} prints whole grids, then answers on their own pages`, async ({
+    page,
+  }) => {
+    const count = 7;
+    await make(page, `count=${count}`);
+    await page.getByLabel("Paper").selectOption(paper);
+    const numbers = (await grids(page)).map((grid) => digitsIn(grid.numbers).length);
+    for (const perPage of [1, 2, 4, 6]) {
+      await page.getByLabel("Puzzles to a page").selectOption(String(perPage));
+      const puzzlePages = Math.ceil(count / perPage);
+      await expect(outcome(page)).toContainText(`7 puzzles on ${puzzlePages + 2} pages`);
+      const printout = await Printout.of(page);
+      expect(printout.paperSizes()).toEqual(Array(puzzlePages + 2).fill(size));
+
+      const texts = printout.texts();
+      const sum = (from: number) =>
+        numbers
+          .slice(0, count)
+          .slice(from, from + perPage)
+          .reduce((a, b) => a + b);
+      const inGrids = (text: string) =>
+        digitsIn(text.replace(/Fill the grid.*|No\. \d+/g, "")).length;
+      const expected = Array.from({ length: puzzlePages }, (_, index) => sum(index * perPage));
+      expect(texts.map(inGrids)).toEqual([...expected, 6 * 81, 81]);
+      expect(texts.map((text) => text.includes("answers")).indexOf(true)).toBe(puzzlePages);
+    }
+  });
+}
+
+test("a sheet has a name line, the rules and levels, and no site furniture or bitmap", async ({
+  page,
+}) => {
+  await make(page, "game=futoshiki&size=6&level=hard&count=1");
+  const printout = await Printout.of(page);
+  const [text] = printout.texts();
+  for (const words of ["Name", "from 1 to 6 once", "No. 1 · 6×6 Hard"])
+    expect(text).toContain(words);
+  expect(printout.texts().join()).not.toMatch(/Menu|Privacy|worksheet|Skip/);
+  expect(printout.bitmapCount()).toBe(0);
+
+  for (const name of ["Name line", "Rules", "Answers"])
+    await page.getByRole("switch", { name }).uncheck();
+  await expect(outcome(page)).toContainText("1 puzzle on 1 page.");
+  expect((await Printout.of(page)).texts()).toEqual([expect.not.stringMatching(/Name|once/)]);
+});
+
+test("large print makes the numbers larger", async ({ page }) => {
+  await make(page, "count=1");
+  const number = page.locator(".sheet .number").first();
+  const height = () => number.evaluate((it) => parseFloat(getComputedStyle(it).fontSize));
+  const usual = await height();
+  await page.getByRole("switch", { name: "Large print" }).check();
+  await expect.poll(height).toBeGreaterThan(usual * 1.25);
+});
+
+for (const kind of ["game=sudoku&level=master", "game=futoshiki&size=9&level=hard"]) {
+  test(`the smallest QR code on paper opens its puzzle, for ${kind}`, async ({ page, game }) => {
+    await make(page, `${kind}&count=1&per=6`);
+    const [puzzle, answer] = await grids(page);
+    const link = scan((await Printout.of(page)).picture(1, { width: 900, height: 1000 }));
+    expect(link).toContain("?p=");
+    await game.open(link ?? "");
+    expect(givensOf(await game.puzzle())).toBe(puzzle?.numbers);
+    expect(solutionOf(await game.puzzle())).toBe(answer?.numbers);
+  });
+}
+
+test("a sheet's address gives the same sheet on another device", async ({ page, browser }) => {
+  await visit(page, "/print");
+  await page.getByLabel("Game").selectOption("Futoshiki");
+  await page.getByLabel("Size").selectOption("7×7");
+  await page.getByLabel("Level").selectOption("Medium");
+  await page.getByLabel("Number of puzzles").fill("3");
+  await page.getByLabel("Puzzles to a page").selectOption("2");
+  await page.getByRole("switch", { name: "Large print" }).check();
+  await button(page, "Make worksheet").click();
+  await expect(outcome(page)).toContainText("3 puzzles on 3 pages");
+  await page.getByRole("link", { name: "Skip to the content" }).press("Enter");
+
+  await onAnotherDevice(browser, async ({ page: other }) => {
+    await visit(other, page.url());
+    await expect(outcome(other)).toContainText("3 puzzles on 3 pages");
+    expect(await grids(other)).toEqual(await grids(page));
+    await expect(other.locator(".sheet.large").first()).toContainText("7×7 Medium");
+
+    await other.goto(page.url().slice(0, -5));
+    await expect(other.locator(".worksheet-form").getByRole("alert")).toContainText(
+      /damaged|cut short/,
+    );
+  });
+});
+
+test("two hundred puzzles all differ, even on the smallest grid", async ({ page }) => {
+  await make(page, "game=futoshiki&size=4&level=easy&count=200&per=6&answers=0");
+  expect(new Set((await grids(page)).map((grid) => JSON.stringify(grid))).size).toBe(200);
+});
+
+test("a number of puzzles out of range is refused with the range", async ({ page }) => {
+  await visit(page, "/print");
+  for (const count of ["0", "201", ""]) {
+    await page.getByLabel("Number of puzzles").fill(count);
+    await button(page, "Make worksheet").click();
+    await expect(page.locator(".worksheet-form").getByRole("alert")).toContainText(
+      `from 1 to 200, not “${count}”`,
+    );
+  }
+  await expect(button(page, "Print")).toBeDisabled();
+});
+
+test("a long job shows progress, goes on through a change of paper, and can be cancelled", async ({
+  page,
+}) => {
+  await make(page, "game=futoshiki&size=9&level=expert&count=1");
+  await page.getByLabel("Number of puzzles").fill("200");
+  await button(page, "Make worksheet").click();
+  await page.getByLabel("Paper").selectOption("Letter");
+  await expect(page.getByRole("progressbar")).toHaveAttribute("max", "200");
+  await button(page, "Cancel").click();
+  await expect(page.getByRole("progressbar")).toBeHidden();
+
+  await page.getByLabel("Number of puzzles").fill("2");
+  await button(page, "Make worksheet").click();
+  await expect(outcome(page)).toContainText("2 puzzles on 2 pages");
+});
+
+test("a game page prints its givens alone on one page, before Start and mid-game", async ({
+  page,
+  game,
+}) => {
+  const printed = async () =>
+    (await Printout.of(page)).texts().map((text) => text.replace(/\s/g, ""));
+  await game.open(`/sudoku?p=${SUDOKU}`);
+  expect(await printed()).toEqual([digitsIn(SUDOKU)]);
+  await game.uncover();
+  await game.type(1, "4", "ArrowRight", "Shift+Digit8");
+  expect(await printed()).toEqual([digitsIn(SUDOKU)]);
+});

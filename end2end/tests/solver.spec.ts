@@ -1,0 +1,199 @@
+// Typing a puzzle into the solver, and its verdicts.
+import { solutionOf } from "../support/binary";
+import { AWKWARD_GRIDS, FUTOSHIKI, SUDOKU } from "../support/examples";
+import { hydrated } from "../support/site";
+import { test } from "../support/solver";
+import { expect } from "../support/test";
+
+const SOLUTION = solutionOf(SUDOKU);
+
+test("a Sudoku typed row by row gets its level and techniques, and can be played", async ({
+  page,
+  solver,
+  game,
+}) => {
+  await solver.open();
+  await solver.squares.first().click();
+  await page.keyboard.type(SUDOKU.replace(".", "0").replace(".", " "));
+  await expect(solver.verdict).toContainText("One solution");
+  await expect(solver.verdict).toContainText("Level: Hard");
+  await expect(solver.verdict.getByRole("link", { name: "Scanning" })).toHaveAttribute(
+    "href",
+    "/learn/scanning",
+  );
+
+  await solver.play.click();
+  await game.ready();
+  expect(await game.puzzle()).toBe(SUDOKU);
+  await expect(game.root).toContainText("Fresh puzzle");
+});
+
+test("the pad writes givens, Erase and Clear remove them, and Undo brings them back", async ({
+  solver,
+}) => {
+  const firstRow = async () => (await solver.numbers("given")).slice(0, 9);
+  await solver.open();
+  for (const [square, digit] of [
+    [0, "7"],
+    [4, "3"],
+  ] as const) {
+    await solver.squares.nth(square).click();
+    await solver.button(digit).click();
+  }
+  expect(await firstRow()).toBe("7...3....");
+  await solver.squares.first().click();
+  await solver.button("Erase").click();
+  expect(await firstRow()).toBe("....3....");
+  await solver.button("Clear").click();
+  expect(await firstRow()).toBe(".........");
+  await solver.button("Undo").click({ clickCount: 2 });
+  expect(await firstRow()).toBe("7...3....");
+});
+
+test.describe("in a Futoshiki", () => {
+  test.beforeEach(async ({ page, solver }) => {
+    await solver.open();
+    await solver.button("Futoshiki").click();
+    await page.getByLabel("Size").selectOption("4×4");
+  });
+
+  test("a tap on a gap cycles its sign", async ({ solver }) => {
+    const square = solver.squares.first();
+    for (const [gap, side] of [
+      ["right", "to the right"],
+      ["down", "below"],
+    ]) {
+      for (const relation of [
+        `, greater than the square ${side}`,
+        `, less than the square ${side}`,
+        "",
+      ]) {
+        await square.locator(`.gap.${gap}`).click();
+        await expect(square).toHaveAccessibleName(`Row 1, column 1, empty${relation}`);
+      }
+    }
+  });
+
+  test("the keyboard alone sets signs and givens", async ({ page, solver }) => {
+    await solver.squares.first().focus();
+    for (const square of FUTOSHIKI.slice(2, -1).split(",")) {
+      for (const [letter, arrow] of Object.entries({ U: "Up", R: "Right", D: "Down", L: "Left" })) {
+        if (square.includes(letter)) await page.keyboard.press(`Shift+Arrow${arrow}`);
+      }
+      await page.keyboard.press(square.charAt(0));
+    }
+    await expect(solver.verdict).toContainText("One solution");
+    expect(solver.puzzle()).toBe(FUTOSHIKI);
+  });
+});
+
+test("pen entries are judged apart from the givens, outlive a reload, and go into play", async ({
+  page,
+  solver,
+  game,
+}) => {
+  await solver.open(SUDOKU);
+  await solver.button("My entries").click();
+  await solver.squares.first().click();
+  await page.keyboard.type("541");
+  await expect(solver.verdict).toContainText("All your entries are right.");
+  await page.keyboard.type("4");
+  await expect(solver.verdict).toContainText("Wrong among your entries: row 1, column 4.");
+  expect(await solver.marked("fault")).toEqual([3]);
+  expect(await solver.numbers("given")).toBe(SUDOKU);
+
+  await page.reload();
+  await hydrated(page);
+  await solver.play.click();
+  await game.ready();
+  await game.uncover();
+  expect([await game.puzzle(), await game.values()]).toEqual([SUDOKU, `2414${SUDOKU.slice(4)}`]);
+  await expect(game.root).toContainText("Assisted");
+});
+
+test("the skip link leaves pen entries in the address", async ({ page, solver }) => {
+  await solver.open(`${SUDOKU}#pen=${".4".padEnd(81, ".")}`);
+  await page.getByRole("link", { name: "Skip to the content" }).press("Enter");
+  await page.reload();
+  await hydrated(page);
+  await expect(solver.squares.nth(1)).toHaveAttribute("data-value", "4");
+});
+
+test("a clash is named and marked", async ({ solver }) => {
+  await solver.open(`22${SUDOKU.slice(2)}`);
+  await expect(solver.verdict).toContainText(/No solution.*row 1/i);
+  expect(await solver.marked("conflict")).toEqual([0, 1]);
+  await expect(solver.play).toBeHidden();
+});
+
+test("a mistyped given that clashes with nothing is traced", async ({ solver }) => {
+  await solver.open(`21${SUDOKU.slice(2)}`);
+  await expect(solver.verdict).toContainText(
+    /No solution.*Probably mistyped: the 1 in row 1, column 2\./,
+  );
+  expect(await solver.marked("fault")).toEqual([1]);
+});
+
+test("a sign typed the wrong way round is traced", async ({ solver }) => {
+  await solver.open(FUTOSHIKI.replace("4:0R,0D,", "4:0,0DL,").replace("2,0,0,0,0U", "2,1,4,3,0U"));
+  await expect(solver.verdict).toContainText("No solution");
+  await expect(solver.verdict).toContainText(
+    "the sign between row 1, column 2 and row 1, column 1",
+  );
+});
+
+test("with several solutions, the undetermined squares are named and marked", async ({
+  solver,
+}) => {
+  const rectangle = [3, 8, 12, 17];
+  await solver.open(
+    Array.from(SOLUTION, (digit, square) => (rectangle.includes(square) ? "." : digit)).join(""),
+  );
+  await expect(solver.verdict).toContainText(
+    /Several solutions.*4 squares are not determined: row 1, column 4;/,
+  );
+  expect(await solver.marked("region")).toEqual(rectangle);
+  await expect(solver.play).toBeHidden();
+});
+
+for (const { name, grid, verdict } of AWKWARD_GRIDS) {
+  test(`${name} gets its verdict`, async ({ solver }) => {
+    await solver.open(SUDOKU);
+    await expect(solver.verdict).toContainText("One solution");
+    await solver.read(grid);
+    await expect(solver.verdict).toContainText(verdict);
+  });
+}
+
+test("stepping through explains each number up to the solution, and counts as help", async ({
+  solver,
+  game,
+}) => {
+  await solver.open(FUTOSHIKI);
+  const givens = await solver.numbers();
+  await solver.button("Step through").click();
+  const count = Number(/Step 1 of (\d+)/.exec(await solver.verdict.innerText())?.[1]);
+  for (let step = 1; step <= count; step++) {
+    await expect(solver.verdict).toContainText(
+      new RegExp(`Step ${step} of.*(row|column) \\d`, "i"),
+    );
+    await solver.button("Next step").click();
+  }
+  expect(await solver.numbers()).toBe(solutionOf(FUTOSHIKI));
+  await solver.button("Previous step").click();
+  expect((await solver.numbers()).match(/\./g)).toHaveLength(1);
+
+  await solver.button("Back to editing").click();
+  expect(await solver.numbers()).toBe(givens);
+  await solver.play.click();
+  await game.ready();
+  await expect(game.root).toContainText("Assisted");
+});
+
+test("stepping through by keyboard keeps focus among its buttons", async ({ page, solver }) => {
+  await solver.open(FUTOSHIKI);
+  await solver.button("Step through").press("Enter");
+  await expect(solver.button("Next step")).toBeFocused();
+  await solver.button("Back to editing").press("Enter");
+  await expect(page.locator(".solver :focus")).toHaveCount(1);
+});
