@@ -2,16 +2,16 @@
 
 #![cfg(any(feature = "play", feature = "desk"))]
 
+use leptos::{prelude::Owner, task::Executor};
 use wasm_bindgen::prelude::wasm_bindgen;
 
-/// A fifth the size of the standard allocator.
-#[cfg(target_arch = "wasm32")]
-#[global_allocator]
-static ALLOCATOR: rlsf::SmallGlobalTlsf = rlsf::SmallGlobalTlsf::new();
-
+/// Leptos's `hydrate_islands`, less the code that reads resources, of which no page has any.
 #[wasm_bindgen]
 pub fn hydrate() {
-    leptos::mount::hydrate_islands();
+    _ = Executor::init_wasm_bindgen();
+    let page = Owner::new();
+    page.set();
+    std::mem::forget(page);
 }
 
 #[wasm_bindgen]

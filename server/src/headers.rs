@@ -5,7 +5,7 @@ use std::sync::Arc;
 use axum::{
     extract::State,
     http::{
-        HeaderMap, HeaderName, HeaderValue, StatusCode,
+        HeaderMap, HeaderName, HeaderValue, StatusCode, Uri,
         header::{CACHE_CONTROL, RETRY_AFTER},
     },
     response::Response,
@@ -19,30 +19,54 @@ pub const IMMUTABLE: &str = "public, max-age=31536000, immutable";
 pub const REVALIDATE: &str = "no-cache";
 pub const NEVER_CACHE: &str = "no-store";
 
-pub fn standard(config: &Config) -> HeaderMap {
-    let policy = content_security_policy(config.assets.reload_port());
-    let always = [
-        ("content-security-policy", policy.as_str()),
-        ("cross-origin-opener-policy", "same-origin"),
-        ("cross-origin-resource-policy", "same-origin"),
-        ("permissions-policy", "camera=(), geolocation=(), microphone=(), payment=()"),
-        ("referrer-policy", "no-referrer"),
-        ("x-content-type-options", "nosniff"),
-        ("x-frame-options", "DENY"),
-        // The service worker keeps only what comes from its own build.
-        ("x-pencilmark-build", config.assets.build()),
-    ];
-    let secure = ("strict-transport-security", "max-age=31536000");
-    let headers = always.into_iter().chain(config.base_url.is_secure().then_some(secure));
-    headers
-        .map(|(name, value)| (HeaderName::from_static(name), value.parse().expect("ASCII text")))
-        .collect()
+pub struct Standard {
+    always: HeaderMap,
+    /// Browsers heed these only on what runs by itself: a page or a worker.
+    policies: HeaderMap,
 }
 
-pub async fn add(State(standard): State<Arc<HeaderMap>>, mut response: Response) -> Response {
+impl Standard {
+    pub fn new(config: &Config) -> Self {
+        let always = [
+            ("cross-origin-resource-policy", "same-origin"),
+            ("x-content-type-options", "nosniff"),
+            // The service worker keeps only what comes from its own build.
+            ("x-pencilmark-build", config.assets.build()),
+        ];
+        let secure = ("strict-transport-security", "max-age=31536000");
+        let policy = content_security_policy(config.assets.reload_port());
+        let policies = [
+            ("content-security-policy", policy.as_str()),
+            ("cross-origin-opener-policy", "same-origin"),
+            ("permissions-policy", "camera=(), geolocation=(), microphone=(), payment=()"),
+            ("referrer-policy", "no-referrer"),
+            ("x-frame-options", "DENY"),
+        ];
+        Self {
+            always: map(always.into_iter().chain(config.base_url.is_secure().then_some(secure))),
+            policies: map(policies),
+        }
+    }
+}
+
+fn map<'a>(headers: impl IntoIterator<Item = (&'static str, &'a str)>) -> HeaderMap {
+    let parse = |(name, value): (_, &str)| {
+        (HeaderName::from_static(name), value.parse().expect("ASCII text"))
+    };
+    headers.into_iter().map(parse).collect()
+}
+
+pub async fn add(
+    State(standard): State<Arc<Standard>>,
+    uri: Uri,
+    mut response: Response,
+) -> Response {
     let status = response.status();
     let headers = response.headers_mut();
-    headers.extend(standard.iter().map(|(name, value)| (name.clone(), value.clone())));
+    headers.extend(standard.always.clone());
+    if !uri.path().starts_with("/pkg/") || uri.path().ends_with("/worker.js") {
+        headers.extend(standard.policies.clone());
+    }
     // No cache may keep an error: during an update, the next replica may have the file.
     let failed = status.is_client_error() || status.is_server_error();
     let cache = if failed { NEVER_CACHE } else { REVALIDATE };

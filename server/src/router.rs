@@ -69,7 +69,7 @@ pub fn router(config: Config) -> Router {
     let mut own_paths: HashSet<_> = pages.into_iter().collect();
     own_paths.extend(routes.iter().map(|(path, _)| path.to_string()));
     own_paths.extend(config.assets.embedded().map(|(path, _)| path));
-    let standard_headers = headers::standard(&config);
+    let standard_headers = headers::Standard::new(&config);
     let limits = config.limits;
     let site = Site {
         base_url: config.base_url.to_string(),

@@ -50,6 +50,8 @@ impl Page {
     }
 }
 
+const LOGO: &str = include_str!("../../../public/icon.svg");
+
 const SECTIONS: [(&str, &str); 8] = [
     ("Sudoku", "/sudoku"),
     ("Futoshiki", "/futoshiki"),
@@ -134,7 +136,7 @@ fn bar(page: &Page) -> AnyView {
     view! {
         <header class="bar">
             <a class="brand" href="/" aria-label="Pencilmark">
-                <img src="/icon.svg" alt="" width="28" height="28" />
+                <div class="logo" aria-hidden="true" inner_html=LOGO></div>
                 <span>"Pencilmark"</span>
             </a>
             {breadcrumb}

@@ -68,7 +68,8 @@ async fn the_host_header_never_reaches_a_page() {
 
 #[tokio::test]
 async fn every_answer_has_the_security_headers_and_names_its_build() {
-    for path in ["/", "/nowhere", "/icon.svg", "/api/v1/daily", "/healthz"] {
+    let worker = "/pkg/abc123/worker.js";
+    for path in ["/", "/nowhere", "/icon.svg", "/api/v1/daily", "/healthz", worker] {
         let answer = site().get(path).await;
         let policy = answer.header("content-security-policy");
         assert!(
@@ -79,6 +80,13 @@ async fn every_answer_has_the_security_headers_and_names_its_build() {
         assert_eq!(answer.header("x-pencilmark-build"), "abc123");
         assert_eq!(answer.header("set-cookie"), "");
     }
+}
+
+#[tokio::test]
+async fn a_file_that_a_page_loads_is_spared_the_policies_of_pages() {
+    let answer = site().get("/pkg/abc123/a.wasm").await;
+    assert_eq!(answer.header("content-security-policy"), "");
+    assert_eq!(answer.header("x-content-type-options"), "nosniff");
 }
 
 #[tokio::test]

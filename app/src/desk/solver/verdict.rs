@@ -10,6 +10,7 @@ use leptos::prelude::*;
 
 use super::{Solver, State};
 use crate::{
+    browser::dom,
     ui::{Button, Icon, group, link, nothing, paragraph, span, technique_links},
     words,
 };
@@ -174,5 +175,11 @@ impl Solver {
     fn walk_to(self, step: Option<usize>) {
         let mut state = self.0.write();
         (state.step, state.has_seen_steps) = (step, true);
+        // The button that was pressed goes when the walk ends.
+        leptos::task::spawn_local(async {
+            if dom::has_lost_focus() {
+                dom::focus(".verdict button");
+            }
+        });
     }
 }
