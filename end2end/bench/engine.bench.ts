@@ -1,9 +1,7 @@
 // How long a player waits for a hint or a verdict, with the CPU slowed four times.
-import { execFileSync } from "node:child_process";
-
-import { AWKWARD_GRIDS, SUDOKU } from "../support/examples";
+import { explain } from "../support/binary";
+import { AWKWARD_GRIDS, PRINTED_SUDOKU } from "../support/samples";
 import type { Game } from "../support/game";
-import { BINARY } from "../support/server";
 import { test } from "../support/solver";
 import { expect } from "../support/test";
 import { percentile, report, slowDown, THREADS } from "./measure";
@@ -15,14 +13,6 @@ const KINDS = [
   ...LEVELS.map((level) => `/futoshiki?size=9&level=${level}`),
 ];
 const PUZZLES_PER_KIND = Number(process.env.PENCILMARK_BENCH_PUZZLES ?? 1);
-
-/** Squares and their numbers, in the order in which the coach finds them. */
-function logicalOrder(puzzle: string): [number, number][] {
-  const answer = execFileSync(BINARY, ["explain", "--json"], { input: puzzle, encoding: "utf8" });
-  return (JSON.parse(answer) as { steps: { place: [number, number][] }[] }).steps.flatMap(
-    (step) => step.place,
-  );
-}
 
 /** Asks for a hint before each move of a whole game. Each time runs from the key to the hint's words. */
 async function timeHints(game: Game): Promise<number[]> {
@@ -49,7 +39,7 @@ async function timeHints(game: Game): Promise<number[]> {
       }
       return times;
     },
-    logicalOrder(await game.puzzle()),
+    explain(await game.puzzle()).steps.flatMap((step) => step.place),
   );
 }
 
@@ -80,7 +70,7 @@ for (const [where, prepare] of Object.entries(THREADS)) {
 
     test("verdicts", async ({ solver }) => {
       for (const { name, grid, verdict } of AWKWARD_GRIDS) {
-        await solver.open(SUDOKU);
+        await solver.open(PRINTED_SUDOKU);
         await expect(solver.verdict).toContainText("One solution");
         await solver.textBox.fill(grid);
         const time = await solver

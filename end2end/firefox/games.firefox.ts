@@ -4,7 +4,7 @@ import { test as base, expect } from "@playwright/test";
 import puppeteer, { type KeyInput, type Page } from "puppeteer-core";
 
 import { onPath } from "../support/browser";
-import { SUDOKU } from "../support/examples";
+import { PRINTED_SUDOKU } from "../support/samples";
 import { movesOf } from "../support/game";
 import { DESKTOP, PHONE } from "../support/site";
 
@@ -97,7 +97,7 @@ test("the other pages come alive", async ({ firefox: page, baseURL }) => {
     ["home", "/", ".today::-p-text(streak)"],
     ["daily", "/futoshiki/daily", ".calendar [aria-current]"],
     ["lesson", "/learn/xy-chain#main", ".links"],
-    ["solver", `/solver?p=${SUDOKU}`, ".verdict .chip"],
+    ["solver", `/solver?p=${PRINTED_SUDOKU}`, ".verdict .chip"],
     ["stats", "/stats", "[data-ready]"],
     ["print", "/print?per=6&count=6", "[data-ready]"],
   ] as const) {

@@ -1,4 +1,4 @@
-// Puzzles whose squares the specs name. All come from our own generator.
+// Puzzles whose squares and verdicts the specs name.
 
 /**
  * ```
@@ -42,3 +42,21 @@ export const BAD_LINKS = [
   ["/futoshiki?size=12", "no 12×12 Futoshiki"],
   ["/futoshiki?size=big", "must be a number"],
 ] as const;
+
+/** As if from a newspaper. Row 1, column 2 is empty, and its solution has a 4 there. */
+export const PRINTED_SUDOKU =
+  "2.......7.53........7.1...4....9...18.4.7...5..6....3..6.12..4.4..86....1..3.5.9.";
+
+/** As if from a newspaper: it is no variation of an original. */
+export const PRINTED_FUTOSHIKI = "4:0R,0D,0,0L,2,0,0,0,0U,0,0,0,0,0,0L,4,";
+
+/** Grids of a kind that can keep a solver busy for ever. */
+export const AWKWARD_GRIDS = [
+  { name: "an empty grid", grid: ".".repeat(81), verdict: "Several solutions" },
+  { name: "two 1s in a row", grid: "11".padEnd(81, "."), verdict: "No solution" },
+  {
+    name: "a sparse grid",
+    grid: "001000000200000000003000000400000005005000600600000040007103000800000000009020000",
+    verdict: "Several solutions",
+  },
+];

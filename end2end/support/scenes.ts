@@ -1,7 +1,7 @@
 // Every kind of page and every state worth looking at, for the checks that apply to them all.
 import { expect } from "@playwright/test";
 
-import { FUTOSHIKI, SUDOKU } from "./examples";
+import { PRINTED_FUTOSHIKI, PRINTED_SUDOKU } from "./samples";
 import type { Game } from "./game";
 import { askForHint, button, PHONE, visit } from "./site";
 
@@ -40,7 +40,7 @@ export const SCENES: Record<string, Scene> = {
   },
 
   async *"a Sudoku"(game) {
-    await game.open(`/sudoku?p=${SUDOKU}`);
+    await game.open(`/sudoku?p=${PRINTED_SUDOKU}`);
     yield "covered";
     await game.uncover();
     await fillNotes(game);
@@ -60,7 +60,7 @@ export const SCENES: Record<string, Scene> = {
     await fillNotes(game);
     yield "9×9 with notes";
     yield* panels(game, ["New puzzle", "9×9 Hard", "List the stars"]);
-    await game.open(`/futoshiki?p=${FUTOSHIKI}`);
+    await game.open(`/futoshiki?p=${PRINTED_FUTOSHIKI}`);
     await game.page.setViewportSize(PHONE);
     await game.type(0, "3", "h");
     await game.button("Rewind to before my first mistake").waitFor();
@@ -83,10 +83,10 @@ export const SCENES: Record<string, Scene> = {
   },
 
   async *"the solver and a worksheet"({ page }) {
-    await visit(page, `/solver?p=${SUDOKU}`);
+    await visit(page, `/solver?p=${PRINTED_SUDOKU}`);
     await page.getByText("One solution", { exact: true }).waitFor();
     yield "a verdict";
-    await visit(page, `/solver?p=${FUTOSHIKI}`);
+    await visit(page, `/solver?p=${PRINTED_FUTOSHIKI}`);
     await button(page, "Read the text").click();
     await page.getByText("There is nothing to read.").waitFor();
     await button(page, "Step through").click();

@@ -1,10 +1,10 @@
 // Pasting, dropping and opening puzzles on the solver page.
 import { generate } from "../support/binary";
-import { FUTOSHIKI, SUDOKU } from "../support/examples";
+import { PRINTED_FUTOSHIKI, PRINTED_SUDOKU } from "../support/samples";
 import { test } from "../support/solver";
 import { expect } from "../support/test";
 
-const ROWS: string[] = SUDOKU.match(/.{9}/g) ?? [];
+const ROWS: string[] = PRINTED_SUDOKU.match(/.{9}/g) ?? [];
 const SPREADSHEET = ROWS.map((row) => Array.from(row).join("\t").replaceAll(".", "")).join("\r\n");
 const LIMIT = 2 * 1024 * 1024;
 
@@ -17,12 +17,12 @@ test("a paste is read at once, on the board or in the text box", async ({ page, 
   await page.evaluate((text) => navigator.clipboard.writeText(text), picture);
   await solver.squares.first().click();
   await page.keyboard.press("ControlOrMeta+v");
-  await expect.poll(() => solver.puzzle()).toBe(FUTOSHIKI);
+  await expect.poll(() => solver.puzzle()).toBe(PRINTED_FUTOSHIKI);
 
   await page.evaluate((text) => navigator.clipboard.writeText(text), SPREADSHEET);
   await solver.textBox.selectText();
   await page.keyboard.press("ControlOrMeta+v");
-  await expect.poll(() => solver.puzzle()).toBe(SUDOKU);
+  await expect.poll(() => solver.puzzle()).toBe(PRINTED_SUDOKU);
   await expect(solver.verdict).toContainText("One solution");
 });
 
@@ -38,7 +38,7 @@ test("cells are read although the spreadsheet copied a picture of them too", asy
   }, SPREADSHEET);
   await solver.squares.first().click();
   await page.keyboard.press("ControlOrMeta+v");
-  await expect.poll(() => solver.puzzle()).toBe(SUDOKU);
+  await expect.poll(() => solver.puzzle()).toBe(PRINTED_SUDOKU);
 });
 
 test("a file dropped on the page is read", async ({ page, solver }) => {
@@ -48,7 +48,7 @@ test("a file dropped on the page is read", async ({ page, solver }) => {
     return carrier;
   }, ROWS.join("\n"));
   await page.getByRole("heading", { level: 1 }).dispatchEvent("drop", { dataTransfer });
-  await expect.poll(() => solver.puzzle()).toBe(SUDOKU);
+  await expect.poll(() => solver.puzzle()).toBe(PRINTED_SUDOKU);
 });
 
 test("a file gives the same puzzle in any encoding", async ({ solver }) => {
@@ -61,7 +61,7 @@ test("a file gives the same puzzle in any encoding", async ({ solver }) => {
     Buffer.from(text, "latin1"),
   ]) {
     await solver.openFile(file);
-    await expect.poll(() => solver.numbers()).toBe(SUDOKU);
+    await expect.poll(() => solver.numbers()).toBe(PRINTED_SUDOKU);
     await solver.button("Clear").click();
   }
 });
@@ -71,7 +71,7 @@ test("a saved state comes in as the player's own entries", async ({ solver }) =>
     `[Puzzle]\n${ROWS.join("\n")}\n[State]\n${ROWS.join("\n").replace("2.", "29")}`,
   );
   await expect(solver.verdict).toContainText("Wrong among your entries: row 1, column 2.");
-  expect(await solver.numbers("given")).toBe(SUDOKU);
+  expect(await solver.numbers("given")).toBe(PRINTED_SUDOKU);
 });
 
 test("a file of several puzzles offers them by their labels, which stay text", async ({
@@ -79,43 +79,43 @@ test("a file of several puzzles offers them by their labels, which stay text", a
   solver,
 }) => {
   const [other, markup] = [generate("sudoku --seed 1"), "<b>Bold</b> &amp; <img src=cat>"];
-  await solver.openFile(`${other} Monday\n${SUDOKU} ${markup}\n`);
+  await solver.openFile(`${other} Monday\n${PRINTED_SUDOKU} ${markup}\n`);
   const choice = page.getByLabel("Puzzle in the file");
   await expect(choice.getByRole("option")).toHaveText(["1: Monday", `2: ${markup}`]);
   await expect(page.locator(".solver :is(b, img)")).toHaveCount(0);
   expect(solver.puzzle()).toBe(other);
   await choice.selectOption({ index: 1 });
-  await expect.poll(() => solver.puzzle()).toBe(SUDOKU);
+  await expect.poll(() => solver.puzzle()).toBe(PRINTED_SUDOKU);
 });
 
 test("the puzzles of a long file are picked by number", async ({ page, solver }) => {
-  await solver.openFile(`${generate("sudoku --seed 1")}\n`.repeat(999) + SUDOKU);
+  await solver.openFile(`${generate("sudoku --seed 1")}\n`.repeat(999) + PRINTED_SUDOKU);
   await expect(page.getByText("Read 1000 puzzles.")).toBeVisible();
   await page.getByLabel("Puzzle in the file").fill("1000");
-  await expect.poll(() => solver.puzzle()).toBe(SUDOKU);
+  await expect.poll(() => solver.puzzle()).toBe(PRINTED_SUDOKU);
 });
 
 test("a fault is given with its line, and the text and the board stay", async ({ solver }) => {
-  await solver.open(FUTOSHIKI);
+  await solver.open(PRINTED_FUTOSHIKI);
   const text = ["Friday", ...ROWS.with(3, "....9...12")].join("\n");
   await solver.read(text);
   await expect(solver.refusal).toHaveText("Line 5: row 4 has 10 squares, not 9.");
   await expect(solver.textBox).toHaveValue(text);
   await expect(solver.verdict).toContainText("One solution");
-  expect(solver.puzzle()).toBe(FUTOSHIKI);
+  expect(solver.puzzle()).toBe(PRINTED_FUTOSHIKI);
 
   await solver.read(ROWS.join("\n"));
-  await expect.poll(() => solver.puzzle()).toBe(SUDOKU);
+  await expect.poll(() => solver.puzzle()).toBe(PRINTED_SUDOKU);
   await expect(solver.refusal).toBeEmpty();
 });
 
 test("a file of 2 MB is read, and one byte more is refused", async ({ solver }) => {
-  const file = `${SUDOKU}\n`.padEnd(LIMIT, `# ${"padding ".repeat(9)}\n`);
+  const file = `${PRINTED_SUDOKU}\n`.padEnd(LIMIT, `# ${"padding ".repeat(9)}\n`);
   await solver.openFile(`${file}\n`);
   await expect(solver.refusal).toContainText("more than 2 MB");
   expect(solver.puzzle()).toBeNull();
   await solver.openFile(file);
-  await expect.poll(() => solver.puzzle()).toBe(SUDOKU);
+  await expect.poll(() => solver.puzzle()).toBe(PRINTED_SUDOKU);
 });
 
 test("a paste of over 2 MB is refused before it reaches the text box", async ({ page, solver }) => {

@@ -2,7 +2,7 @@
 import type { Locator } from "@playwright/test";
 import { PNG } from "pngjs";
 
-import { SUDOKU } from "../support/examples";
+import { PRINTED_SUDOKU } from "../support/samples";
 import { layoutFaults } from "../support/layout-faults";
 import { SCENES } from "../support/scenes";
 import { askForHint, DESKTOP, PHONE } from "../support/site";
@@ -108,7 +108,7 @@ for (const [name, forcedColors] of [
 ] as const) {
   test(`in ${name} a number, the selection and a conflict each show`, async ({ page, game }) => {
     await page.emulateMedia({ forcedColors });
-    await game.play(`/sudoku?p=${SUDOKU}`);
+    await game.play(`/sudoku?p=${PRINTED_SUDOKU}`);
     await game.square(80).click();
     const steps = {
       number: () => game.enter([{ square: 1, digit: "4" }]).then(() => game.square(80).click()),

@@ -1,7 +1,7 @@
 // Sharing a puzzle, and carrying a game to another device.
 import { execFileSync } from "node:child_process";
 
-import { FUTOSHIKI, SUDOKU } from "../support/examples";
+import { PRINTED_FUTOSHIKI, PRINTED_SUDOKU } from "../support/samples";
 import type { Game } from "../support/game";
 import { scan } from "../support/paper";
 import { BINARY } from "../support/server";
@@ -57,7 +57,7 @@ test("the share sheet gets the link, and dismissing it is no error", async ({ pa
       throw new DOMException("Dismissed", "AbortError");
     };
   });
-  await game.open(`/sudoku?p=${SUDOKU}`);
+  await game.open(`/sudoku?p=${PRINTED_SUDOKU}`);
   await game.button("Share").click();
   await game.button("Send…").click();
   await expect.poll(() => shared).toMatchObject([{ url: page.url() }]);
@@ -67,7 +67,7 @@ test("a browser that will not copy says so, and shows the link", async ({ page, 
   await page.addInitScript(() =>
     Object.defineProperty(navigator, "clipboard", { value: undefined }),
   );
-  await game.open(`/sudoku?p=${SUDOKU}`);
+  await game.open(`/sudoku?p=${PRINTED_SUDOKU}`);
   await game.button("Share").click();
   await game.button("Copy link").click();
   await expect(game.dialog.getByRole("status")).toContainText("would not copy");
@@ -118,7 +118,7 @@ test("another device gets entries, notes, time and help, and the server gets non
 });
 
 test("an old link to a game says that Undo brings back the later moves", async ({ game }) => {
-  await game.play(`/sudoku?p=${SUDOKU}`);
+  await game.play(`/sudoku?p=${PRINTED_SUDOKU}`);
   const earlier = await makeMoves(game, 1);
   const link = await linkToContinue(game);
   await game.press("Escape");
@@ -136,17 +136,17 @@ test("a link that is cut short opens its puzzle, and says that the progress is l
   browser,
   game,
 }) => {
-  await game.play(`/sudoku?p=${SUDOKU}`);
+  await game.play(`/sudoku?p=${PRINTED_SUDOKU}`);
   await makeMoves(game, 3);
   const link = await linkToContinue(game);
   await onAnotherDevice(browser, async (other) => {
     await other.play(link.slice(0, -12));
     await expect(other.root).toContainText("cut short");
-    expect(await other.values()).toBe(SUDOKU);
+    expect(await other.values()).toBe(PRINTED_SUDOKU);
   });
 });
 
-for (const [path, puzzle] of Object.entries({ "/sudoku": SUDOKU, "/futoshiki": FUTOSHIKI })) {
+for (const [path, puzzle] of Object.entries({ "/sudoku": PRINTED_SUDOKU, "/futoshiki": PRINTED_FUTOSHIKI })) {
   test(`a link is played beside the game under way on ${path}, and both are kept`, async ({
     page,
     game,

@@ -2,7 +2,7 @@
 import type { Page } from "@playwright/test";
 
 import { solutionOf } from "../support/binary";
-import { SUDOKU } from "../support/examples";
+import { PRINTED_SUDOKU } from "../support/samples";
 import { givensOf } from "../support/game";
 import { Printout, scan } from "../support/paper";
 import { button, onAnotherDevice, visit } from "../support/site";
@@ -164,9 +164,9 @@ test("a game page prints its givens alone on one page, before Start and mid-game
 }) => {
   const printed = async () =>
     (await Printout.of(page)).texts().map((text) => text.replace(/\s/g, ""));
-  await game.open(`/sudoku?p=${SUDOKU}`);
-  expect(await printed()).toEqual([digitsIn(SUDOKU)]);
+  await game.open(`/sudoku?p=${PRINTED_SUDOKU}`);
+  expect(await printed()).toEqual([digitsIn(PRINTED_SUDOKU)]);
   await game.uncover();
   await game.type(1, "4", "ArrowRight", "Shift+Digit8");
-  expect(await printed()).toEqual([digitsIn(SUDOKU)]);
+  expect(await printed()).toEqual([digitsIn(PRINTED_SUDOKU)]);
 });

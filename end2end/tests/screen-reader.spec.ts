@@ -2,7 +2,7 @@
 import type { Page } from "@playwright/test";
 
 import { solutionOf } from "../support/binary";
-import { FUTOSHIKI, SUDOKU } from "../support/examples";
+import { PRINTED_FUTOSHIKI, PRINTED_SUDOKU } from "../support/samples";
 import { askForHint } from "../support/site";
 import { expect, test } from "../support/test";
 
@@ -60,7 +60,7 @@ for (const path of ["/sudoku", "/futoshiki?size=5&level=medium"]) {
 }
 
 test("the grid is one tab stop, which follows the selection", async ({ page, game }) => {
-  await game.open(`/futoshiki?p=${FUTOSHIKI}`);
+  await game.open(`/futoshiki?p=${PRINTED_FUTOSHIKI}`);
   await tabTo(page, /gridcell/);
   await game.press("ArrowDown", "ArrowRight");
   await expect(game.square(5)).toBeFocused();
@@ -76,7 +76,7 @@ test("the grid is one tab stop, which follows the selection", async ({ page, gam
 });
 
 test("a square's name gives its place, content, standing and signs", async ({ game }) => {
-  await game.open(`/futoshiki?p=${FUTOSHIKI}`);
+  await game.open(`/futoshiki?p=${PRINTED_FUTOSHIKI}`);
   await game.type(5, "Shift+Digit1", "Shift+Digit4");
   await game.type(7, "2");
   for (const [square, name] of [
@@ -94,7 +94,7 @@ test("moves, conflicts and hints are announced politely, and the clock never", a
   game,
 }) => {
   await page.clock.install();
-  await game.play(`/sudoku?p=${SUDOKU}`);
+  await game.play(`/sudoku?p=${PRINTED_SUDOKU}`);
   const live = page.locator("[aria-live], [role=status], [role=alert], [role=log], [role=timer]");
   const polite = page.locator("[aria-live=polite]");
   await game.square(1).click();
@@ -126,7 +126,7 @@ test("keys and buttons read the row, column and box, and go to the next empty sq
   page,
   game,
 }) => {
-  await game.play(`/sudoku?p=${SUDOKU}`);
+  await game.play(`/sudoku?p=${PRINTED_SUDOKU}`);
   await game.square(0).click();
   for (const [key, house, numbers] of [
     ["j", "row", "2.......7"],
@@ -152,7 +152,7 @@ test("keys and buttons read the row, column and box, and go to the next empty sq
 });
 
 test("each dialog holds focus, and hands it back", async ({ page, game }) => {
-  await game.open(`/futoshiki?p=${FUTOSHIKI}`);
+  await game.open(`/futoshiki?p=${PRINTED_FUTOSHIKI}`);
   await game.type(0, "1");
   const openers = ["Settings", "Share", "Restart", "New puzzle", "More puzzles", "List the stars"];
   for (const [opener, key] of [

@@ -1,11 +1,11 @@
 // Typing a puzzle into the solver, and its verdicts.
 import { solutionOf } from "../support/binary";
-import { AWKWARD_GRIDS, FUTOSHIKI, SUDOKU } from "../support/examples";
+import { AWKWARD_GRIDS, PRINTED_FUTOSHIKI, PRINTED_SUDOKU } from "../support/samples";
 import { hydrated } from "../support/site";
 import { test } from "../support/solver";
 import { expect } from "../support/test";
 
-const SOLUTION = solutionOf(SUDOKU);
+const SOLUTION = solutionOf(PRINTED_SUDOKU);
 
 test("a Sudoku typed row by row gets its level and techniques, and can be played", async ({
   page,
@@ -14,7 +14,7 @@ test("a Sudoku typed row by row gets its level and techniques, and can be played
 }) => {
   await solver.open();
   await solver.squares.first().click();
-  await page.keyboard.type(SUDOKU.replace(".", "0").replace(".", " "));
+  await page.keyboard.type(PRINTED_SUDOKU.replace(".", "0").replace(".", " "));
   await expect(solver.verdict).toContainText("One solution");
   await expect(solver.verdict).toContainText("Level: Hard");
   await expect(solver.verdict.getByRole("link", { name: "Scanning" })).toHaveAttribute(
@@ -24,7 +24,7 @@ test("a Sudoku typed row by row gets its level and techniques, and can be played
 
   await solver.play.click();
   await game.ready();
-  expect(await game.puzzle()).toBe(SUDOKU);
+  expect(await game.puzzle()).toBe(PRINTED_SUDOKU);
   await expect(game.root).toContainText("Fresh puzzle");
 });
 
@@ -76,14 +76,14 @@ test.describe("in a Futoshiki", () => {
 
   test("the keyboard alone sets signs and givens", async ({ page, solver }) => {
     await solver.squares.first().focus();
-    for (const square of FUTOSHIKI.slice(2, -1).split(",")) {
+    for (const square of PRINTED_FUTOSHIKI.slice(2, -1).split(",")) {
       for (const [letter, arrow] of Object.entries({ U: "Up", R: "Right", D: "Down", L: "Left" })) {
         if (square.includes(letter)) await page.keyboard.press(`Shift+Arrow${arrow}`);
       }
       await page.keyboard.press(square.charAt(0));
     }
     await expect(solver.verdict).toContainText("One solution");
-    expect(solver.puzzle()).toBe(FUTOSHIKI);
+    expect(solver.puzzle()).toBe(PRINTED_FUTOSHIKI);
   });
 });
 
@@ -92,7 +92,7 @@ test("pen entries are judged apart from the givens, outlive a reload, and go int
   solver,
   game,
 }) => {
-  await solver.open(SUDOKU);
+  await solver.open(PRINTED_SUDOKU);
   await solver.button("My entries").click();
   await solver.squares.first().click();
   await page.keyboard.type("541");
@@ -100,19 +100,19 @@ test("pen entries are judged apart from the givens, outlive a reload, and go int
   await page.keyboard.type("4");
   await expect(solver.verdict).toContainText("Wrong among your entries: row 1, column 4.");
   expect(await solver.marked("fault")).toEqual([3]);
-  expect(await solver.numbers("given")).toBe(SUDOKU);
+  expect(await solver.numbers("given")).toBe(PRINTED_SUDOKU);
 
   await page.reload();
   await hydrated(page);
   await solver.play.click();
   await game.ready();
   await game.uncover();
-  expect([await game.puzzle(), await game.values()]).toEqual([SUDOKU, `2414${SUDOKU.slice(4)}`]);
+  expect([await game.puzzle(), await game.values()]).toEqual([PRINTED_SUDOKU, `2414${PRINTED_SUDOKU.slice(4)}`]);
   await expect(game.root).toContainText("Assisted");
 });
 
 test("the skip link leaves pen entries in the address", async ({ page, solver }) => {
-  await solver.open(`${SUDOKU}#pen=${".4".padEnd(81, ".")}`);
+  await solver.open(`${PRINTED_SUDOKU}#pen=${".4".padEnd(81, ".")}`);
   await page.getByRole("link", { name: "Skip to the content" }).press("Enter");
   await page.reload();
   await hydrated(page);
@@ -120,14 +120,14 @@ test("the skip link leaves pen entries in the address", async ({ page, solver })
 });
 
 test("a clash is named and marked", async ({ solver }) => {
-  await solver.open(`22${SUDOKU.slice(2)}`);
+  await solver.open(`22${PRINTED_SUDOKU.slice(2)}`);
   await expect(solver.verdict).toContainText(/No solution.*row 1/i);
   expect(await solver.marked("conflict")).toEqual([0, 1]);
   await expect(solver.play).toBeHidden();
 });
 
 test("a mistyped given that clashes with nothing is traced", async ({ solver }) => {
-  await solver.open(`21${SUDOKU.slice(2)}`);
+  await solver.open(`21${PRINTED_SUDOKU.slice(2)}`);
   await expect(solver.verdict).toContainText(
     /No solution.*Probably mistyped: the 1 in row 1, column 2\./,
   );
@@ -135,7 +135,7 @@ test("a mistyped given that clashes with nothing is traced", async ({ solver }) 
 });
 
 test("a sign typed the wrong way round is traced", async ({ solver }) => {
-  await solver.open(FUTOSHIKI.replace("4:0R,0D,", "4:0,0DL,").replace("2,0,0,0,0U", "2,1,4,3,0U"));
+  await solver.open(PRINTED_FUTOSHIKI.replace("4:0R,0D,", "4:0,0DL,").replace("2,0,0,0,0U", "2,1,4,3,0U"));
   await expect(solver.verdict).toContainText("No solution");
   await expect(solver.verdict).toContainText(
     "the sign between row 1, column 2 and row 1, column 1",
@@ -158,7 +158,7 @@ test("with several solutions, the undetermined squares are named and marked", as
 
 for (const { name, grid, verdict } of AWKWARD_GRIDS) {
   test(`${name} gets its verdict`, async ({ solver }) => {
-    await solver.open(SUDOKU);
+    await solver.open(PRINTED_SUDOKU);
     await expect(solver.verdict).toContainText("One solution");
     await solver.read(grid);
     await expect(solver.verdict).toContainText(verdict);
@@ -169,7 +169,7 @@ test("stepping through explains each number up to the solution, and counts as he
   solver,
   game,
 }) => {
-  await solver.open(FUTOSHIKI);
+  await solver.open(PRINTED_FUTOSHIKI);
   const givens = await solver.numbers();
   await solver.button("Step through").click();
   const count = Number(/Step 1 of (\d+)/.exec(await solver.verdict.innerText())?.[1]);
@@ -179,7 +179,7 @@ test("stepping through explains each number up to the solution, and counts as he
     );
     await solver.button("Next step").click();
   }
-  expect(await solver.numbers()).toBe(solutionOf(FUTOSHIKI));
+  expect(await solver.numbers()).toBe(solutionOf(PRINTED_FUTOSHIKI));
   await solver.button("Previous step").click();
   expect((await solver.numbers()).match(/\./g)).toHaveLength(1);
 
@@ -191,7 +191,7 @@ test("stepping through explains each number up to the solution, and counts as he
 });
 
 test("stepping through by keyboard keeps focus among its buttons", async ({ page, solver }) => {
-  await solver.open(FUTOSHIKI);
+  await solver.open(PRINTED_FUTOSHIKI);
   await solver.button("Step through").press("Enter");
   await expect(solver.button("Next step")).toBeFocused();
   await solver.button("Back to editing").press("Enter");

@@ -56,7 +56,7 @@ impl Encoding {
         match self {
             Self::Brotli => {
                 let settings = brotli::enc::BrotliEncoderParams {
-                    quality: 4,
+                    quality: 5,
                     lgwin: 17,
                     size_hint: bytes.len(),
                     ..Default::default()

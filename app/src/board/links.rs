@@ -8,7 +8,7 @@ use engine::{
 };
 use leptos::prelude::*;
 
-use crate::ui::nothing;
+use crate::ui::drawing;
 
 /// From one square to the next, in the overlay's units.
 const PITCH: i32 = 120;
@@ -18,9 +18,9 @@ const BOW: i32 = 44;
 
 type Point = (i32, i32);
 
-pub fn overlay(layout: &Layout, links: &[Link]) -> AnyView {
+pub fn overlay(layout: &Layout, links: &[Link]) -> Vec<AnyView> {
     if links.is_empty() {
-        return nothing();
+        return Vec::new();
     }
     let (mut strong, mut weak) = (String::new(), String::new());
     for link in links {
@@ -30,14 +30,8 @@ pub fn overlay(layout: &Layout, links: &[Link]) -> AnyView {
             centre(layout, link.to),
         );
     }
-    let canvas = format!("0 0 {0} {0}", PITCH * layout.size() as i32);
-    view! {
-        <svg class="links" viewBox=canvas aria-hidden="true">
-            <path class="strong" d=strong></path>
-            <path class="weak" d=weak></path>
-        </svg>
-    }
-    .into_any()
+    let side = PITCH * layout.size() as i32;
+    vec![drawing("links", side, &strong, None), drawing("links weak", side, &weak, None)]
 }
 
 /// Where `board.css` puts a note.

@@ -9,19 +9,18 @@ use leptos::prelude::*;
 pub use names::{content, square as square_name};
 pub use scene::{Purpose, Scene};
 
-use crate::ui::{Icon, flag, group, nothing};
+use crate::ui::{Block, Icon, flag, group, nothing, span};
 
 /// Taps and keys are left to the owner, which finds squares by their `data-square`.
 pub fn board(scene: &Scene) -> AnyView {
     let layout = scene.puzzle.layout();
     let is_grid = scene.purpose != Purpose::Picture;
-    let only_in_grid = |word: &str| is_grid.then(|| word.to_owned());
     let givens = scene.puzzle.givens().filled();
     let conflicting = scene.conflicts.squares();
     let rows = layout.rows().iter().map(|row| {
         let squares = row.squares.iter().map(|at| square(scene, at, givens, conflicting));
-        view! { <div class="row" role=only_in_grid("row")>{squares.collect::<Vec<_>>()}</div> }
-            .into_any()
+        let row = Block::new("row");
+        if is_grid { row.role("row") } else { row }.holding(squares.collect())
     });
     let class = format!(
         "board {} size-{}{}",
@@ -29,19 +28,14 @@ pub fn board(scene: &Scene) -> AnyView {
         layout.size(),
         if scene.is_covered { " covered" } else { "" },
     );
-    let grid = view! {
-        <div
-            class=class
-            role=Some(String::from(if is_grid { "grid" } else { "img" }))
-            aria-label=Some(names::board(scene))
-            aria-multiselectable=only_in_grid(flag(scene.purpose == Purpose::Play))
-            tabindex=only_in_grid("-1")
-            translate="no"
-        >
-            {rows.chain([links::overlay(layout, &scene.picture.links)]).collect::<Vec<_>>()}
-        </div>
+    let board = Block::new(&class).label(&names::board(scene)).untranslated();
+    let board = if is_grid {
+        board.role("grid").multiselectable(scene.purpose == Purpose::Play).tabindex("-1")
+    } else {
+        board.role("img")
     };
-    group("board-frame", vec![grid.into_any()])
+    let parts = rows.chain(links::overlay(layout, &scene.picture.links)).collect();
+    group("board-frame", vec![board.holding(parts)])
 }
 
 fn square(scene: &Scene, at: Square, givens: SquareSet, conflicting: SquareSet) -> AnyView {
@@ -65,8 +59,7 @@ fn square(scene: &Scene, at: Square, givens: SquareSet, conflicting: SquareSet) 
     );
 
     let shown = if scene.hides_givens_by_style { given } else { value };
-    let number = view! { <span class=String::from("number")>{shown.map(|digit| digit.to_string()).unwrap_or_default()}</span> };
-    let mut children = vec![shown.map_or_else(nothing, |_| number.into_any())];
+    let mut children = vec![shown.map_or_else(nothing, |digit| span("number", &digit.to_string()))];
     for direction in [Direction::Right, Direction::Down] {
         children.extend(gap(scene, at, direction));
     }
@@ -117,7 +110,7 @@ fn note(scene: &Scene, at: Square, digit: Digit) -> AnyView {
             ("placed", picture.placement == Some(candidate)),
         ],
     );
-    view! { <span class=class>{digit.to_string()}</span> }.into_any()
+    span(&class, &digit.to_string())
 }
 
 /// What stands between a square and its neighbour to the right or below.
@@ -140,7 +133,7 @@ fn gap(scene: &Scene, at: Square, direction: Direction) -> Option<AnyView> {
             ("broken", among(&scene.conflicts.signs)),
         ],
     );
-    Some(view! { <span class=class>{sign.map_or_else(nothing, |_| Icon::SIGN.styled("sign"))}</span> }.into_any())
+    Some(group(&class, Vec::from_iter(sign.map(|_| Icon::SIGN.styled("sign")))))
 }
 
 fn classes(base: &str, extras: &[(&str, bool)]) -> String {

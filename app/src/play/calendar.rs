@@ -11,7 +11,7 @@ use leptos::prelude::*;
 use super::{Play, State};
 use crate::{
     address,
-    ui::{Button, Icon, group, heading, paragraph, span},
+    ui::{Button, Icon, described_link, group, heading, paragraph, span},
     words,
 };
 
@@ -91,17 +91,8 @@ impl Calendar {
             ("day", "")
         };
         let is_open = state.session().origin().date() == Some(day);
-        view! {
-            <a
-                class=class
-                href=address::daily(state.table.game(), day)
-                aria-label=words::date(day) + standing
-                aria-current=is_open.then(|| String::from("date"))
-            >
-                {number}
-            </a>
-        }
-        .into_any()
+        let (href, name) = (address::daily(state.table.game(), day), words::date(day) + standing);
+        described_link(class, href, &number, Some(name), is_open.then(|| "date".into()))
     }
 }
 

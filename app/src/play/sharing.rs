@@ -7,7 +7,7 @@ use super::{Play, State, panels::Panel};
 use crate::{
     address,
     browser::{location, share, time},
-    ui::{Button, group, nothing, paragraph, qr_code},
+    ui::{Block, Button, group, nothing, paragraph, qr_code, span},
     words,
 };
 
@@ -93,7 +93,7 @@ pub fn result(play: Play, state: &State, note: &str) -> Vec<AnyView> {
 }
 
 fn outcome(note: &str) -> AnyView {
-    view! { <p class="muted outcome" role="status">{note.to_owned()}</p> }.into_any()
+    Block::new("muted outcome").role("status").holding(vec![span("", note)])
 }
 
 fn send_buttons(

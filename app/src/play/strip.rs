@@ -11,7 +11,9 @@ use leptos::prelude::*;
 use super::{Play, State, panels::Panel, state::Errand};
 use crate::{
     address,
-    ui::{Button, Icon, group, link, nothing, paragraph, span, technique_links, trouble_notice},
+    ui::{
+        Block, Button, Icon, group, link, nothing, paragraph, span, technique_links, trouble_notice,
+    },
     words,
 };
 
@@ -47,12 +49,15 @@ pub fn view(play: Play, state: &State) -> AnyView {
     let notices = state.table.vault.troubles().iter().map(|&trouble| {
         trouble_notice(trouble, move || play.update().table.vault.dismiss(trouble))
     });
-    let text = view! {
-        <div class="strip-text" role="region" aria-label="Messages" aria-live="polite" tabindex="0">{words}</div>
-    };
+    let text = Block::new("strip-text").role("region").label("Messages").polite().tabindex("0");
     group(
         if coaching.is_some() { "strip coaching" } else { "strip" },
-        vec![group("notices", notices.collect()), status(play, state), text.into_any(), buttons],
+        vec![
+            group("notices", notices.collect()),
+            status(play, state),
+            text.holding(words),
+            buttons,
+        ],
     )
 }
 

@@ -35,7 +35,7 @@ impl Icon {
         self.styled("icon")
     }
 
-    pub fn styled(self, class: &'static str) -> AnyView {
-        view! { <svg class=class viewBox="0 0 24 24" aria-hidden="true"><path d=self.0></path></svg> }.into_any()
+    pub fn styled(self, class: &str) -> AnyView {
+        super::drawing(class, 24, self.0, None)
     }
 }

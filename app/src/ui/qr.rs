@@ -17,6 +17,5 @@ pub fn qr_code(url: &str) -> AnyView {
             _ = write!(path, "M{} {}h{run}v1h-{run}z", x + QUIET_ZONE, y + QUIET_ZONE);
         }
     }
-    let canvas = format!("0 0 {0} {0}", code.size() + 2 * QUIET_ZONE);
-    view! { <svg class="qr" viewBox=canvas role="img" aria-label="QR code of the link"><path d=path></path></svg> }.into_any()
+    super::drawing("qr", code.size() + 2 * QUIET_ZONE, &path, Some("QR code of the link".into()))
 }

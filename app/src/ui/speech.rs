@@ -1,5 +1,7 @@
 use leptos::prelude::*;
 
+use super::{Block, span};
+
 /// A polite live region.
 #[derive(Default)]
 pub struct Speech(String);
@@ -11,6 +13,6 @@ impl Speech {
     }
 
     pub fn view(&self) -> AnyView {
-        view! { <p class="spoken" role="status" aria-live="polite">{self.0.clone()}</p> }.into_any()
+        Block::new("spoken").role("status").polite().holding(vec![span("", &self.0)])
     }
 }

@@ -1,7 +1,7 @@
 use engine::progress::{Collection, Star};
 use leptos::prelude::*;
 
-use super::{Icon, span};
+use super::{Block, Icon, span};
 
 /// What each star takes, and which are earned.
 pub fn star_list(collection: &Collection) -> AnyView {
@@ -11,7 +11,8 @@ pub fn star_list(collection: &Collection) -> AnyView {
         } else {
             ("", "Not yet earned: ")
         };
-        view! { <li class=class>{vec![Icon::STAR.view(), span("spoken", standing), span("", star.task())]}</li> }.into_any()
+        let parts = vec![Icon::STAR.view(), span("spoken", standing), span("", star.task())];
+        Block::new(class).role("listitem").holding(parts)
     };
-    view! { <ul class="star-list">{Vec::from(Star::ALL.map(entry))}</ul> }.into_any()
+    Block::new("star-list").role("list").holding(Star::ALL.map(entry).into())
 }

@@ -1,7 +1,7 @@
 use engine::store::Trouble;
 use leptos::prelude::*;
 
-use super::{Button, Icon, nothing, span};
+use super::{Block, Button, Icon, nothing, span};
 
 /// What the player needs to know about storage. The notices that stay true cannot be dismissed.
 pub fn trouble_notice(trouble: Trouble, dismiss: impl Fn() + Send + 'static) -> AnyView {
@@ -20,5 +20,5 @@ pub fn trouble_notice(trouble: Trouble, dismiss: impl Fn() + Send + 'static) -> 
         Trouble::HistoryLost => ("Your game is whole, but its undo history was damaged.", false),
     };
     let close = if stays { nothing() } else { Button::compact(Icon::CLOSE, "Dismiss").on(dismiss) };
-    view! { <div class="notice" role="alert">{vec![span("", text), close]}</div> }.into_any()
+    Block::new("notice").role("alert").holding(vec![span("", text), close])
 }

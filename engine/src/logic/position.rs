@@ -65,10 +65,6 @@ impl Position {
         self.empty.remove(square);
     }
 
-    pub fn rule_out(&mut self, candidate: Candidate) {
-        self.possible[candidate.digit].remove(candidate.square);
-    }
-
     pub fn apply(&mut self, step: &Step) {
         self.possible -= &step.removals;
         if let Some(placement) = step.placement {
