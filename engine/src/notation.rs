@@ -15,7 +15,8 @@ pub enum NotationError {
     #[error("a Sudoku has 81 squares, but this has {0}")]
     SudokuLength(usize),
     #[error(
-        "character {position} is “{symbol}”, but a Sudoku takes only 1 to 9, and . or 0 for an empty square"
+        "character {position} is “{symbol}”, but a Sudoku takes only 1 to 9, and . or 0 for an \
+         empty square"
     )]
     SudokuSymbol { position: usize, symbol: char },
     #[error("the Futoshiki size before the colon must be 4 to 9, not “{0}”")]
@@ -23,7 +24,8 @@ pub enum NotationError {
     #[error("a {size}×{size} Futoshiki has {} squares, but this has {found}", size * size)]
     FutoshikiLength { size: usize, found: usize },
     #[error(
-        "{square} is “{text}”, but a square is a number from 0 to {size} and then any of U, R, D and L"
+        "{square} is “{text}”, but a square is a number from 0 to {size} and then any of U, R, D \
+         and L"
     )]
     Square { square: String, text: String, size: usize },
     #[error("{square} has the sign {letter}, but no neighbour on that side")]

@@ -26,7 +26,9 @@ pub fn select(
         view! {
             <div class="field">
                 <label for=id.clone()>{label}</label>
-                <select id=id on:change=move |event| change(event_target_value(&event))>{options.into_iter().map(option).collect::<Vec<_>>()}</select>
+                <select id=id on:change=move |event| change(event_target_value(&event))>
+                    {options.into_iter().map(option).collect::<Vec<_>>()}
+                </select>
             </div>
         }
         .into_any()
@@ -73,7 +75,13 @@ pub fn outcome(result: &Result<String, String>) -> AnyView {
         Ok(news) => (news, String::new()),
         Err(fault) => (String::new(), fault),
     };
-    view! { <div><p class="muted outcome" role="status">{news}</p><p class="fault-text" role="alert">{fault}</p></div> }.into_any()
+    view! {
+        <div>
+            <p class="muted outcome" role="status">{news}</p>
+            <p class="fault-text" role="alert">{fault}</p>
+        </div>
+    }
+    .into_any()
 }
 
 fn id(label: &str) -> String {

@@ -38,7 +38,10 @@ fn personal(render: impl Fn(Option<Date>) -> AnyView + Send + 'static) -> AnyVie
 }
 
 fn door(class: &'static str, href: String, title: &str, detail: &str) -> AnyView {
-    view! { <a class=class href=href>{vec![span("door-title", title), span("door-detail", detail)]}</a> }.into_any()
+    view! {
+        <a class=class href=href>{vec![span("door-title", title), span("door-detail", detail)]}</a>
+    }
+    .into_any()
 }
 
 fn progress(session: &Session) -> String {

@@ -133,13 +133,21 @@ fn record(category: Category, log: &Log) -> AnyView {
         .into_iter()
         .filter(|&(label, _)| label != "Best" || category.keeps_best())
         .map(|(label, value)| view! { <div><dt>{label}</dt><dd>{value}</dd></div> }.into_any());
-    view! { <div class="record"><h3>{name}</h3><dl>{figures.collect::<Vec<_>>()}</dl>{plot(&times)}</div> }
-        .into_any()
+    view! {
+        <div class="record">
+            <h3>{name}</h3>
+            <dl>{figures.collect::<Vec<_>>()}</dl>
+            {plot(&times)}
+        </div>
+    }
+    .into_any()
 }
 
 fn stars(collection: &Collection) -> AnyView {
     let count = format!("{} / {}", collection.stars().count(), Star::ALL.len());
-    let count = view! { <p class="muted"><span data-readout="stars">{count}</span>" earned in Futoshiki"</p> };
+    let count = view! {
+        <p class="muted"><span data-readout="stars">{count}</span>" earned in Futoshiki"</p>
+    };
     group("section", vec![heading("Stars"), count.into_any(), star_list(collection)])
 }
 
@@ -156,11 +164,23 @@ fn originals(collection: &Collection) -> AnyView {
         ),
     ];
     for size in Choice::ORIGINAL_SIZES {
-        let tiles = bank::originals().iter().filter(|original| original.puzzle.layout().size() == size).map(|original| {
-            let (class, standing) = if collection.has_collected(original.id) { ("tile solved", ", collected") } else { ("tile", "") };
-            let label = format!("Puzzle {}{standing}", original.id);
-            view! { <a class=class href=address::puzzle(&original.puzzle) aria-label=label>{original.id.to_string()}</a> }.into_any()
-        });
+        let tiles = bank::originals()
+            .iter()
+            .filter(|original| original.puzzle.layout().size() == size)
+            .map(|original| {
+                let (class, standing) = if collection.has_collected(original.id) {
+                    ("tile solved", ", collected")
+                } else {
+                    ("tile", "")
+                };
+                let label = format!("Puzzle {}{standing}", original.id);
+                view! {
+                    <a class=class href=address::puzzle(&original.puzzle) aria-label=label>
+                        {original.id.to_string()}
+                    </a>
+                }
+                .into_any()
+            });
         parts.extend([span("tiles-label", &words::size(size)), group("tiles", tiles.collect())]);
     }
     group("section", parts)
@@ -175,7 +195,8 @@ fn backup(stats: RwSignal<Stats>, state: &Stats) -> AnyView {
         "Import a backup",
         Box::new(move |file| leptos::task::spawn_local(import(stats, file))),
     );
-    let purpose = "One file holds your games, times, stars and settings. Importing adds to what is here, and never removes anything.";
+    let purpose = "One file holds your games, times, stars and settings. Importing adds to what \
+                   is here, and never removes anything.";
     group(
         "section",
         vec![
@@ -197,10 +218,11 @@ async fn import(stats: RwSignal<Stats>, file: File) {
         None => Err("this file is too large to be a backup, or could not be read".into()),
     };
     stats.outcome = match restored {
-        Ok(_) if stats.vault.troubles().contains(&Trouble::NotSaving) => Err(
-            "Storage is blocked or full, so the backup could not all be kept. Hold on to the file."
-                .into(),
-        ),
+        Ok(_) if stats.vault.troubles().contains(&Trouble::NotSaving) => {
+            Err("Storage is blocked or full, so the backup could not all be kept. Hold on to the \
+                 file."
+                .into())
+        }
         Ok(restored) => Ok(summary(restored)),
         Err(cause) => Err(words::sentence(&cause) + " Nothing was changed."),
     };

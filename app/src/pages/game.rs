@@ -90,7 +90,8 @@ pub fn daily(game: Game, query: Query) -> Page {
     provide_context(Opening { game, puzzle, origin: Origin::Daily(date) });
     let name = format!("Daily {}", game.name());
     let description = format!(
-        "One {} a day, the same for everyone: gentle on Monday and hardest at the weekend. Keep a streak, or play any past day.",
+        "One {} a day, the same for everyone: gentle on Monday and hardest at the weekend. Keep a \
+         streak, or play any past day.",
         game.name()
     );
     let body = view! {

@@ -30,17 +30,25 @@ pub fn index() -> Page {
             (!cards.is_empty())
                 .then(|| view! { <h3>{level.name()}</h3><div class="lessons">{cards}</div> })
         };
-        view! { <section class="section"><h2 id=game.slug()>{game.name()}</h2>{Level::ALL.map(rung)}</section> }
+        view! {
+            <section class="section">
+                <h2 id=game.slug()>{game.name()}</h2>
+                {Level::ALL.map(rung)}
+            </section>
+        }
     };
     let body = view! {
         <div class="masthead">
             <h1>"Learn"</h1>
-            <p>"Every technique that the coach knows, easiest first. Each has a worked example and a position to try."</p>
+            <p>
+                "Every technique that the coach knows, easiest first. Each has a worked example and a position to try."
+            </p>
         </div>
         <div class="buttons">{Game::ALL.map(|game| view! { <a class="quiet" href=format!("#{game}")>{format!("{} lessons", game.name())}</a> })}</div>
         {Game::ALL.map(ladder)}
     };
-    let description = "Sudoku and Futoshiki techniques from scanning to chains, each with a diagram, a worked example and a position to practise on.";
+    let description = "Sudoku and Futoshiki techniques from scanning to chains, each with a \
+                       diagram, a worked example and a position to practise on.";
     Page::new(
         "/learn",
         "Learn",
@@ -107,7 +115,9 @@ fn worked(slug: &str, Example { position, lead_in, page, outcome }: &'static Exa
                 <p>{page.text.as_str()}</p>
                 {outcome.as_ref().map(|outcome| view! { <p><b>"What it opens up. "</b>{outcome.text.as_str()}</p> })}
                 {legend(page)}
-                <a class="primary" href=format!("{}&lesson={slug}", address::puzzle(position))>{format!("Practise in {game}")}</a>
+                <a class="primary" href=format!("{}&lesson={slug}", address::puzzle(position))>
+                    {format!("Practise in {game}")}
+                </a>
             </div>
         </section>
     }
@@ -120,7 +130,14 @@ fn diagram(position: &Puzzle, page: &coach::Page) -> AnyView {
         let numbers = (1..=position.layout().size()).map(|number| view! { <span>{number}</span> });
         view! { <div class=class aria-hidden="true">{numbers.collect::<Vec<_>>()}</div> }
     };
-    view! { <div class="diagram">{ruler("ruler across")}{ruler("ruler down")}{board(&Scene { picture: &page.picture, ..Scene::of(position) })}</div> }.into_any()
+    view! {
+        <div class="diagram">
+            {ruler("ruler across")}
+            {ruler("ruler down")}
+            {board(&Scene { picture: &page.picture, ..Scene::of(position) })}
+        </div>
+    }
+    .into_any()
 }
 
 /// Explains only the marks that this diagram uses.

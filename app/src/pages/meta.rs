@@ -35,7 +35,11 @@ pub fn tags(site: &Site, page: &Page) -> AnyView {
             .attr("media", format!("(prefers-color-scheme: {scheme})"))
     });
     let indexing = if is_found {
-        view! { <link rel="canonical" href=url /> <script type="application/ld+json" inner_html=data></script> }.into_any()
+        view! {
+            <link rel="canonical" href=url />
+            <script type="application/ld+json" inner_html=data></script>
+        }
+        .into_any()
     } else {
         view! { <meta name="robots" content="noindex" /> }.into_any()
     };

@@ -33,7 +33,9 @@ pub fn home() -> Page {
     let card = |game: Game| {
         view! {
             <section class="game-card">
-                <a class="picture" href=address::game(game) tabindex="-1" aria-hidden="true">{picture(game)}</a>
+                <a class="picture" href=address::game(game) tabindex="-1" aria-hidden="true">
+                    {picture(game)}
+                </a>
                 <div class="game-card-words">
                     <h2>{game.name()}</h2>
                     <p>{prose::of(game).pitch}</p>
@@ -51,7 +53,8 @@ pub fn home() -> Page {
         <OtherGames />
         <div inner_html=prose::HOME></div>
     };
-    let description = "Play Sudoku and Futoshiki free, online or offline. Every puzzle yields to logic, and a coach explains any next step. No account and no tracking.";
+    let description = "Play Sudoku and Futoshiki free, online or offline. Every puzzle yields to \
+                       logic, and a coach explains any next step. No account and no tracking.";
     let page =
         Page::new("/", "", "Pencilmark: play and learn Sudoku and Futoshiki", description, body);
     Page {
@@ -96,7 +99,8 @@ pub fn solver(query: Query) -> Page {
         <SolverIsland />
         <article class="prose" inner_html=prose::SOLVER></article>
     };
-    let description = "Type, paste or open any Sudoku or Futoshiki. See whether it has one solution, find a wrong entry, and follow every step in plain words.";
+    let description = "Type, paste or open any Sudoku or Futoshiki. See whether it has one \
+                       solution, find a wrong entry, and follow every step in plain words.";
     Page {
         bundle: Some(Bundle::Desk),
         ..Page::new(
@@ -117,7 +121,8 @@ pub fn print(query: Query) -> Page {
         {masthead("Print worksheets", "A class set from one form: up to 200 different puzzles, each with a QR code that opens it here.")}
         <PrintIsland />
     };
-    let description = "Print free Sudoku and Futoshiki worksheets at any level: up to 200 different puzzles, on A4 or Letter, with large print and answers.";
+    let description = "Print free Sudoku and Futoshiki worksheets at any level: up to 200 \
+                       different puzzles, on A4 or Letter, with large print and answers.";
     Page {
         bundle: Some(Bundle::Desk),
         ..Page::new(
@@ -135,7 +140,8 @@ pub fn stats() -> Page {
         {masthead("Your stats", "Kept on this device only. Solves with help or practice are counted apart.")}
         <StatsIsland />
     };
-    let description = "Your Sudoku and Futoshiki times, streaks, stars and collection, kept on your own device, with a backup to export.";
+    let description = "Your Sudoku and Futoshiki times, streaks, stars and collection, kept on \
+                       your own device, with a backup to export.";
     Page {
         bundle: Some(Bundle::Desk),
         ..Page::new("/stats", "Stats", "Your stats · Pencilmark", description, body)
@@ -151,7 +157,8 @@ pub fn privacy() -> Page {
         "/privacy",
         "Privacy",
         "Privacy · Pencilmark",
-        "Pencilmark has no accounts, cookies or trackers. Your moves, times and records stay on your device.",
+        "Pencilmark has no accounts, cookies or trackers. Your moves, times and records stay on \
+         your device.",
         body,
     )
 }
@@ -185,7 +192,10 @@ pub fn bad_link(cause: &str, onward: &str, faulty: Option<&Puzzle>) -> Page {
             <p role="alert">{words::sentence(cause)}</p>
             <p>"Your saved games have not been touched."</p>
         </div>
-        <div class="buttons"><a class="primary" href=onward.to_owned()>"Go on without it"</a>{examine}</div>
+        <div class="buttons">
+            <a class="primary" href=onward.to_owned()>"Go on without it"</a>
+            {examine}
+        </div>
     };
     Page {
         status: 400,

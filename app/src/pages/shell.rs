@@ -141,7 +141,10 @@ fn bar(page: &Page) -> AnyView {
             </a>
             {breadcrumb}
             <nav class="sections" aria-label="Site">{links(&page.path)}</nav>
-            <button type="button" data-theme-toggle="">{Icon::THEME.view()}<span>"Theme"</span></button>
+            <button type="button" data-theme-toggle="">
+                {Icon::THEME.view()}
+                <span>"Theme"</span>
+            </button>
             <details class="menu">
                 <summary>{Icon::MENU.view()}<span>"Menu"</span></summary>
                 <nav aria-label="Menu">

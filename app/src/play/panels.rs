@@ -70,7 +70,8 @@ pub fn view(play: Play, state: &State) -> AnyView {
     let (title, body) = match state.panel {
         None => ("", Vec::new()),
         Some(Panel::Restart) => {
-            let cost = "Your numbers and notes are cleared and the clock goes back to zero. The attempt then counts as practice.";
+            let cost = "Your numbers and notes are cleared and the clock goes back to zero. The \
+                        attempt then counts as practice.";
             (
                 "Restart this puzzle?",
                 confirm(play, cost, Button::new("primary", "Restart").on(move || play.restart())),
@@ -104,7 +105,9 @@ pub fn view(play: Play, state: &State) -> AnyView {
         }
     };
     view! {
-        <dialog id="panel" class="panel" aria-label=title on:close=closed>{content.unwrap_or_default()}</dialog>
+        <dialog id="panel" class="panel" aria-label=title on:close=closed>
+            {content.unwrap_or_default()}
+        </dialog>
     }
     .into_any()
 }
@@ -148,7 +151,12 @@ fn settings(play: Play, state: &State) -> Vec<AnyView> {
         .unwrap_or_else(|| "system".into());
     let choice = |(name, label): (&'static str, &'static str)| {
         let pressed = crate::ui::flag(theme == name);
-        view! { <button type="button" class="option" data-theme-choice=name aria-pressed=pressed>{label}</button> }.into_any()
+        view! {
+            <button type="button" class="option" data-theme-choice=name aria-pressed=pressed>
+                {label}
+            </button>
+        }
+        .into_any()
     };
     parts.push(paragraph("section", "Theme"));
     parts.push(group(

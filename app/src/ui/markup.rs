@@ -45,7 +45,12 @@ pub fn described_link(
     name: Option<String>,
     current: Option<String>,
 ) -> AnyView {
-    view! { <a class=class.to_owned() href=href aria-label=name aria-current=current>{text.to_owned()}</a> }.into_any()
+    view! {
+        <a class=class.to_owned() href=href aria-label=name aria-current=current>
+            {text.to_owned()}
+        </a>
+    }
+    .into_any()
 }
 
 /// One path on a square canvas. Screen readers skip it unless it has a name.

@@ -7,11 +7,13 @@ use super::{Block, Button, Icon, nothing, span};
 pub fn trouble_notice(trouble: Trouble, dismiss: impl Fn() + Send + 'static) -> AnyView {
     let (text, stays) = match trouble {
         Trouble::NotSaving => (
-            "Storage is blocked or full, so this game is not being saved and may be lost when you leave the page.",
+            "Storage is blocked or full, so this game is not being saved and may be lost when you \
+             leave the page.",
             true,
         ),
         Trouble::Newer => (
-            "A save from a newer version of Pencilmark was left untouched, so this game may be lost when you leave. Reload online to update.",
+            "A save from a newer version of Pencilmark was left untouched, so this game may be \
+             lost when you leave. Reload online to update.",
             true,
         ),
         Trouble::SetAside => {

@@ -73,7 +73,9 @@ pub fn PrintIsland() -> impl IntoView {
     };
     view! {
         {live(press.state, move |state| controls::view(press, state))}
-        <div class="sheets"><For each=move || press.drawn.get() key=|page| *page children=page /></div>
+        <div class="sheets">
+            <For each=move || press.drawn.get() key=|page| *page children=page />
+        </div>
     }
     .into_any()
 }

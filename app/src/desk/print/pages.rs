@@ -80,9 +80,15 @@ impl Worksheet {
 
 fn rules(kind: Kind) -> String {
     match kind.game() {
-        Game::Sudoku => "Fill the grid so that every row, column and 3×3 box holds each number from 1 to 9 once.".into(),
+        Game::Sudoku => "Fill the grid so that every row, column and 3×3 box holds each number \
+                         from 1 to 9 once."
+            .into(),
         Game::Futoshiki => {
-            format!("Fill the grid so that every row and column holds each number from 1 to {} once, and every sign points at the smaller number.", kind.size())
+            format!(
+                "Fill the grid so that every row and column holds each number from 1 to {} once, \
+                 and every sign points at the smaller number.",
+                kind.size()
+            )
         }
     }
 }

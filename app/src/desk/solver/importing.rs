@@ -24,7 +24,14 @@ pub fn view(solver: Solver, state: &State) -> AnyView {
     let text_box = view! {
         <div class="field">
             <label for="puzzle-text">"Puzzle text"</label>
-            <textarea id="puzzle-text" rows="3" spellcheck="false" autocapitalize="off" autocomplete="off" placeholder="Paste here, or drop a file on the page"></textarea>
+            <textarea
+                id="puzzle-text"
+                rows="3"
+                spellcheck="false"
+                autocapitalize="off"
+                autocomplete="off"
+                placeholder="Paste here, or drop a file on the page"
+            ></textarea>
         </div>
     };
     let buttons = vec![

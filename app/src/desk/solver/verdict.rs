@@ -79,23 +79,58 @@ fn fault(state: &State, verdict: &Verdict) -> (&'static str, String) {
     match verdict {
         Verdict::Clash(_) => ("No solution", coach::check(puzzle, puzzle.givens()).text),
         Verdict::Impossible { givens, signs, complete, .. } => {
-            let given = |square| format!("the {} in {}", puzzle.givens()[square].map_or('?', |digit| digit.to_char()), layout.name(square));
-            let sign = |sign: &Sign| format!("the sign between {} and {}", layout.name(sign.greater), layout.name(sign.lesser));
-            let suspects: Vec<String> = givens.iter().map(given).chain(signs.iter().map(sign)).collect();
+            let given = |square| {
+                format!(
+                    "the {} in {}",
+                    puzzle.givens()[square].map_or('?', |digit| digit.to_char()),
+                    layout.name(square)
+                )
+            };
+            let sign = |sign: &Sign| {
+                format!(
+                    "the sign between {} and {}",
+                    layout.name(sign.greater),
+                    layout.name(sign.lesser)
+                )
+            };
+            let suspects: Vec<String> =
+                givens.iter().map(given).chain(signs.iter().map(sign)).collect();
             let advice = match (suspects.is_empty(), complete) {
-                (true, true) => "More than one thing must be mistyped. Compare each row with the original.".into(),
-                (true, false) => "The fault could not be traced. Compare each row with the original.".into(),
+                (true, true) => "More than one thing must be mistyped. Compare each row with the \
+                                 original."
+                    .into(),
+                (true, false) => {
+                    "The fault could not be traced. Compare each row with the original.".into()
+                }
                 (false, _) => ["Probably mistyped: ", &suspects.join("; or "), "."].concat(),
             };
-            ("No solution", ["Nothing clashes, but the grid cannot be finished. ", &advice].concat())
+            (
+                "No solution",
+                ["Nothing clashes, but the grid cannot be finished. ", &advice].concat(),
+            )
         }
-        Verdict::Several { .. } if state.draft.is_blank() => ("Several solutions", "An empty grid has a great many. Enter the givens, and this verdict follows as you type.".into()),
+        Verdict::Several { .. } if state.draft.is_blank() => (
+            "Several solutions",
+            "An empty grid has a great many. Enter the givens, and this verdict follows as you \
+             type."
+                .into(),
+        ),
         Verdict::Several { undetermined, complete } => {
-            let count = [if *complete { "" } else { "At least " }, &words::count(undetermined.len(), "square")].concat();
+            let count = [
+                if *complete { "" } else { "At least " },
+                &words::count(undetermined.len(), "square"),
+            ]
+            .concat();
             let names = name_squares(layout, *undetermined);
-            ("Several solutions", format!("{count} are not determined: {names}. Something is probably missing."))
+            (
+                "Several solutions",
+                format!("{count} are not determined: {names}. Something is probably missing."),
+            )
         }
-        Verdict::Undecided | Verdict::Unique(_) => ("Undecided", "This grid is too open to settle in the time allowed. Add more givens or signs.".into()),
+        Verdict::Undecided | Verdict::Unique(_) => (
+            "Undecided",
+            "This grid is too open to settle in the time allowed. Add more givens or signs.".into(),
+        ),
     }
 }
 

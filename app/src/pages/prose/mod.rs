@@ -102,9 +102,14 @@ pub fn keys_dialog() -> AnyView {
         <dialog id="keys" class="panel" aria-label="Keyboard shortcuts">
             <form class="panel-head" method="dialog">
                 <h2>"Keyboard shortcuts"</h2>
-                <button class="compact">{Icon::CLOSE.view()}<span class="label">"Close"</span></button>
+                <button class="compact">
+                    {Icon::CLOSE.view()}
+                    <span class="label">"Close"</span>
+                </button>
             </form>
-            <div class="panel-body" tabindex="0" role="group" aria-label="List of keys">{keys()}</div>
+            <div class="panel-body" tabindex="0" role="group" aria-label="List of keys">
+                {keys()}
+            </div>
         </dialog>
     }
     .into_any()
