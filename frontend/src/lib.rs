@@ -2,7 +2,8 @@
 
 #![cfg(any(feature = "play", feature = "desk"))]
 
-use leptos::{prelude::Owner, task::Executor};
+use any_spawner::Executor;
+use leptos::prelude::Owner;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 /// Leptos's `hydrate_islands`, less the code that reads resources, of which no page has any.
