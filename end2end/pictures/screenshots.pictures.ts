@@ -38,17 +38,16 @@ test.describe("on a phone", () => {
 test.describe("on a desktop", () => {
   test.use({ viewport: { width: 1440, height: 900 } });
 
-  test("a Sudoku for the README", async ({ game }) => {
+  test("a hint on a Sudoku, for the README", async ({ game }) => {
     await playSudoku(game);
+    await game.turnOnCoach();
+    await game.readHint();
     await capture(game, "docs/screenshot.png");
   });
 
   test("a hint on a Futoshiki", async ({ game }) => {
     await play(game, "futoshiki", "--size 5 --level medium --seed 7", 7);
-    await game.button("Hint").click();
-    const [more, fill] = [game.button("Tell me more"), game.button("Fill suggested number")];
-    await more.waitFor();
-    while (!(await fill.isVisible())) await more.click();
+    await game.readHint();
     await capture(game, "public/screenshots/desktop.png");
   });
 });
