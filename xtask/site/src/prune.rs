@@ -1,19 +1,26 @@
 //! Takes out of a release's wasm what can never be used, but the linker had to keep.
 
-use std::{fs, path::Path};
+use std::{collections::HashSet, fs, path::Path};
 
 use anyhow::Result;
-use walrus::{ConstExpr, Data, DataKind, FunctionKind, Module, ModuleConfig, ir::Value};
+use walrus::{
+    ConstExpr, Data, DataKind, FunctionId, Module, ModuleConfig,
+    ir::{Call, Value, Visitor, dfs_in_order},
+};
 
-/// Parts of the names of functions that become a bare trap.
-const NEVER_NEEDED: [&str; 9] = [
+/// Parts of the names of functions that only a table or an export keeps alive.
+const NEVER_CALLED: [&str; 3] = [
     // Every `AnyView` points at its own copy, which only lazy routes call.
     "hydrate_async",
     // Streaming server functions export these from every build.
     "intounderlying",
     "future_to_promise",
-    // A panic traps anyway, and with no hook installed nobody sees its message.
-    "9panicking",
+];
+
+/// A panic traps anyway, and with no hook installed nobody sees its message.
+const PANICS: [&str; 7] = [
+    "4core9panicking",
+    "11begin_panic",
     "slice_error_fail",
     "slice_index_fail",
     "unwrap_failed",
@@ -21,10 +28,35 @@ const NEVER_NEEDED: [&str; 9] = [
     "panic_access_error",
 ];
 
-fn is_never_needed(name: &str) -> bool {
-    // The compiler merges identical destructors, so one with a dead type's name may be in use.
-    let may_be_shared = name.contains("drop_in_place") || name.contains("describe");
-    !may_be_shared && NEVER_NEEDED.iter().any(|part| name.contains(part))
+fn named(module: &Module, parts: &[&str]) -> HashSet<FunctionId> {
+    let matches = |name: &str| {
+        // A destructor can be merged with a live one, and reached through a table alone.
+        let may_be_shared = name.contains("drop_in_place") || name.contains("describe");
+        !may_be_shared && parts.iter().any(|part| name.contains(part))
+    };
+    let functions = module.funcs.iter_local().map(|(id, _)| id);
+    functions.filter(|&id| module.funcs.get(id).name.as_deref().is_some_and(matches)).collect()
+}
+
+/// The compiler merges identical functions under either one's name, so a name proves nothing
+/// about a function that other code calls.
+fn never_called(module: &Module) -> HashSet<FunctionId> {
+    struct Callees(Vec<FunctionId>);
+    impl Visitor<'_> for Callees {
+        fn visit_call(&mut self, call: &Call) {
+            self.0.push(call.func);
+        }
+    }
+
+    let mut dead = named(module, &NEVER_CALLED);
+    let functions = module.funcs.iter_local().map(|(id, _)| id);
+    let mut live: Vec<_> = functions.filter(|id| !dead.contains(id)).collect();
+    while let Some(id) = live.pop() {
+        let (code, mut callees) = (module.funcs.get(id).kind.unwrap_local(), Callees(Vec::new()));
+        dfs_in_order(&mut callees, code, code.entry_block());
+        live.extend(callees.0.into_iter().filter(|callee| dead.remove(callee)));
+    }
+    dead
 }
 
 fn parse(wasm: &[u8]) -> Result<Module> {
@@ -33,14 +65,10 @@ fn parse(wasm: &[u8]) -> Result<Module> {
 
 pub fn dead_code(wasm: &[u8]) -> Result<Vec<u8>> {
     let mut module = parse(wasm)?;
-    for function in module.funcs.iter_mut() {
-        if let FunctionKind::Local(code) = &mut function.kind
-            && function.name.as_deref().is_some_and(is_never_needed)
-        {
-            let mut body = code.builder_mut().func_body();
-            body.instrs_mut().clear();
-            body.unreachable();
-        }
+    for &id in never_called(&module).union(&named(&module, &PANICS)) {
+        let mut body = module.funcs.get_mut(id).kind.unwrap_local_mut().builder_mut().func_body();
+        body.instrs_mut().clear();
+        body.unreachable();
     }
     for id in module.data.iter().map(Data::id).collect::<Vec<_>>() {
         let data = module.data.get_mut(id);
@@ -103,9 +131,19 @@ mod tests {
     }
 
     #[test]
-    fn a_destructor_is_kept_whatever_type_it_is_named_for() {
-        assert!(is_never_needed("_ZN6tachys8any_view8into_any13hydrate_async17h1E"));
-        assert!(!is_never_needed("_ZN4core3ptr13drop_in_place$LT$hydrate_async$GT$17h1E"));
-        assert!(!is_never_needed("_ZN6tachys8any_view8into_any19hydrate_from_server17h1E"));
+    fn a_function_with_a_dead_name_is_kept_if_live_code_may_reach_it() {
+        let mut module = Module::default();
+        let mut add = |name: &str, callee: Option<FunctionId>| {
+            let mut function = walrus::FunctionBuilder::new(&mut module.types, &[], &[]);
+            callee.inspect(|&callee| _ = function.func_body().call(callee));
+            function.name(name.into());
+            function.finish(Vec::new(), &mut module.funcs)
+        };
+        let helper = add("hydrate_async_inner_closure", None);
+        let merged = add("hydrate_async_inner", Some(helper));
+        let unused = add("hydrate_async", Some(merged));
+        add("hydrate_from_server", Some(merged));
+        add("drop_in_place_hydrate_async", None);
+        assert_eq!(never_called(&module), HashSet::from([unused]));
     }
 }
