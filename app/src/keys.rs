@@ -87,9 +87,10 @@ impl Press<'_> {
         let digit_in = |text: &str| text.parse::<u8>().ok().filter(|_| text.len() == 1);
         let place = |prefix: &str| self.code.strip_prefix(prefix).and_then(digit_in);
         let (value, is_note) = match (digit_in(self.key), place("Numpad")) {
-            (Some(typed), numpad) => (typed, numpad.is_some() && self.shift),
+            (Some(typed), _) => (typed, self.shift),
             // Windows turns Shift and a numpad number into a navigation key, and hides the Shift.
             (None, Some(numpad)) if self.num_lock || self.shift => (numpad, true),
+            // The top row goes by place, so a French keyboard has numbers and notes as others do.
             (None, _) => (place("Digit")?, self.shift),
         };
         Some(Digit::new(value).map_or(Key::Erase, if is_note { Key::Note } else { Key::Number }))
@@ -152,7 +153,7 @@ mod tests {
         let table = [
             ("2", "Digit2", "", Some(Key::Number(two))),
             ("@", "Digit2", "shift", Some(Key::Note(two))),
-            ("2", "Digit2", "shift", Some(Key::Number(two))),
+            ("2", "Digit2", "shift", Some(Key::Note(two))),
             ("é", "Digit2", "", Some(Key::Number(two))),
             ("2", "Numpad2", "num", Some(Key::Number(two))),
             ("2", "Numpad2", "num shift", Some(Key::Note(two))),

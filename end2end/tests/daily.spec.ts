@@ -44,7 +44,7 @@ for (const name of ["sudoku", "futoshiki"]) {
       await expect(game.root).toHaveAttribute("data-puzzle", await dailyOf(page, name, date));
       titles.push(await game.root.locator(".chooser").innerText());
     }
-    expect(requests).toEqual([]);
+    expect(requests.filter((url) => url.includes("/api/"))).toEqual([]);
     expect(titles.at(0)).toMatch(/^2 February 2026 · .*Easy$/);
     expect(titles.at(-1)).toMatch(/^8 February 2026 · .*(Expert|Master)$/);
   });

@@ -81,6 +81,7 @@ test("nothing changes a given", async ({ game }) => {
   await game.button("4").click();
   await game.button("Erase").click();
   await game.press("Shift+ArrowLeft", "Delete");
+  await game.square(12).click();
   await game.set("Number first", true);
   await game.button("1").click();
   await game.square(3).click();

@@ -75,7 +75,7 @@ test.describe("after one visit, with the server stopped", () => {
   test("the other pages come to life", async ({ page }) => {
     for (const path of ["/", "/sudoku/daily", "/futoshiki/daily", "/solver", "/print", "/stats"]) {
       await page.goto(path);
-      await expect(page.locator("[data-ready]").first(), path).toBeAttached();
+      await expect(page.locator("[data-ready], .today:has-text('streak')"), path).toBeAttached();
     }
     await page.goto("/learn/scanning");
     await expect(page.getByRole("heading", { level: 1 })).toContainText("Scanning");

@@ -165,8 +165,8 @@ test("a game page prints its givens alone on one page, before Start and mid-game
   const printed = async () =>
     (await Printout.of(page)).texts().map((text) => text.replace(/\s/g, ""));
   await game.open(`/sudoku?p=${PRINTED_SUDOKU}`);
-  expect(await printed()).toEqual([digitsIn(PRINTED_SUDOKU)]);
+  expect(await printed()).toEqual([`Sudoku${digitsIn(PRINTED_SUDOKU)}`]);
   await game.uncover();
   await game.type(1, "4", "ArrowRight", "Shift+Digit8");
-  expect(await printed()).toEqual([digitsIn(PRINTED_SUDOKU)]);
+  expect(await printed()).toEqual([`Sudoku${digitsIn(PRINTED_SUDOKU)}`]);
 });

@@ -123,7 +123,7 @@ test("a backup restores everything to an empty device", async ({ page, game }) =
   await game.finish();
   await begin(game, "/sudoku");
   await askForHint(game);
-  await button(page, "Switch between light and dark").click();
+  await button(page, "Theme").click();
   const backup = await exportBackup(page);
   const before = await stored(page);
   await page.evaluate(() => localStorage.clear());

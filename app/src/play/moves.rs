@@ -13,6 +13,8 @@ use crate::{
     ui::Speech,
 };
 
+const OVERTAKEN: &str = "This game has moved on in another tab. You now have the newer one.";
+
 impl Play {
     pub fn act(self, command: Command) {
         let mut state = self.update();
@@ -97,10 +99,11 @@ impl Play {
             self.show_panel(None);
         }
         let mut state = self.update();
+        let says_why = was_playing || state.message == OVERTAKEN;
         state.turn_page();
         state.speech = Speech::default();
-        if was_playing {
-            state.tell("This game has moved on in another tab. You now have the newer one.");
+        if says_why {
+            state.tell(OVERTAKEN);
         }
         drop(state);
         self.show_game();

@@ -4,6 +4,7 @@ mod backup;
 mod links;
 mod progress;
 mod properties;
+mod samples;
 mod saving;
 mod session;
 mod support;

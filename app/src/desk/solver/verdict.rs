@@ -210,6 +210,7 @@ impl Solver {
     fn walk_to(self, step: Option<usize>) {
         let mut state = self.0.write();
         (state.step, state.has_seen_steps) = (step, true);
+        drop(state);
         // The button that was pressed goes when the walk ends.
         leptos::task::spawn_local(async {
             if dom::has_lost_focus() {

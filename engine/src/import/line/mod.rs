@@ -33,7 +33,11 @@ pub fn read(line: &str) -> Result<Found, Cause> {
         }
     }
     if !open.is_empty() {
-        return Ok(labelled(open, &words));
+        // Beside a puzzle that stands alone between spaces, punctuation belongs to the label.
+        let spaced = symbol::words(line, |symbol| matches!(symbol, ' ' | '\t'));
+        let is_plain =
+            words.iter().all(|word| word.len() <= MAX_LABEL_WORD || spaced.contains(word));
+        return Ok(labelled(open, if is_plain { &spaced } else { &words }));
     }
 
     let (ids, rest) = game_id::extract(line)?;

@@ -36,7 +36,7 @@ fn a_puzzle_is_found_among_the_rest_of_its_line() {
 fn a_puzzle_keeps_its_line_number_and_label() {
     let found = found(format!("# 2 of them\n# {SECOND}\n{FIRST} Monday, hard\n\n{FUTOSHIKI}\t3.2"));
     let places: Vec<_> = found.iter().map(|it| (it.line, it.label.as_deref())).collect();
-    assert_eq!(places, [(3, Some("Monday hard")), (5, Some("3.2"))]);
+    assert_eq!(places, [(3, Some("Monday, hard")), (5, Some("3.2"))]);
 }
 
 #[test]
