@@ -9,6 +9,7 @@ mod markup;
 mod qr;
 mod speech;
 mod stars;
+mod steady;
 mod trouble;
 
 pub use block::{Block, group};
@@ -20,4 +21,5 @@ pub use markup::{
 pub use qr::qr_code;
 pub use speech::Speech;
 pub use stars::star_list;
+pub use steady::Look;
 pub use trouble::trouble_notice;
