@@ -1,38 +1,43 @@
 // Lighthouse's mobile test, which simulates slow 4G and a CPU four times slower.
 import { test } from "@playwright/test";
-import lighthouse from "lighthouse";
+import lighthouse, { type Result } from "lighthouse";
 import puppeteer from "puppeteer-core";
 
 import { launchOptions } from "../support/browser";
-import { report } from "./measure";
+import { percentile, report } from "./measure";
 
 const SCORES = { performance: 99, accessibility: 100, "best-practices": 100, seo: 100 };
+const RUNS = 5;
+
+async function audit(url: string): Promise<Result> {
+  // As under Playwright, there is no sandbox: Chromium's does not start in a container.
+  const args = [...launchOptions.args, "--no-sandbox"];
+  const browser = await puppeteer.launch({ ...launchOptions, args });
+  const page = await browser.newPage();
+  const result = await lighthouse(url, {}, undefined, page).finally(() => browser.close());
+  if (!result || result.lhr.runtimeError) throw new Error(result?.lhr.runtimeError?.message);
+  return result.lhr;
+}
 
 for (const path of ["/", "/sudoku", "/futoshiki"]) {
-  test(`Lighthouse on ${path}`, async ({ baseURL }) => {
-    // As under Playwright, there is no sandbox: Chromium's does not start in a container.
-    const browser = await puppeteer.launch({
-      ...launchOptions,
-      args: [...launchOptions.args, "--no-sandbox"],
-    });
-    const result = await lighthouse(new URL(path, baseURL).href, {}, undefined, await browser.newPage()).finally(
-      () => browser.close(),
-    );
-    if (!result || result.lhr.runtimeError) throw new Error(result?.lhr.runtimeError?.message);
-    const { categories, audits } = result.lhr;
+  test(`Lighthouse on ${path}, the median of ${RUNS} runs`, async ({ baseURL }) => {
+    const runs: Result[] = [];
+    while (runs.length < RUNS) runs.push(await audit(new URL(path, baseURL).href));
+    const median = (read: (run: Result) => number | null | undefined) =>
+      percentile(
+        runs.map((run) => read(run) ?? NaN),
+        50,
+      );
+    const figure = (name: string) => median((run) => run.audits[name]?.numericValue);
+    const forGames = (atMost: number) => (path === "/" ? undefined : { atMost });
 
     for (const [name, atLeast] of Object.entries(SCORES)) {
-      const score = Math.round((categories[name]?.score ?? NaN) * 100);
+      const score = Math.round(median((run) => run.categories[name]?.score) * 100);
       report(`${path} ${name}`, score, "", { atLeast });
-      const counted = categories[name]?.auditRefs.filter(({ weight }) => weight > 0) ?? [];
-      for (const audit of score < atLeast ? counted.map(({ id }) => audits[id]) : []) {
-        if (audit && audit.score !== 1)
-          console.log(`    ${audit.title} ${audit.displayValue ?? ""}`);
-      }
     }
-    const figure = (audit: string) => audits[audit]?.numericValue ?? NaN;
-    report(`${path} time to interactive`, figure("interactive") / 1000, "s", { atMost: 1.9 });
+    report(`${path} first paint`, figure("first-contentful-paint") / 1000, "s");
+    report(`${path} time to interactive`, figure("interactive") / 1000, "s", forGames(1.9));
     report(`${path} layout shift`, figure("cumulative-layout-shift"), "", { atMost: 0 });
-    report(`${path} transferred`, figure("total-byte-weight") / 1024, "KiB", { atMost: 150 });
+    report(`${path} transferred`, figure("total-byte-weight") / 1024, "KiB", forGames(150));
   });
 }

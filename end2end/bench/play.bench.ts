@@ -8,6 +8,8 @@ import { percentile, report, slowDown } from "./measure";
 
 const LARGEST = ["/sudoku?level=master", "/futoshiki?size=9&level=expert"];
 const FRAME_MS = 16.7;
+/** Presses of a key with no meaning, which show what the browser itself takes. */
+const IDLE_PRESSES = 40;
 
 const painted = (page: Page) =>
   page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))));
@@ -60,6 +62,10 @@ for (const path of LARGEST) {
       });
       return seen;
     });
+    for (let presses = 0; presses < IDLE_PRESSES; presses++) {
+      await game.press("x");
+      await painted(page);
+    }
     await reportLongestTask(page, `in a game of ${path}`, async () => {
       for (const key of moves.flatMap(({ digit }) => ["e", digit])) {
         await game.press(key);
@@ -68,15 +74,17 @@ for (const path of LARGEST) {
       await game.root.getByText("This puzzle needed").waitFor();
     });
     const seen = await samples.jsonValue();
-    const usual = (part: "whole" | "work") =>
+    const [idle, played] = [seen.slice(0, IDLE_PRESSES), seen.slice(IDLE_PRESSES)];
+    const at = (rank: number, presses: typeof seen, part: "whole" | "work") =>
       percentile(
-        seen.map((sample) => sample[part]),
-        95,
+        presses.map((press) => press[part]),
+        rank,
       );
-    report(`Key to paint, ${path}, 95th percentile of ${seen.length}`, usual("whole"), "ms", {
-      atMost: FRAME_MS,
-    });
-    report("    less the wait for the frame to begin", usual("work"), "ms");
+    const what = `Key to paint, ${path}, 95th percentile of ${played.length}`;
+    report(what, at(95, played, "whole"), "ms", { atMost: FRAME_MS });
+    report("    less the wait for the frame to begin", at(95, played, "work"), "ms");
+    report("    the median", at(50, played, "whole"), "ms");
+    report("    a key that does nothing, 95th percentile", at(95, idle, "whole"), "ms");
   });
 
   test(`dealing and panels on ${path}`, async ({ page, context, game }) => {

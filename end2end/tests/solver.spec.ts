@@ -135,10 +135,10 @@ test("a mistyped given that clashes with nothing is traced", async ({ solver }) 
 });
 
 test("a sign typed the wrong way round is traced", async ({ solver }) => {
-  await solver.open(PRINTED_FUTOSHIKI.replace("4:0R,0D,", "4:0,0DL,").replace("2,0,0,0,0U", "2,1,4,3,0U"));
+  await solver.open(PRINTED_FUTOSHIKI.replace("0,0L,4,", "0R,0,4,"));
   await expect(solver.verdict).toContainText("No solution");
   await expect(solver.verdict).toContainText(
-    "the sign between row 1, column 2 and row 1, column 1",
+    "the sign between row 4, column 2 and row 4, column 3",
   );
 });
 

@@ -16,6 +16,8 @@ async function boot() {
   const bundle = /** @type {Bundle} */ (loaded);
   await bundle.default({ module_or_path: wasm });
   bundle.hydrate();
+  // Starting the wasm and hydrating are separate tasks, so that neither holds up input for long.
+  await /** @type {{ scheduler?: { yield?: () => Promise<void> } }} */ (window).scheduler?.yield?.();
   for (const island of document.querySelectorAll("leptos-island")) {
     bundle[island.getAttribute("data-component") ?? ""]?.(island);
   }

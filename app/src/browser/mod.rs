@@ -19,8 +19,16 @@ use wasm_bindgen_futures::JsFuture;
 /// from then on, or the page would differ from the server's.
 pub fn after_hydration(start: impl Future<Output = ()> + 'static) {
     if cfg!(feature = "hydrate") {
-        leptos::task::spawn_local(start);
+        leptos::task::spawn_local(async {
+            give_way().await;
+            start.await;
+        });
     }
+}
+
+/// Ends the current task, so that the browser can answer input, where it has a way to.
+pub fn give_way() -> impl Future {
+    try_call(&property(&leptos::prelude::window(), "scheduler"), "yield", &[])
 }
 
 pub fn random_seed() -> u64 {

@@ -10,7 +10,7 @@ use engine::{
 use super::{Opening, Play, dealing};
 use crate::{
     address::{self, HANDOFF_FRAGMENT, Wanted},
-    browser::{dom, location, screen, time, worker},
+    browser::{self, dom, location, screen, time, worker},
     jobs, words,
 };
 
@@ -32,10 +32,12 @@ impl Play {
                 self.update().tell(&["That link cannot be opened: ", &cause, "."].concat())
             }
         }
+        browser::give_way().await;
         self.listen();
         self.watch_page();
         self.update().is_ready = true;
         self.show_game();
+        browser::give_way().await;
         worker::warm();
         loop {
             time::sleep(TICK_MILLIS).await;

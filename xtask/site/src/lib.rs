@@ -10,6 +10,8 @@
 //! ```
 
 mod files;
+mod imports;
+mod linked;
 mod minify;
 mod pack;
 mod prune;
@@ -28,7 +30,7 @@ use files::Tree;
 pub use wasm::{BUNDLES, WASM_OPT_MINIMUM, WASM_TARGET, has_wasm_target, is_good_wasm_opt};
 
 /// Everything that is compiled into the wasm or into a server-rendered page.
-const RUST_SOURCES: [&str; 11] = [
+const RUST_SOURCES: [&str; 13] = [
     "Cargo.lock",
     "Cargo.toml",
     "app/Cargo.toml",
@@ -38,6 +40,8 @@ const RUST_SOURCES: [&str; 11] = [
     "frontend/Cargo.toml",
     "frontend/js/head.js",
     "frontend/src",
+    "xtask/site/src/imports.rs",
+    "xtask/site/src/linked.rs",
     "xtask/site/src/prune.rs",
     "xtask/site/src/wasm.rs",
 ];

@@ -12,7 +12,7 @@ use wasm_bindgen_cli_support::Bindgen;
 use crate::{
     Builder, Mode,
     files::{self, Fingerprint, Tree},
-    prune,
+    imports, prune,
 };
 
 pub const WASM_TARGET: &str = "wasm32-unknown-unknown";
@@ -24,14 +24,19 @@ pub const BUNDLES: [&str; 2] = ["play", "desk"];
 pub const WASM_OPT_MINIMUM: u32 = 121;
 
 const WASM_OPT_PASSES: [&[&str]; 2] = [
-    // Sorted by name, functions stand beside their like, which compresses better.
+    // Chosen by the size after brotli, where -Os beats -Oz. Sorted by name, functions stand
+    // beside their like.
     &[
         "-g",
         "--low-memory-unused",
         "--zero-filled-memory",
-        "-Oz",
+        "-Os",
         "--gufa",
-        "-Oz",
+        "-Os",
+        "--flatten",
+        "--rereloop",
+        "-Os",
+        "-Os",
         "--reorder-functions-by-name",
     ],
     &["--strip-debug", "--strip-producers", "--strip-target-features"],
@@ -88,6 +93,8 @@ pub fn bundles(builder: &Builder, sources_id: &str) -> Result<Tree> {
         let key = Fingerprint::default()
             .with_tree(&compiled)
             .with(&wasm_opt_version)
+            .with(include_str!("imports.rs"))
+            .with(include_str!("linked.rs"))
             .with(include_str!("prune.rs"));
         tree.append(&mut files::cached(&out, &key.with(include_str!("wasm.rs")).finish(), || {
             (builder.report)(&format!("Finishing the {bundle} bundle"));
@@ -108,7 +115,7 @@ fn compile(builder: &Builder, bundle: &str) -> Result<PathBuf> {
     let mut cargo = Command::new(&builder.tools.cargo);
     cargo
         .current_dir(builder.root)
-        .args(["build", "--locked", "--package", "pencilmark-frontend", "--features", bundle])
+        .args(["rustc", "--locked", "--package", "pencilmark-frontend", "--features", bundle])
         .args(["--target", WASM_TARGET, "--target-dir"])
         .arg(builder.target_dir)
         .envs(builder.tools.path.iter().map(|path| ("PATH", path)))
@@ -120,7 +127,7 @@ fn compile(builder: &Builder, bundle: &str) -> Result<PathBuf> {
     let folder = match builder.mode {
         Mode::Quick => "debug",
         Mode::Release => {
-            cargo.args(["--profile", "wasm-release"]);
+            cargo.args(["--profile", "wasm-release", "--", "-Clink-arg=--emit-relocs"]);
             cargo.env("CARGO_ENCODED_RUSTFLAGS", short_paths().join("\x1f"));
             "wasm-release"
         }
@@ -139,7 +146,7 @@ fn short_paths() -> Vec<String> {
 fn bind(wasm: &Path, bundle: &str, mode: Mode, keeps_names: bool, out: &Path) -> Result<()> {
     let mut module = files::read(wasm)?;
     if mode == Mode::Release {
-        module = prune::dead_code(&module)?;
+        module = prune::dead_code(module)?;
     }
     Bindgen::new()
         .input_bytes(bundle, module)
@@ -152,7 +159,7 @@ fn bind(wasm: &Path, bundle: &str, mode: Mode, keeps_names: bool, out: &Path) ->
         .generate(out)
         .with_context(|| format!("wasm-bindgen failed on the {bundle} bundle"))?;
     if mode == Mode::Release {
-        prune::import_names(
+        imports::shorten(
             &out.join(format!("{bundle}_bg.wasm")),
             &out.join(format!("{bundle}.js")),
         )?;
