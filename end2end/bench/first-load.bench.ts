@@ -10,8 +10,8 @@ const SCORES = { performance: 99, accessibility: 100, "best-practices": 100, seo
 const RUNS = 5;
 
 async function audit(url: string): Promise<Result> {
-  // As under Playwright, there is no sandbox: Chromium's does not start in a container.
-  const args = [...launchOptions.args, "--no-sandbox"];
+  // Chromium's sandbox does not start as root.
+  const args = [...launchOptions.args, ...(process.getuid?.() === 0 ? ["--no-sandbox"] : [])];
   const browser = await puppeteer.launch({ ...launchOptions, args });
   const page = await browser.newPage();
   const result = await lighthouse(url, {}, undefined, page).finally(() => browser.close());

@@ -9,7 +9,7 @@ mod routes;
 mod shell;
 
 use std::sync::{
-    Arc,
+    Arc, LazyLock,
     atomic::{AtomicU16, Ordering},
 };
 
@@ -19,7 +19,11 @@ use leptos_router::location::RequestUrl;
 pub use routes::paths;
 
 /// The only inline script, which a content security policy can allow by its hash.
-pub const INLINE_SCRIPT: &str = include_str!("../../../frontend/js/head.js");
+pub static INLINE_SCRIPT: LazyLock<String> = LazyLock::new(|| {
+    let lines = include_str!("../../../frontend/js/head.js").split_inclusive('\n');
+    let is_comment = |line: &str| line.starts_with("//") || line.ends_with("*/\n");
+    lines.map(str::trim_start).filter(|line| !is_comment(line)).collect()
+});
 
 #[derive(Clone, Debug)]
 pub struct Site {

@@ -80,8 +80,10 @@ pub fn document(page: Page) -> AnyView {
                 <meta charset="utf-8" />
                 <meta name="viewport" content="width=device-width, initial-scale=1" />
                 {head}
-                <script inner_html=INLINE_SCRIPT></script>
+                <script inner_html=INLINE_SCRIPT.as_str()></script>
                 <link rel="stylesheet" href=stylesheet />
+                // A half-parsed grid would be painted, and then shift.
+                <link rel="expect" href="#footer" blocking="render" />
                 <script type="module" src=format!("{}/site.js", site.assets)></script>
                 {page.bundle.map(|bundle| scripts(&site, bundle))}
             </head>
@@ -159,7 +161,7 @@ fn bar(page: &Page) -> AnyView {
 
 fn footer() -> AnyView {
     view! {
-        <footer class="footer">
+        <footer id="footer" class="footer">
             <p>"Free, with no account and no tracking. " <a href="/privacy">"Privacy"</a></p>
             <button type="button" class="quiet" data-install="" hidden>"Install the app"</button>
         </footer>

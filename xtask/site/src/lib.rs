@@ -10,7 +10,7 @@
 //! ```
 
 mod files;
-mod imports;
+mod glue;
 mod linked;
 mod minify;
 mod pack;
@@ -40,7 +40,7 @@ const RUST_SOURCES: [&str; 13] = [
     "frontend/Cargo.toml",
     "frontend/js/head.js",
     "frontend/src",
-    "xtask/site/src/imports.rs",
+    "xtask/site/src/glue.rs",
     "xtask/site/src/linked.rs",
     "xtask/site/src/prune.rs",
     "xtask/site/src/wasm.rs",

@@ -12,7 +12,7 @@ use wasm_bindgen_cli_support::Bindgen;
 use crate::{
     Builder, Mode,
     files::{self, Fingerprint, Tree},
-    imports, prune,
+    glue, prune,
 };
 
 pub const WASM_TARGET: &str = "wasm32-unknown-unknown";
@@ -93,7 +93,7 @@ pub fn bundles(builder: &Builder, sources_id: &str) -> Result<Tree> {
         let key = Fingerprint::default()
             .with_tree(&compiled)
             .with(&wasm_opt_version)
-            .with(include_str!("imports.rs"))
+            .with(include_str!("glue.rs"))
             .with(include_str!("linked.rs"))
             .with(include_str!("prune.rs"));
         tree.append(&mut files::cached(&out, &key.with(include_str!("wasm.rs")).finish(), || {
@@ -159,10 +159,7 @@ fn bind(wasm: &Path, bundle: &str, mode: Mode, keeps_names: bool, out: &Path) ->
         .generate(out)
         .with_context(|| format!("wasm-bindgen failed on the {bundle} bundle"))?;
     if mode == Mode::Release {
-        imports::shorten(
-            &out.join(format!("{bundle}_bg.wasm")),
-            &out.join(format!("{bundle}.js")),
-        )?;
+        glue::trim(&out.join(format!("{bundle}_bg.wasm")), &out.join(format!("{bundle}.js")))?;
     }
     Ok(())
 }
