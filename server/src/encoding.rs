@@ -3,11 +3,12 @@
 use std::{
     hash::{DefaultHasher, Hasher},
     io::{self, Write},
+    sync::Arc,
 };
 
 use axum::{
     body::{self, Body},
-    extract::Request,
+    extract::{Request, State},
     http::{
         HeaderMap, HeaderName, HeaderValue, StatusCode,
         header::{ACCEPT_ENCODING, CONTENT_ENCODING, CONTENT_LENGTH, ETAG, IF_NONE_MATCH, VARY},
@@ -16,11 +17,25 @@ use axum::{
     response::{IntoResponse, Response},
 };
 use flate2::{Compression, write::GzEncoder};
+use tokio::sync::Semaphore;
 
 use crate::workers::Failure;
 
 /// Anything shorter fits in a packet with its headers anyway.
 const WORTH_COMPRESSING: usize = 512;
+
+/// With this many requests under way, time counts for more than bytes.
+const BUSY: usize = 16;
+
+/// Counts the requests under way, up to [`BUSY`].
+#[derive(Clone)]
+pub struct Traffic(Arc<Semaphore>);
+
+impl Default for Traffic {
+    fn default() -> Self {
+        Self(Arc::new(Semaphore::new(BUSY)))
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Encoding {
@@ -31,6 +46,10 @@ pub enum Encoding {
 impl Encoding {
     /// The smaller of the two that the client takes, if it takes either.
     pub fn accepted(headers: &HeaderMap) -> Option<Self> {
+        Self::first_accepted([Self::Brotli, Self::Gzip], headers)
+    }
+
+    fn first_accepted(encodings: [Self; 2], headers: &HeaderMap) -> Option<Self> {
         let quality = |wanted: &str| {
             list(headers, ACCEPT_ENCODING).find_map(|item| {
                 let (name, weight) = item.split_once(';').unwrap_or((item, "q=1"));
@@ -38,7 +57,7 @@ impl Encoding {
                 weight.filter(|_| name.trim().eq_ignore_ascii_case(wanted))
             })
         };
-        [Self::Brotli, Self::Gzip].into_iter().find(|encoding| {
+        encodings.into_iter().find(|encoding| {
             quality(encoding.name()).or_else(|| quality("*")).is_some_and(|weight| weight > 0.0)
         })
     }
@@ -50,13 +69,13 @@ impl Encoding {
         }
     }
 
-    /// At settings that cost a page well under a millisecond.
-    fn compress(self, mut bytes: &[u8]) -> io::Result<Vec<u8>> {
+    /// In a hurry, a page comes out larger and sooner.
+    fn compress(self, mut bytes: &[u8], is_hurried: bool) -> io::Result<Vec<u8>> {
         let mut packed = Vec::with_capacity(bytes.len() / 4);
         match self {
             Self::Brotli => {
                 let settings = brotli::enc::BrotliEncoderParams {
-                    quality: 5,
+                    quality: if is_hurried { 1 } else { 5 },
                     lgwin: 17,
                     size_hint: bytes.len(),
                     ..Default::default()
@@ -65,7 +84,8 @@ impl Encoding {
                 Ok(packed)
             }
             Self::Gzip => {
-                let mut encoder = GzEncoder::new(packed, Compression::new(3));
+                let mut encoder =
+                    GzEncoder::new(packed, Compression::new(if is_hurried { 1 } else { 3 }));
                 encoder.write_all(bytes)?;
                 encoder.finish()
             }
@@ -82,14 +102,17 @@ pub fn entity_tag(content: &[u8]) -> HeaderValue {
 }
 
 /// Tags and compresses each answer that is not tagged yet, and answers 304 for a known tag.
-pub async fn negotiate(request: Request, next: Next) -> Response {
-    let encoding = Encoding::accepted(request.headers());
+pub async fn negotiate(State(traffic): State<Traffic>, request: Request, next: Next) -> Response {
+    let place = traffic.0.try_acquire();
+    let smallest = Encoding::accepted(request.headers());
+    let quickest = Encoding::first_accepted([Encoding::Gzip, Encoding::Brotli], request.headers());
     let known: Vec<_> = list(request.headers(), IF_NONE_MATCH).map(str::to_owned).collect();
     let (mut parts, body) = next.run(request).await.into_parts();
     // Every body is in memory already.
     let Ok(mut bytes) = body::to_bytes(body, usize::MAX).await else {
         return Failure::Panicked.into_response();
     };
+    let is_hurried = place.is_err() || traffic.0.available_permits() == 0;
     let is_prepared = parts.headers.contains_key(ETAG);
     parts.headers.insert(VARY, HeaderValue::from_static("Accept-Encoding"));
 
@@ -103,10 +126,10 @@ pub async fn negotiate(request: Request, next: Next) -> Response {
             return Response::from_parts(parts, Body::empty());
         }
     }
-    if let Some(encoding) = encoding
+    if let Some(encoding) = if is_hurried { quickest } else { smallest }
         && !is_prepared
         && bytes.len() >= WORTH_COMPRESSING
-        && let Ok(packed) = encoding.compress(&bytes)
+        && let Ok(packed) = encoding.compress(&bytes, is_hurried)
     {
         bytes = packed.into();
         parts.headers.insert(CONTENT_ENCODING, HeaderValue::from_static(encoding.name()));
@@ -124,6 +147,21 @@ fn list(headers: &HeaderMap, name: HeaderName) -> impl Iterator<Item = &str> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_hurried_answer_is_larger_and_unpacks_the_same() {
+        let text = include_str!("encoding.rs");
+        for encoding in [Encoding::Brotli, Encoding::Gzip] {
+            let [calm, hurried] =
+                [false, true].map(|it| encoding.compress(text.as_bytes(), it).unwrap());
+            assert!(calm.len() < hurried.len());
+            let unpacked = match encoding {
+                Encoding::Brotli => io::read_to_string(brotli::Decompressor::new(&*hurried, 64)),
+                Encoding::Gzip => io::read_to_string(flate2::read::GzDecoder::new(&*hurried)),
+            };
+            assert_eq!(unpacked.unwrap(), text);
+        }
+    }
 
     #[test]
     fn the_smallest_encoding_that_is_not_refused_is_chosen() {

@@ -85,7 +85,7 @@ pub fn router(config: Config) -> Router {
         .route("/api/{*unknown}", get(unknown_endpoint))
         .route("/{*path}", get(file_or_page))
         .route("/", get(file_or_page))
-        .layer(middleware::from_fn(encoding::negotiate))
+        .layer(middleware::from_fn_with_state(encoding::Traffic::default(), encoding::negotiate))
         .layer(CatchPanicLayer::custom(|_| Failure::Panicked.into_response()))
         .layer(TimeoutLayer::with_status_code(StatusCode::SERVICE_UNAVAILABLE, limits.request))
         .layer(RequestBodyLimitLayer::new(MAX_BODY_BYTES))

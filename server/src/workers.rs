@@ -23,7 +23,8 @@ pub struct Limits {
 impl Default for Limits {
     fn default() -> Self {
         Self {
-            running: thread::available_parallelism().map_or(1, NonZero::get),
+            // With one for each core, cores stand idle while a turn is handed on.
+            running: 2 * thread::available_parallelism().map_or(1, NonZero::get),
             waiting: 1024,
             wait: Duration::from_secs(2),
             request: Duration::from_secs(10),

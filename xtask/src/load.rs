@@ -46,11 +46,11 @@ pub fn measure(shell: &Shell, binary: &Path, options: &Options) -> Result<()> {
 
     println!("/sudoku, {CONNECTIONS} connections, {} s, wrk on the same cores\n", options.seconds);
     println!(
-        "| Encoding | Pages a second | 99th percentile | Pages | Distinct grids | 503 | Failed |"
+        "| Accept-Encoding | Pages a second | 99th percentile | Pages | Distinct grids | 503 | Failed |"
     );
     println!("|---|--:|--:|--:|--:|--:|--:|");
     let mut failed = 0;
-    for encoding in ["identity", "gzip", "br"] {
+    for encoding in ["identity", "gzip, br", "br"] {
         let run = wrk(encoding)?;
         let pages = run.requests - run.busy;
         // wrk cannot see into a compressed page.
