@@ -15,9 +15,11 @@ async function boot() {
   const loaded = await import(glue);
   const bundle = /** @type {Bundle} */ (loaded);
   await bundle.default({ module_or_path: wasm });
+  // Each step is a task of its own, so that none holds up input for long.
+  const { scheduler } = /** @type {{ scheduler?: { yield?: () => Promise<void> } }} */ (window);
+  await scheduler?.yield?.();
   bundle.hydrate();
-  // Starting the wasm and hydrating are separate tasks, so that neither holds up input for long.
-  await /** @type {{ scheduler?: { yield?: () => Promise<void> } }} */ (window).scheduler?.yield?.();
+  await scheduler?.yield?.();
   for (const island of document.querySelectorAll("leptos-island")) {
     bundle[island.getAttribute("data-component") ?? ""]?.(island);
   }

@@ -13,6 +13,8 @@ pub fn hydrate() {
     let page = Owner::new();
     page.set();
     std::mem::forget(page);
+    #[cfg(feature = "play")]
+    app::play::rehearse();
 }
 
 #[wasm_bindgen]

@@ -47,6 +47,16 @@ impl Opening {
     }
 }
 
+/// Builds the game's view and drops it. Browsers compile each wasm function at its first call, so
+/// doing this in an earlier task halves the time for which hydrating holds up input.
+pub fn rehearse() {
+    if let Some(opening) = Opening::from_page() {
+        let play = Play(RwSignal::new(State::new(&opening)));
+        drop(layout::view(play, &play.read()));
+        play.0.dispose();
+    }
+}
+
 /// The server provides an [`Opening`] as context. As a prop it would bring a JSON library into the wasm.
 #[island]
 pub fn GameIsland() -> impl IntoView {
