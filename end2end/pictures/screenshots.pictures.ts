@@ -21,6 +21,7 @@ async function play(game: Game, name: string, options: string, entries: number):
 
 async function capture({ page }: Game, name: string): Promise<void> {
   await page.mouse.move(0, 0);
+  await page.evaluate(() => (document.activeElement as HTMLElement | null)?.blur());
   save(name, shrink(await page.screenshot({ animations: "disabled" })));
 }
 
