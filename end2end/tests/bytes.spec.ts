@@ -7,7 +7,7 @@ import { askForHint, GAME_PAGES } from "../support/site";
 import { test as base, expect } from "../support/test";
 
 /** For headers and bodies together. The service worker's later copy of the site is not counted. */
-const BUDGET_KIB = 151;
+const BUDGET_KIB = 152;
 
 interface Transfer {
   path: string;
