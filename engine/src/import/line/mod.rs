@@ -33,11 +33,7 @@ pub fn read(line: &str) -> Result<Found, Cause> {
         }
     }
     if !open.is_empty() {
-        // Beside a puzzle that stands alone between spaces, punctuation belongs to the label.
-        let spaced = symbol::words(line, |symbol| matches!(symbol, ' ' | '\t'));
-        let is_plain =
-            words.iter().all(|word| word.len() <= MAX_LABEL_WORD || spaced.contains(word));
-        return Ok(labelled(open, if is_plain { &spaced } else { &words }));
+        return Ok(labelled(open, &label_words(line, words)));
     }
 
     let (ids, rest) = game_id::extract(line)?;
@@ -63,6 +59,17 @@ pub fn read(line: &str) -> Result<Found, Cause> {
 fn is_separator(symbol: char) -> bool {
     matches!(symbol, ' ' | '\t' | ',' | ';' | ':' | '|' | '/' | '=' | '&' | '#' | '"' | '\'' | '`')
         || matches!(symbol, '<' | '>' | '(' | ')' | '[' | ']' | '{' | '}')
+}
+
+/// Beside a puzzle that stands alone between spaces, punctuation belongs to the label.
+fn label_words<'a>(line: &'a str, words: Vec<&'a str>) -> Vec<&'a str> {
+    // Most lines are a bare puzzle, and need no second pass.
+    if words == [line] {
+        return words;
+    }
+    let spaced = symbol::words(line, |symbol| matches!(symbol, ' ' | '\t'));
+    let is_plain = words.iter().all(|word| word.len() <= MAX_LABEL_WORD || spaced.contains(word));
+    if is_plain { spaced } else { words }
 }
 
 fn labelled(puzzles: Vec<Puzzle>, words: &[&str]) -> Found {
