@@ -2,7 +2,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Position, Step, scene::Scene, step::Findings, techniques::LADDER};
+use super::{Position, Step, step::Findings, techniques::LADDER, telling::Telling};
 use crate::{Game, Level};
 
 /// How a family of techniques is found and explained.
@@ -10,7 +10,7 @@ pub(super) struct Method {
     /// Reports every step that the position offers, or for a chain all the shortest.
     pub find: fn(&Position, &mut Findings),
     /// Puts a step into words, and adds to its picture whatever is special to the technique.
-    pub explain: fn(&mut Scene) -> String,
+    pub explain: fn(&mut Telling) -> String,
     /// Whether its steps place a number. The others rule candidates out.
     pub places: bool,
     /// What to look for, without giving away any number.
@@ -26,6 +26,18 @@ pub(super) struct Rung {
     pub levels: [Option<Level>; 2],
     pub method: &'static Method,
 }
+
+/// Each rung's slug and name. Read from the ladder itself, they would link every technique's code
+/// into a program that only names them.
+static LABELS: [(&str, &str); LADDER.len()] = {
+    let mut labels = [("", ""); _];
+    let mut index = 0;
+    while index < labels.len() {
+        labels[index] = (LADDER[index].slug, LADDER[index].name);
+        index += 1;
+    }
+    labels
+};
 
 /// A way to make a deduction. Easier techniques compare as less.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -56,11 +68,11 @@ impl Technique {
 
     /// The name in routes and JSON.
     pub fn slug(self) -> &'static str {
-        self.rung().slug
+        LABELS[usize::from(self.0)].0
     }
 
     pub fn name(self) -> &'static str {
-        self.rung().name
+        LABELS[usize::from(self.0)].1
     }
 
     /// What to look for, in a sentence that gives no number away.
@@ -69,7 +81,7 @@ impl Technique {
     }
 
     pub fn from_slug(slug: &str) -> Option<Self> {
-        LADDER.iter().position(|rung| rung.slug == slug).map(|index| Self(index as u8))
+        LABELS.iter().position(|&(own, _)| own == slug).map(|index| Self(index as u8))
     }
 
     /// In tenths, on a scale close to Sukaku Explainer's.

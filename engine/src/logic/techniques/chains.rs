@@ -169,44 +169,44 @@ fn house_of(one: Candidate, other: Candidate, position: &Position) -> Option<&Ho
     houses.find(|house| one.digit == other.digit && house.squares & places == ends)
 }
 
-fn explain(scene: &mut Scene) -> String {
-    let path = &scene.evidence.path;
+fn explain(telling: &mut Telling) -> String {
+    let path = &telling.evidence.path;
     let [first, .., last] = path[..] else { return String::new() };
-    let mut text = format!("Suppose {}. Then ", scene.state(first, "is not"));
+    let mut text = format!("Suppose {}. Then ", telling.state(first, "is not"));
     for (index, pair) in path.windows(2).enumerate() {
         let (from, to, is_strong) = (pair[0], pair[1], index % 2 == 0);
-        scene.link(from, to, is_strong);
+        telling.link(from, to, is_strong);
         text += &if is_strong {
-            match house_of(from, to, scene.position) {
-                Some(house) => format!("{}, the only other place. ", scene.only_place(house, to)),
+            match house_of(from, to, telling.position) {
+                Some(house) => format!("{}, the only other place. ", telling.only_place(house, to)),
                 None => format!("it must be {}, its only other number. ", to.digit),
             }
         } else if from.square == to.square {
             format!("Then that square is not {}, so ", to.digit)
         } else {
-            let because = if crosses_sign(scene, from, to) { "by the sign, " } else { "" };
-            format!("Then {because}{}, so ", scene.state(to, "is not"))
+            let because = if crosses_sign(telling, from, to) { "by the sign, " } else { "" };
+            format!("Then {because}{}, so ", telling.state(to, "is not"))
         };
     }
     let mut uses_sign = false;
-    for removed in scene.removed().to_vec() {
-        uses_sign |= crosses_sign(scene, first, removed) | crosses_sign(scene, last, removed);
+    for removed in telling.removed().to_vec() {
+        uses_sign |= crosses_sign(telling, first, removed) | crosses_sign(telling, last, removed);
     }
-    let (start, end) = (scene.state(first, "is"), scene.state(last, "is"));
+    let (start, end) = (telling.state(first, "is"), telling.state(last, "is"));
     text += &if first == last {
         format!("That contradicts what we supposed, so {start}. That")
     } else {
         format!("So either {start} after all, or {end}. Either one")
     };
-    let removed = words::candidates(scene.position.layout, &scene.removed());
+    let removed = words::candidates(telling.position.layout, &telling.removed());
     text + &format!("{} rules out {removed}.", if uses_sign { ", with the signs," } else { "" })
 }
 
 /// Whether two rivals clash only because of a sign. If so, the sign is marked.
-fn crosses_sign(scene: &mut Scene, one: Candidate, other: Candidate) -> bool {
+fn crosses_sign(telling: &mut Telling, one: Candidate, other: Candidate) -> bool {
     let crosses = one.square != other.square && one.digit != other.digit;
     if crosses {
-        scene.mark_signs(SquareSet::of(one.square) | SquareSet::of(other.square));
+        telling.mark_signs(SquareSet::of(one.square) | SquareSet::of(other.square));
     }
     crosses
 }

@@ -49,15 +49,15 @@ fn meeting(lines: &[House], squares: SquareSet) -> (HouseSet, SquareSet) {
     met.fold(Default::default(), |(houses, all), line| (houses.with(line), all | line.squares))
 }
 
-fn explain(scene: &mut Scene) -> String {
-    let digit = scene.evidence.digits;
-    let crossing = words::houses(&scene.evidence.crossing.members(scene.position.layout), "or");
+fn explain(telling: &mut Telling) -> String {
+    let digit = telling.evidence.digits;
+    let crossing = words::houses(&telling.evidence.crossing.members(telling.position.layout), "or");
     format!(
         "{} each need {}, and can only have it in {crossing}. Between them, they take the {digit}s of \
          {}. So {}.",
-        scene.houses(),
+        telling.houses(),
         words::a_digit(digit),
-        scene.crossing(),
-        scene.conclusion(),
+        telling.crossing(),
+        telling.conclusion(),
     )
 }

@@ -96,56 +96,56 @@ fn contradiction(trail: &Trail) -> Option<(CandidateSet, Evidence)> {
     None
 }
 
-fn explain(scene: &mut Scene) -> String {
-    let layout = scene.position.layout;
-    let Evidence { consequences, crossing, digits, .. } = scene.evidence;
+fn explain(telling: &mut Telling) -> String {
+    let layout = telling.position.layout;
+    let Evidence { consequences, crossing, digits, .. } = telling.evidence;
     let mut text = String::new();
-    scene.picture.keys.clear();
+    telling.picture.keys.clear();
     for (index, step) in consequences.iter().enumerate() {
-        text += &consequence(scene, step);
+        text += &consequence(telling, step);
         if let Some(placement) = step.placement.filter(|_| index > 0) {
-            scene.picture.keys.push(placement);
+            telling.picture.keys.push(placement);
             let causes =
                 consequences[..index].iter().filter(|c| c.removals.intersects(&step.premises));
             if let Some(cause) = causes.filter_map(|cause| cause.placement).next_back() {
-                scene.link(cause, placement, false);
+                telling.link(cause, placement, false);
             }
         }
     }
     let mut dead_end = layout.squares();
     for house in crossing.members(layout) {
-        dead_end &= house.squares & scene.position.empty;
+        dead_end &= house.squares & telling.position.empty;
     }
-    scene.picture.faults = dead_end;
-    scene.mark_signs(scene.evidence.squares | dead_end);
+    telling.picture.faults = dead_end;
+    telling.mark_signs(telling.evidence.squares | dead_end);
     text += &if digits.is_empty() {
-        format!("That leaves no number for {}. ", scene.names(dead_end, "and"))
+        format!("That leaves no number for {}. ", telling.names(dead_end, "and"))
     } else {
-        format!("That leaves no place for {} in {}. ", words::a_digit(*digits), scene.crossing())
+        format!("That leaves no place for {} in {}. ", words::a_digit(*digits), telling.crossing())
     };
-    text + &format!("So {}.", scene.conclusion())
+    text + &format!("So {}.", telling.conclusion())
 }
 
 /// One link of the chain, more briefly than the step's own technique would put it.
-fn consequence(scene: &Scene, step: &Step) -> String {
-    let (layout, evidence) = (scene.position.layout, &step.evidence);
+fn consequence(telling: &Telling, step: &Step) -> String {
+    let (layout, evidence) = (telling.position.layout, &step.evidence);
     let mut across_signs = step.removals;
     let mut text = String::new();
     if let Some(placement) = step.placement {
         across_signs -= &CandidateSet::product(SquareSet::of(placement.square), layout.digits());
         across_signs[placement.digit] = SquareSet::EMPTY;
         text = match evidence.houses.members(layout)[..] {
-            _ if step.technique == scene.step.technique => {
-                format!("Suppose {}. ", scene.state(placement, "is"))
+            _ if step.technique == telling.step.technique => {
+                format!("Suppose {}. ", telling.state(placement, "is"))
             }
-            [house] => format!("Then {}. ", scene.only_place(house, placement)),
-            _ => format!("Then {}. ", scene.state(placement, "can only be")),
+            [house] => format!("Then {}. ", telling.only_place(house, placement)),
+            _ => format!("Then {}. ", telling.state(placement, "can only be")),
         };
     }
     if !across_signs.is_empty() {
         let source = match evidence.path.last() {
             Some(&end) => {
-                scene.state(end, evidence.bound.pick("is now at least", "is now at most")) + ". "
+                telling.state(end, evidence.bound.pick("is now at least", "is now at most")) + ". "
             }
             None => String::new(),
         };

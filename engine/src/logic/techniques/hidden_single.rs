@@ -27,11 +27,11 @@ fn find(houses: &[House], position: &Position, findings: &mut Findings) {
     }
 }
 
-fn explain(scene: &mut Scene) -> String {
-    let position = scene.position;
-    let Some(placement) = scene.step.placement else { return String::new() };
+fn explain(telling: &mut Telling) -> String {
+    let position = telling.position;
+    let Some(placement) = telling.step.placement else { return String::new() };
     let holders = position.possible[placement.digit] - position.empty;
-    let mut others = (scene.picture.region & position.empty) - SquareSet::of(placement.square);
+    let mut others = (telling.picture.region & position.empty) - SquareSet::of(placement.square);
 
     // Name as few houses as will do, by always taking the one that blocks the most.
     let mut blockers = HouseSet::default();
@@ -46,11 +46,11 @@ fn explain(scene: &mut Scene) -> String {
         let Some(house) = best else { break };
         blockers = blockers.with(house);
         others -= house.squares;
-        scene.picture.evidence |= house.squares & holders;
+        telling.picture.evidence |= house.squares & holders;
     }
 
-    let number = words::a_digit(scene.evidence.digits);
-    let mut text = format!("{} needs {number}. ", scene.houses());
+    let number = words::a_digit(telling.evidence.digits);
+    let mut text = format!("{} needs {number}. ", telling.houses());
     let blockers = blockers.members(position.layout);
     if !blockers.is_empty() {
         let has = if blockers.len() == 1 { "already has" } else { "already have" };
@@ -59,8 +59,8 @@ fn explain(scene: &mut Scene) -> String {
     if !others.is_empty() {
         text += &format!(
             "Earlier reasoning ruled it out of {}. ",
-            words::within(position.layout, scene.house(), others, "and")
+            words::within(position.layout, telling.house(), others, "and")
         );
     }
-    text + &format!("That leaves one place: {}.", scene.placed("must be"))
+    text + &format!("That leaves one place: {}.", telling.placed("must be"))
 }

@@ -43,15 +43,15 @@ fn find(size: usize, position: &Position, findings: &mut Findings) {
     }
 }
 
-fn explain(scene: &mut Scene) -> String {
-    let &Evidence { squares, digits, .. } = scene.evidence;
+fn explain(telling: &mut Telling) -> String {
+    let &Evidence { squares, digits, .. } = telling.evidence;
     let count = words::count(squares.len());
     format!(
         "{} needs {}, which can only go in {}. These {count} numbers fill those {count} squares, \
          leaving no room for others. So {}.",
-        scene.houses(),
+        telling.houses(),
         words::digits(digits, "and"),
-        words::within(scene.position.layout, scene.house(), squares, "and"),
-        scene.conclusion(),
+        words::within(telling.position.layout, telling.house(), squares, "and"),
+        telling.conclusion(),
     )
 }

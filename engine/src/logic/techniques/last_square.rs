@@ -22,7 +22,7 @@ fn find(position: &Position, findings: &mut Findings) {
     }
 }
 
-fn explain(scene: &mut Scene) -> String {
-    let (house, placed) = (scene.houses(), scene.placed("must be"));
+fn explain(telling: &mut Telling) -> String {
+    let (house, placed) = (telling.houses(), telling.placed("must be"));
     format!("{house} has just one empty square and one missing number, so {placed}.")
 }

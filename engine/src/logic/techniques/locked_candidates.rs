@@ -36,12 +36,12 @@ fn find(homes: &[House], crossers: &[House], position: &Position, findings: &mut
     }
 }
 
-fn explain(scene: &mut Scene) -> String {
+fn explain(telling: &mut Telling) -> String {
     format!(
         "{}. Whichever it is, that is also the {} of {}. So {}.",
-        scene.confinement(scene.house(), scene.evidence.squares),
-        scene.evidence.digits,
-        scene.crossing(),
-        scene.conclusion(),
+        telling.confinement(telling.house(), telling.evidence.squares),
+        telling.evidence.digits,
+        telling.crossing(),
+        telling.conclusion(),
     )
 }

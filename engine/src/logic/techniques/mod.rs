@@ -80,9 +80,9 @@ mod prelude {
         grid::{Candidate, Digit, DigitSet, House, SquareSet},
         logic::{
             CandidateSet, Position,
-            scene::Scene,
             step::{Evidence, Findings, HouseSet},
             technique::Method,
+            telling::Telling,
             words,
         },
     };

@@ -19,18 +19,18 @@ fn find(position: &Position, findings: &mut Findings) {
     }
 }
 
-fn explain(scene: &mut Scene) -> String {
-    let position = scene.position;
-    let Some(Candidate { square, digit }) = scene.step.placement else { return String::new() };
+fn explain(telling: &mut Telling) -> String {
+    let position = telling.position;
+    let Some(Candidate { square, digit }) = telling.step.placement else { return String::new() };
     let mut others = position.layout.digits() - DigitSet::of(digit);
-    let mut text = format!("What can {} be? ", scene.name(square));
+    let mut text = format!("What can {} be? ", telling.name(square));
     for house in position.layout.lines().iter().chain(position.layout.boxes()) {
         let filled = house.squares - position.empty;
         let taken = position.possible.digits_in(filled) & others;
         if house.squares.contains(square) && !taken.is_empty() {
             others -= taken;
             for digit in taken {
-                scene.picture.evidence |= position.possible[digit] & filled;
+                telling.picture.evidence |= position.possible[digit] & filled;
             }
             text +=
                 &format!("{} already has {}. ", words::house(house), words::digits(taken, "and"));

@@ -42,15 +42,15 @@ fn find(size: usize, position: &Position, findings: &mut Findings) {
     }
 }
 
-fn explain(scene: &mut Scene) -> String {
-    let &Evidence { squares, digits, .. } = scene.evidence;
+fn explain(telling: &mut Telling) -> String {
+    let &Evidence { squares, digits, .. } = telling.evidence;
     let count = words::count(squares.len());
     format!(
         "In {}, the squares in {} can only be {}. These {count} squares use up those {count} \
          numbers, leaving none for the others. So {}.",
-        scene.houses(),
-        words::within(scene.position.layout, scene.house(), squares, "and"),
+        telling.houses(),
+        words::within(telling.position.layout, telling.house(), squares, "and"),
         words::digits(digits, "or"),
-        scene.conclusion(),
+        telling.conclusion(),
     )
 }

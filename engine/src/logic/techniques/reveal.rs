@@ -9,6 +9,9 @@ pub(super) const METHOD: Method = Method {
     nudge: "No technique that the coach knows places a number here. It can reveal one from the solution.",
 };
 
-fn explain(scene: &mut Scene) -> String {
-    format!("This is a reveal, taken from the solution and not worked out: {}.", scene.placed("is"))
+fn explain(telling: &mut Telling) -> String {
+    format!(
+        "This is a reveal, taken from the solution and not worked out: {}.",
+        telling.placed("is")
+    )
 }

@@ -53,18 +53,18 @@ fn report(peak: Square, slopes: SquareSet, line: &House, bound: Bound, findings:
     }
 }
 
-fn explain(scene: &mut Scene) -> String {
-    let &Evidence { squares, digits, bound, .. } = scene.evidence;
-    let peak = scene.removed().squares();
-    scene.mark_signs(squares | peak);
+fn explain(telling: &mut Telling) -> String {
+    let &Evidence { squares, digits, bound, .. } = telling.evidence;
+    let peak = telling.removed().squares();
+    telling.mark_signs(squares | peak);
     let (relation, extreme) = bound.pick(("greater", "smallest"), ("less", "largest"));
     format!(
         "The signs make {} {relation} than the squares in {} of its {}. Those must differ: the \
          {extreme} they can be is {}. So {}.",
-        scene.names(peak, "and"),
-        words::within(scene.position.layout, scene.house(), squares, "and"),
-        if scene.house().kind == HouseKind::Row { "row" } else { "column" },
+        telling.names(peak, "and"),
+        words::within(telling.position.layout, telling.house(), squares, "and"),
+        if telling.house().kind == HouseKind::Row { "row" } else { "column" },
         words::digits(digits, "and"),
-        scene.conclusion(),
+        telling.conclusion(),
     )
 }

@@ -36,10 +36,10 @@ fn find(position: &Position, findings: &mut Findings) {
     }
 }
 
-fn explain(scene: &mut Scene) -> String {
-    let &Evidence { squares, digits, bound, .. } = scene.evidence;
-    let target = scene.removed().squares();
-    scene.mark_signs(squares | target);
+fn explain(telling: &mut Telling) -> String {
+    let &Evidence { squares, digits, bound, .. } = telling.evidence;
+    let target = telling.removed().squares();
+    telling.mark_signs(squares | target);
     let relation = bound.pick("greater", "less");
     let claim = if squares.intersects(target) {
         format!("either is that {digits} or, by a sign, is {relation} than it")
@@ -48,8 +48,8 @@ fn explain(scene: &mut Scene) -> String {
     };
     format!(
         "{}. {} {claim}. So it cannot be {}.",
-        scene.confinement(scene.house(), squares),
-        scene.names(target, "and"),
-        words::digits(scene.removed().digits_in(target), "or"),
+        telling.confinement(telling.house(), squares),
+        telling.names(target, "and"),
+        words::digits(telling.removed().digits_in(target), "or"),
     )
 }

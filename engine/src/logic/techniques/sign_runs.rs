@@ -63,17 +63,17 @@ fn extend(run: &mut [Square], next: usize, bound: Bound, findings: &mut Findings
     }
 }
 
-fn explain(scene: &mut Scene) -> String {
-    let Evidence { path, bound, .. } = scene.evidence;
+fn explain(telling: &mut Telling) -> String {
+    let Evidence { path, bound, .. } = telling.evidence;
     let [target, .., end] = path[..] else { return String::new() };
-    scene.picture.keys.retain(|&key| key == end);
+    telling.picture.keys.retain(|&key| key == end);
     let relation = bound.pick("greater", "less");
-    let mut text = scene.name(target.square);
+    let mut text = telling.name(target.square);
     for pair in path.windows(2) {
-        scene.mark_signs(SquareSet::of(pair[0].square) | SquareSet::of(pair[1].square));
-        text += &format!(" is {relation} than {}, which", scene.name(pair[1].square));
+        telling.mark_signs(SquareSet::of(pair[0].square) | SquareSet::of(pair[1].square));
+        text += &format!(" is {relation} than {}, which", telling.name(pair[1].square));
     }
-    let is_empty = scene.position.empty.contains(end.square);
+    let is_empty = telling.position.empty.contains(end.square);
     let limit = if is_empty { bound.pick("at least ", "at most ") } else { "" };
     text += &format!(" is {limit}{}. ", end.digit);
     if path.len() > 2 {
@@ -82,5 +82,5 @@ fn explain(scene: &mut Scene) -> String {
         let (way, limit) = bound.pick(("up", "at least"), ("down", "at most"));
         text += &format!("Count {way} one for each sign: the first square is {limit} {reach}. ");
     }
-    text + &format!("So {}.", scene.conclusion())
+    text + &format!("So {}.", telling.conclusion())
 }

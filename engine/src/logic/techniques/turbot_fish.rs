@@ -91,28 +91,28 @@ fn report(
     }
 }
 
-fn explain(scene: &mut Scene) -> String {
-    let layout = scene.position.layout;
-    let &Evidence { houses, crossing, squares, digits, .. } = scene.evidence;
+fn explain(telling: &mut Telling) -> String {
+    let layout = telling.position.layout;
+    let &Evidence { houses, crossing, squares, digits, .. } = telling.evidence;
     let bridge = crossing.squares(layout);
     let (mut text, mut near_ends) = (String::new(), Vec::new());
     for house in houses.members(layout) {
         let places = squares & house.squares;
-        text += &format!("{}. ", scene.confinement(house, places));
+        text += &format!("{}. ", telling.confinement(house, places));
         if let (Some(near), Some(far), Some(digit)) =
             ((places & bridge).first(), (places - bridge).first(), digits.first())
         {
             near_ends.push(Candidate::new(near, digit));
-            scene.link(Candidate::new(far, digit), Candidate::new(near, digit), true);
+            telling.link(Candidate::new(far, digit), Candidate::new(near, digit), true);
         }
     }
     if let [one, other] = near_ends[..] {
-        scene.link(one, other, false);
+        telling.link(one, other, false);
     }
     text + &format!(
         "Those two {digits}s cannot both be in {}, so at least one is in {}. {}.",
-        scene.crossing(),
-        scene.names(squares - bridge, "or"),
-        scene.conclusion_by_sight(),
+        telling.crossing(),
+        telling.names(squares - bridge, "or"),
+        telling.conclusion_by_sight(),
     )
 }

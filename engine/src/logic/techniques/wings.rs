@@ -45,19 +45,20 @@ fn find(pivot_options: usize, position: &Position, findings: &mut Findings) {
     }
 }
 
-fn explain(scene: &mut Scene) -> String {
-    let Evidence { path, digits: shared, .. } = scene.evidence;
+fn explain(telling: &mut Telling) -> String {
+    let Evidence { path, digits: shared, .. } = telling.evidence;
     let pivot = path[0].square;
-    let options = scene.position.options(pivot);
-    let mut text = format!("{} can only be {}. ", scene.name(pivot), words::digits(options, "or"));
+    let options = telling.position.options(pivot);
+    let mut text =
+        format!("{} can only be {}. ", telling.name(pivot), words::digits(options, "or"));
     for branch in path.chunks(2) {
-        let (digit, wing) = (branch[0].digit, scene.name(branch[1].square));
-        scene.link(branch[0], branch[1], false);
+        let (digit, wing) = (branch[0].digit, telling.name(branch[1].square));
+        telling.link(branch[0], branch[1], false);
         text += &format!("If it is {digit}, then {wing} must be {shared}, its only other number. ");
     }
     let holders = if options.intersects(*shared) { "three" } else { "two" };
     text + &format!(
         "So one of those {holders} squares is {shared}. {}.",
-        scene.conclusion_by_sight()
+        telling.conclusion_by_sight()
     )
 }

@@ -35,14 +35,14 @@ pub struct Link {
 }
 
 /// A step in the position that it is taken from, while its technique explains it.
-pub(super) struct Scene<'a> {
+pub(super) struct Telling<'a> {
     pub position: &'a Position,
     pub step: &'a Step,
     pub evidence: &'a Evidence,
     pub picture: Picture,
 }
 
-impl Scene<'_> {
+impl Telling<'_> {
     pub fn name(&self, square: Square) -> String {
         self.position.layout.name(square)
     }
@@ -160,9 +160,9 @@ impl Step {
                 picture.candidates.push((square, position.options(square)));
             }
         }
-        let mut scene = Scene { position, step: self, evidence, picture };
-        let text = (self.technique.rung().method.explain)(&mut scene);
-        (words::sentences(&text), scene.picture)
+        let mut telling = Telling { position, step: self, evidence, picture };
+        let text = (self.technique.rung().method.explain)(&mut telling);
+        (words::sentences(&text), telling.picture)
     }
 
     /// Where to look for the step, in words that give no number away and as squares.
