@@ -1,5 +1,6 @@
 //! Says why a puzzle that someone typed in does not have exactly one solution.
 
+mod corrections;
 mod suspects;
 #[cfg(test)]
 mod tests;
@@ -7,6 +8,7 @@ mod undetermined;
 
 use serde::{Deserialize, Serialize};
 
+pub use corrections::{Correction, Corrections, corrections, corrections_within};
 pub use suspects::{Clue, Remedy, Suspect};
 
 use crate::{
@@ -52,7 +54,8 @@ pub fn diagnose(puzzle: &Puzzle) -> Verdict {
     diagnose_within(puzzle, Budget::new(STEPS))
 }
 
-fn diagnose_within(puzzle: &Puzzle, mut budget: Budget) -> Verdict {
+/// Like [`diagnose`], with a budget for the count and the search for its cause together.
+pub fn diagnose_within(puzzle: &Puzzle, mut budget: Budget) -> Verdict {
     let conflicts = Conflicts::find(puzzle, puzzle.givens());
     if !conflicts.is_empty() {
         return Verdict::Clash(conflicts);

@@ -1,3 +1,6 @@
+use rand::{SeedableRng, seq::IndexedRandom};
+use rand_pcg::Pcg64;
+
 use super::*;
 use crate::{
     Game, Level,
@@ -10,8 +13,8 @@ fn made(game: Game, size: usize, seed: u64) -> Puzzle {
     generate(Kind::new(game, size, Level::Medium).unwrap(), seed).unwrap()
 }
 
-/// Each way to mistype one clue that leaves no solution and no clash, with the clue as typed.
-fn mistypings(puzzle: &Puzzle) -> Vec<(Clue, Puzzle)> {
+/// Each way to mistype one clue that clashes with nothing, with the clue as typed.
+fn quiet_mistypings(puzzle: &Puzzle) -> Vec<(Clue, Puzzle)> {
     let mut typed = Vec::new();
     for square in puzzle.givens().filled() {
         for digit in puzzle.layout().digits() {
@@ -26,11 +29,14 @@ fn mistypings(puzzle: &Puzzle) -> Vec<(Clue, Puzzle)> {
         let puzzle = Puzzle::new(puzzle.layout(), *puzzle.givens(), signs).unwrap();
         typed.push((Clue::Sign(sign.reversed()), puzzle));
     }
-    typed.retain(|(_, puzzle)| {
-        Conflicts::find(puzzle, puzzle.givens()).is_empty()
-            && search::solve(puzzle) == Ok(Solutions::None)
-    });
+    typed.retain(|(_, typed)| typed != puzzle && Conflicts::find(typed, typed.givens()).is_empty());
+    typed
+}
 
+/// Those that leave no solution.
+fn mistypings(puzzle: &Puzzle) -> Vec<(Clue, Puzzle)> {
+    let mut typed = quiet_mistypings(puzzle);
+    typed.retain(|(_, puzzle)| search::solve(puzzle) == Ok(Solutions::None));
     typed
 }
 
@@ -127,4 +133,67 @@ fn a_verdict_cut_short_by_its_budget_says_so() {
         }
         assert!(cut_short > 0);
     }
+}
+
+#[test]
+fn the_mistyped_clue_is_named_in_each_of_150_puzzles() {
+    let mut dice = Pcg64::seed_from_u64(1);
+    // How many clues were named, by the number of solutions.
+    let mut named = [Vec::new(), Vec::new(), Vec::new()];
+    for seed in 0..150 {
+        let (game, size) = match seed % 6 {
+            0 => (Game::Futoshiki, 5),
+            3 => (Game::Futoshiki, 7),
+            _ => (Game::Sudoku, 9),
+        };
+        let level = [Level::Easy, Level::Medium, Level::Hard][seed / 6 % 3];
+        let printed = generate(Kind::new(game, size, level).unwrap(), seed as u64).unwrap();
+        let (clue, typed) = quiet_mistypings(&printed).choose(&mut dice).unwrap().clone();
+        let all = corrections(&typed);
+        let restores = |it: &&Correction| it.applied_to(&typed).as_ref() == Some(&printed);
+        assert_eq!(all.found.iter().find(restores).map(|it| it.clue()), Some(clue), "{typed}");
+        assert!(all.complete, "{typed}");
+        let solutions = search::solve(&typed).unwrap().count();
+        named[solutions].push(all.givens().len() + all.signs().len());
+    }
+    for (solutions, counts) in named.iter_mut().enumerate() {
+        counts.sort_unstable();
+        println!("{} with {solutions} solutions; clues named: {counts:?}", counts.len());
+    }
+    // Naming every clue would name the culprit too.
+    let several = &named[2];
+    assert!(several.len() >= 20 && several[several.len() / 2] <= 3);
+}
+
+#[test]
+fn the_corrections_are_exactly_the_changes_that_leave_one_solution() {
+    for seed in 0..5 {
+        for (_, typed) in quiet_mistypings(&made(Game::Futoshiki, 4, seed)) {
+            let mut expected: Vec<_> =
+                quiet_mistypings(&typed).into_iter().map(|it| it.1).collect();
+            expected.retain(|changed| oracle::solutions(changed, 2).len() == 1);
+            let found = corrections(&typed).found;
+            let found: Vec<_> = found.iter().flat_map(|it| it.applied_to(&typed)).collect();
+            assert_eq!(found, expected, "{typed}");
+        }
+    }
+}
+
+#[test]
+fn an_empty_or_sparse_grid_has_no_correction_and_takes_little_work() {
+    let sudoku = format!("123456789456789{}", ".".repeat(66)).parse().unwrap();
+    let futoshiki = format!("9:1,0R,0,0D,5,{}", "0,".repeat(76)).parse().unwrap();
+    let blank = Puzzle::blank(Layout::latin(9).unwrap());
+    for (puzzle, steps) in [(blank, 0), (sudoku, 0), (futoshiki, 30_000)] {
+        let none = Corrections { found: Vec::new(), complete: true };
+        assert_eq!(corrections_within(&puzzle, Budget::new(steps)), none, "{puzzle}");
+    }
+}
+
+#[test]
+fn corrections_cut_short_by_their_budget_say_so() {
+    let (_, typed) = mistypings(&made(Game::Sudoku, 9, 1)).remove(0);
+    let (whole, part) = (corrections(&typed), corrections_within(&typed, Budget::new(500)));
+    assert!(whole.complete && !part.complete);
+    assert!(part.found.iter().all(|correction| whole.found.contains(correction)));
 }
