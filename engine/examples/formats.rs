@@ -2,9 +2,10 @@
 //!
 //!     cargo run --release -p pencilmark-engine --example formats -- DIR
 //!
-//! `DIR/formats/EXPECTED.tsv` gives a solution count and the first puzzle for some of the files
-//! beside it. Of the others, those with `bad` in their name must be refused and the rest must be
-//! read. In each .txt and .tsv list in `DIR` itself, every line under the headings must give a puzzle.
+//! In `DIR/formats` and `DIR/refused` (ordinary files that a reader is apt to refuse),
+//! `EXPECTED.tsv` gives a solution count and the first puzzle for some of the files beside it.
+//! Of the others, those with `bad` in their name must be refused and the rest must be read.
+//! In each .txt and .tsv list in `DIR` itself, every line under the headings must give a puzzle.
 
 use std::{
     env,
@@ -34,9 +35,9 @@ fn main() -> ExitCode {
     ExitCode::FAILURE
 }
 
-fn count_misses(folder: &Path) -> Outcome<usize> {
+/// What came of each file in a folder of samples.
+fn check_samples(formats: &Path) -> Outcome<Vec<(Outcome<String>, PathBuf)>> {
     let mut outcomes = Vec::new();
-    let formats = folder.join("formats");
     let table = formats.join("EXPECTED.tsv");
     let mut listed = vec![table.clone()];
     for row in fs::read_to_string(&table)?.lines().skip(1) {
@@ -47,9 +48,15 @@ fn count_misses(folder: &Path) -> Outcome<usize> {
         outcomes.push((check_listed(&path, solutions, puzzle), path.clone()));
         listed.push(path);
     }
-    for path in files(&formats)?.into_iter().filter(|path| !listed.contains(path)) {
+    for path in files(formats)?.into_iter().filter(|path| !listed.contains(path)) {
         outcomes.push((check_unlisted(&path), path));
     }
+    Ok(outcomes)
+}
+
+fn count_misses(folder: &Path) -> Outcome<usize> {
+    let mut outcomes = check_samples(&folder.join("formats"))?;
+    outcomes.extend(check_samples(&folder.join("refused"))?);
     for path in files(folder)? {
         if path.extension().is_some_and(|extension| extension == "txt" || extension == "tsv") {
             outcomes.push((check_list(&path), path));

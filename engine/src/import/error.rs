@@ -75,6 +75,13 @@ pub enum Cause {
     OutOfLine { symbol: char, position: usize },
     #[error("the “{symbol}” at character {position} is neither a square nor a sign")]
     StrayMark { symbol: char, position: usize },
+    #[error(
+        "the Futoshiki seems to have lost the spaces at the start of its lines, which say where \
+         each sign goes: copy it again, or type it in"
+    )]
+    LostSpaces,
+    #[error("this {0} is cut short or damaged, or is in a form that Pencilmark does not know")]
+    Damaged(&'static str),
 }
 
 impl Cause {

@@ -1,22 +1,26 @@
 //! Reads puzzles from files as programs and people save them.
 //!
-//! [`text`] turns bytes into tidy lines. A line may hold whole puzzles ([`line`]) or belong to a
-//! picture of one ([`picture`]); any other is a title or prose. Whatever could be read in two ways
-//! is an error, never a guess.
+//! [`text`] turns bytes into tidy lines, and [`wrapping`] takes off their quoting, markup and
+//! code. A line may hold whole puzzles ([`line`]) or belong to a picture of one ([`picture`]); any
+//! other is a title or prose. Whatever could be read in two ways is an error, never a guess.
 
 mod error;
 mod line;
+mod noted;
 mod picture;
 mod reader;
 mod sadman;
+mod saved;
 mod symbol;
 #[cfg(test)]
 mod tests;
 mod text;
+mod wrapping;
 
 use serde::{Deserialize, Serialize};
 
 pub use error::{Cause, ImportError};
+pub use noted::Noted;
 pub use reader::Reader;
 
 use crate::{
@@ -41,29 +45,20 @@ pub struct Imported {
     pub notice: Option<String>,
 }
 
-impl Imported {
-    fn new(puzzle: Puzzle, line: usize) -> Self {
-        Self { entries: Grid::empty(puzzle.layout()), puzzle, line, label: None, notice: None }
-    }
-
-    fn add_notice(&mut self, sentence: &str) {
-        let notice = self.notice.get_or_insert_default();
-        if !notice.is_empty() {
-            notice.push(' ');
-        }
-        notice.push_str(sentence);
-    }
-}
-
 /// Every puzzle in a file, of which there is at least one.
 pub fn read(bytes: &[u8]) -> Result<Vec<Imported>, ImportError> {
+    Ok(read_with_notes(bytes)?.into_iter().map(|noted| noted.imported).collect())
+}
+
+/// Like [`read`], with the candidates or notes that the file gives each square.
+pub fn read_with_notes(bytes: &[u8]) -> Result<Vec<Noted>, ImportError> {
     if bytes.len() > MAX_BYTES {
         return Err(Cause::TooLarge.into());
     }
     let mut found = Vec::new();
     let mut reader = Reader::default();
-    reader.push(bytes, &mut found)?;
-    reader.finish(&mut found)?;
+    reader.push_to(bytes, &mut |noted| found.push(noted))?;
+    reader.finish_to(&mut |noted| found.push(noted))?;
     Ok(found)
 }
 

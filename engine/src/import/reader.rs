@@ -3,14 +3,18 @@
 use std::mem;
 
 use super::{
-    Cause, ImportError, Imported,
+    Cause, ImportError, Imported, Noted,
     line::{self, Found, opensudoku, squares},
     picture::{Fit, Picture},
-    sadman::{Section, Sections},
+    sadman::Sections,
     symbol,
     text::{self, Lines},
+    wrapping::{Quotes, Wrapping},
 };
 use crate::{NotationError, Puzzle, grid::MAX_SQUARES};
+
+/// Room for a framed grid and some words about it.
+const MAX_COMMENTS: usize = 32;
 
 /// Reads input of any length, in pieces of any size, in constant memory.
 ///
@@ -25,11 +29,19 @@ pub struct Reader {
 impl Reader {
     /// Adds to `found` the puzzles that these bytes complete.
     pub fn push(&mut self, bytes: &[u8], found: &mut Vec<Imported>) -> Result<(), ImportError> {
-        self.lines.push(bytes, &mut |number, line| self.formats.read(number, line, found))
+        self.push_to(bytes, &mut |noted| found.push(noted.imported))
     }
 
     /// Ends the input. It is an error if there was no puzzle in it.
-    pub fn finish(mut self, found: &mut Vec<Imported>) -> Result<(), ImportError> {
+    pub fn finish(self, found: &mut Vec<Imported>) -> Result<(), ImportError> {
+        self.finish_to(&mut |noted| found.push(noted.imported))
+    }
+
+    pub(super) fn push_to(&mut self, bytes: &[u8], found: Deliver) -> Outcome {
+        self.lines.push(bytes, &mut |number, line| self.formats.read(number, line, found))
+    }
+
+    pub(super) fn finish_to(mut self, found: Deliver) -> Outcome {
         self.lines.finish(&mut |number, line| self.formats.read(number, line, found))?;
         self.formats.finish(found)
     }
@@ -37,10 +49,18 @@ impl Reader {
 
 #[derive(Debug, Default)]
 struct Formats {
+    quotes: Quotes,
+    /// How many times the line being read is quoted.
+    quote_depth: usize,
+    /// Those inside markup, such as `&gt;`.
+    inner_quotes: Quotes,
+    wrapping: Wrapping,
     picture: Picture,
     opensudoku: opensudoku::Document,
     sections: Sections,
     prose: Prose,
+    /// The first comments, which are read if nothing else holds a puzzle.
+    comments: Vec<(usize, String)>,
     /// The last puzzle, until its solution has been passed over.
     unsolved: Option<Puzzle>,
     /// Whether the last puzzle was on one line.
@@ -59,26 +79,32 @@ struct Prose {
 }
 
 type Outcome = Result<(), ImportError>;
+/// Takes each puzzle as it is completed.
+type Deliver<'a> = &'a mut dyn FnMut(Noted);
 
 impl Formats {
-    fn read(&mut self, number: usize, raw: &str, found: &mut Vec<Imported>) -> Outcome {
-        let is_skipped = self.sections.current == Section::Other;
+    fn read(&mut self, number: usize, raw: &str, found: Deliver) -> Outcome {
+        let is_skipped = self.sections.is_aside();
         // Big files are nearly all lines like this, which need none of the work below.
         if raw.len() == MAX_SQUARES
             && !is_skipped
             && let Ok(puzzle) = squares::parse(raw)
         {
-            return self.take_listed(Imported::new(puzzle, number), found);
+            self.release_wrapped(found)?;
+            return self.take_listed(Noted::new(puzzle).at(number), found);
         }
 
-        let line = &*text::tidy(raw);
-        self.has_text |= !line.trim().is_empty();
+        let tidied = text::tidy(raw);
+        self.has_text |= !tidied.trim().is_empty();
+        let (depth, line) = self.quotes.strip(&tidied);
+        self.quote_depth = depth;
         if let Some(section) = self.sections.opened_by(line) {
             self.close_picture(found)?;
             self.sections.current = section;
             return Ok(());
         }
         if is_skipped {
+            self.sections.take_aside(line);
             return Ok(());
         }
         if let Some(puzzles) = self.opensudoku.read(number, line)? {
@@ -86,8 +112,29 @@ impl Formats {
             return self.take_line(Found { puzzles, label: None }, number, found);
         }
         if is_comment(line) {
-            return self.close_picture(found);
+            if !self.has_puzzle && self.comments.len() <= MAX_COMMENTS {
+                self.comments.push((number, line.trim_start_matches([' ', '#', '/']).to_owned()));
+            }
+            return if self.picture.is_inside_grid() { Ok(()) } else { self.close_picture(found) };
         }
+        // A puzzle may stand in a tag or a string, which unwrapping would drop.
+        if let Ok(on_line) = line::read(line)
+            && !on_line.puzzles.is_empty()
+        {
+            self.release_wrapped(found)?;
+            return self.take_line(on_line, number, found);
+        }
+        let plain = self.wrapping.unwrap(number, line);
+        plain.iter().try_for_each(|(number, line)| self.read_plain(*number, line, found))
+    }
+
+    fn release_wrapped(&mut self, found: Deliver) -> Outcome {
+        let plain = self.wrapping.release();
+        plain.iter().try_for_each(|(number, line)| self.read_plain(*number, line, found))
+    }
+
+    fn read_plain(&mut self, number: usize, line: &str, found: Deliver) -> Outcome {
+        let (inner_depth, line) = self.inner_quotes.strip(line);
         let on_line = line::read(line).map_err(|cause| {
             // A whole grid above is still delivered. One that this line spoils is not the fault.
             self.close_picture(found).ok();
@@ -96,7 +143,7 @@ impl Formats {
         if !on_line.puzzles.is_empty() {
             return self.take_line(on_line, number, found);
         }
-        match self.picture.add(number, line) {
+        match self.picture.add(number, line, self.quote_depth + inner_depth) {
             Fit::Taken => Ok(()),
             Fit::Completed => self.close_picture(found),
             Fit::Refused => {
@@ -106,16 +153,38 @@ impl Formats {
         }
     }
 
-    fn finish(&mut self, found: &mut Vec<Imported>) -> Outcome {
+    fn finish(&mut self, found: Deliver) -> Outcome {
+        self.release_wrapped(found)?;
         self.close_picture(found)?;
         self.opensudoku.end_tag()?;
-        if let Some(held) = self.sections.held.take() {
+        if let Some(held) = self.sections.release() {
             self.deliver(held, found);
+        }
+        if !self.has_puzzle {
+            self.read_comments(found);
         }
         match (self.has_puzzle, self.has_text) {
             (true, _) => Ok(()),
             (false, true) => Err(Cause::NoPuzzle.into()),
             (false, false) => Err(Cause::Empty.into()),
+        }
+    }
+
+    /// A fault here is not reported, as a comment is seldom meant for a puzzle.
+    fn read_comments(&mut self, found: Deliver) {
+        // Reading only the first of them could drop puzzles in silence.
+        if !(1..=MAX_COMMENTS).contains(&self.comments.len()) {
+            return;
+        }
+        let mut inner = Self::default();
+        let mut games = Vec::new();
+        let mut gather = |game| games.push(game);
+        let mut comments = self.comments.iter();
+        let is_read = comments.all(|(number, line)| inner.read(*number, line, &mut gather).is_ok());
+        inner.comments.clear();
+        if is_read && inner.finish(&mut gather).is_ok() {
+            self.has_puzzle = true;
+            games.into_iter().for_each(found);
         }
     }
 
@@ -143,45 +212,46 @@ impl Formats {
         Ok(())
     }
 
-    fn take_line(&mut self, on_line: Found, number: usize, found: &mut Vec<Imported>) -> Outcome {
+    fn take_line(&mut self, on_line: Found, number: usize, found: Deliver) -> Outcome {
         let Found { puzzles, label } = on_line;
-        let labelled =
-            |puzzle: Puzzle| Imported { label: label.clone(), ..Imported::new(puzzle, number) };
-        puzzles.into_iter().try_for_each(|puzzle| self.take_listed(labelled(puzzle), found))
+        puzzles.into_iter().try_for_each(|mut game| {
+            game.imported.label.clone_from(&label);
+            self.take_listed(game.at(number), found)
+        })
     }
 
-    fn take_listed(&mut self, mut imported: Imported, found: &mut Vec<Imported>) -> Outcome {
+    fn take_listed(&mut self, mut game: Noted, found: Deliver) -> Outcome {
         self.close_picture(found)?;
         if let Some(line) = self.prose.doubtful_line {
-            imported.add_notice(&format!("Line {line} holds no puzzle and was passed over."));
+            game.add_notice(&format!("Line {line} holds no puzzle and was passed over."));
         }
         // Text above the first puzzle of a list is the heading of them all.
         if !mem::replace(&mut self.in_list, true) {
             self.prose.title = None;
         }
-        self.take(imported, found)
+        self.take(game, found)
     }
 
-    fn close_picture(&mut self, found: &mut Vec<Imported>) -> Outcome {
-        for imported in self.picture.close()? {
+    fn close_picture(&mut self, found: Deliver) -> Outcome {
+        for game in self.picture.close()? {
             self.in_list = false;
-            self.take(imported, found)?;
+            self.take(game, found)?;
         }
         Ok(())
     }
 
-    fn take(&mut self, mut imported: Imported, found: &mut Vec<Imported>) -> Outcome {
+    fn take(&mut self, mut game: Noted, found: Deliver) -> Outcome {
         let title = mem::take(&mut self.prose).title;
-        imported.label = imported.label.or(title);
-        if let Some(complete) = self.sections.take(imported)? {
+        game.imported.label = game.imported.label.or(title);
+        if let Some(complete) = self.sections.take(game)? {
             self.deliver(complete, found);
         }
         Ok(())
     }
 
     /// A full grid that agrees with the puzzle before it is that puzzle's solution, and is dropped.
-    fn deliver(&mut self, imported: Imported, found: &mut Vec<Imported>) {
-        let puzzle = &imported.puzzle;
+    fn deliver(&mut self, game: Noted, found: Deliver) {
+        let puzzle = &game.imported.puzzle;
         let is_full = puzzle.givens().is_full();
         let before = mem::replace(&mut self.unsolved, (!is_full).then(|| puzzle.clone()));
         let is_solved_here = |before: Puzzle| {
@@ -191,7 +261,7 @@ impl Formats {
         };
         if !(is_full && before.is_some_and(is_solved_here)) {
             self.has_puzzle = true;
-            found.push(imported);
+            found(game);
         }
     }
 }
@@ -200,6 +270,9 @@ impl Formats {
 fn is_comment(line: &str) -> bool {
     const ERROR_VALUES: [&str; 6] = ["#N/A", "#DIV/0!", "#VALUE!", "#REF!", "#NAME?", "#NUM!"];
     let line = line.trim_start();
+    if line.starts_with(['#', '/']) && line::is_marked_squares(line) {
+        return false;
+    }
     let Some(rest) = line.strip_prefix('#') else { return line.starts_with("//") };
     let first_word = rest.split([' ', '\t', ',', ';', ':']).next().unwrap_or(rest);
     let is_number =

@@ -1,6 +1,10 @@
-//! SadMan's .sdk sections: `[Puzzle]` holds the givens, and `[State]` the player's grid.
+//! SadMan's .sdk sections: `[Puzzle]` holds the givens, `[State]` the player's grid, and
+//! `[PencilMarks]` the notes.
 
-use super::{Cause, ImportError, Imported};
+use std::mem;
+
+use super::{Cause, ImportError, Noted, saved};
+use crate::grid::{DigitSet, MAX_SQUARES};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Section {
@@ -9,15 +13,17 @@ pub enum Section {
     None,
     Puzzle,
     State,
-    /// Notes, colours and the like, which look like grids but are not.
+    PencilMarks,
+    /// Colours and the like, which look like grids but are not.
     Other,
 }
 
 #[derive(Debug, Default)]
 pub struct Sections {
     pub current: Section,
-    /// A puzzle whose state may yet come.
-    pub held: Option<Imported>,
+    /// A puzzle whose state or notes may yet come.
+    held: Option<Noted>,
+    notes: Vec<DigitSet>,
 }
 
 impl Sections {
@@ -29,34 +35,57 @@ impl Sections {
             Some(Section::Puzzle)
         } else if name.eq_ignore_ascii_case("state") {
             Some(Section::State)
+        } else if name.eq_ignore_ascii_case("pencilmarks") && self.current != Section::None {
+            Some(Section::PencilMarks)
         } else {
             let is_name = name.starts_with(|first: char| first.is_ascii_alphabetic());
             (is_name && self.current != Section::None).then_some(Section::Other)
         }
     }
 
+    /// Whether the lines of the current section hold no grid.
+    pub fn is_aside(&self) -> bool {
+        matches!(self.current, Section::PencilMarks | Section::Other)
+    }
+
+    /// Takes a line of such a section. A row of notes has nine fields.
+    pub fn take_aside(&mut self, line: &str) {
+        let fields = line.split([',', ';', '\t']).map(|field| field.trim_matches([' ', '"']));
+        let row: Option<Vec<DigitSet>> = fields.map(saved::digits_of_word).collect();
+        let is_wanted = self.current == Section::PencilMarks && self.notes.len() <= MAX_SQUARES;
+        self.notes.extend(row.filter(|row| is_wanted && row.len() == 9).into_iter().flatten());
+    }
+
     /// Takes a grid from the current section, and gives back any puzzle that is now complete.
-    pub fn take(&mut self, grid: Imported) -> Result<Option<Imported>, ImportError> {
+    pub fn take(&mut self, grid: Noted) -> Result<Option<Noted>, ImportError> {
         match self.current {
-            Section::None | Section::Other => Ok(Some(grid)),
-            Section::Puzzle => Ok(self.held.replace(grid)),
+            Section::None | Section::PencilMarks | Section::Other => Ok(Some(grid)),
+            Section::Puzzle => {
+                let complete = self.release();
+                self.held = Some(grid);
+                Ok(complete)
+            }
             Section::State => {
-                with_state(self.held.take(), &grid).map(Some).map_err(|cause| cause.at(grid.line))
+                let (state, line) = (&grid.imported.puzzle, grid.imported.line);
+                let held =
+                    self.held.take().filter(|held| held.imported.puzzle.layout() == state.layout());
+                let held = held.ok_or(Cause::StateWithoutPuzzle.at(line))?;
+                self.held =
+                    Some(held.with_entries(state.givens()).map_err(|cause| cause.at(line))?);
+                Ok(None)
             }
         }
     }
-}
 
-fn with_state(held: Option<Imported>, state: &Imported) -> Result<Imported, Cause> {
-    let layout = state.puzzle.layout();
-    let held = held.filter(|held| held.puzzle.layout() == layout);
-    let mut imported = held.ok_or(Cause::StateWithoutPuzzle)?;
-    for (square, digit) in state.puzzle.givens().numbers() {
-        match imported.puzzle.givens()[square] {
-            None => imported.entries[square] = Some(digit),
-            Some(given) if given == digit => {}
-            Some(_) => return Err(Cause::StateChangesGiven(layout.name(square))),
+    /// The puzzle that was waiting for more sections.
+    pub fn release(&mut self) -> Option<Noted> {
+        let notes = mem::take(&mut self.notes);
+        let mut held = self.held.take()?;
+        match notes.len() {
+            0 => {}
+            MAX_SQUARES => held = held.with_notes(&notes),
+            _ => held.add_notice("The pencil marks are not nine rows of nine, and were left out."),
         }
+        Some(held)
     }
-    Ok(imported)
 }

@@ -25,3 +25,34 @@ pub fn count_digits(text: &str) -> usize {
 pub fn words(text: &str, is_separator: fn(char) -> bool) -> Vec<&str> {
     text.split(is_separator).filter(|word| !word.is_empty()).collect()
 }
+
+/// What programs write for no value.
+pub fn is_null(word: &str) -> bool {
+    const NULLS: [&str; 10] =
+        ["-1", "-1.0", "n/a", "na", "nan", "nil", "none", "nothing", "null", "undefined"];
+    NULLS.iter().any(|null| word.eq_ignore_ascii_case(null))
+}
+
+/// The one symbol besides 1 to 9 in this text, which then stands for its empty squares.
+pub fn own_mark(text: &str) -> Option<char> {
+    let mut marks = text.chars().filter(|symbol| !matches!(symbol, '1'..='9'));
+    let first = marks.next()?;
+    marks.all(|mark| mark == first).then_some(first)
+}
+
+/// Whether there are letters enough together for a word, unlike a row of `x`.
+pub fn has_word(text: &str) -> bool {
+    let is_pair = |pair: &[u8]| pair[0] != pair[1] && pair.iter().all(u8::is_ascii_alphabetic);
+    text.as_bytes().windows(2).any(is_pair)
+}
+
+/// The digit in a number as a spreadsheet writes it, such as `5.0`, `5,00` or `5.000E+00`.
+pub fn whole_number(field: &str) -> Option<char> {
+    let is_zeros = |text: &str| !text.is_empty() && text.bytes().all(|byte| byte == b'0');
+    let digit = field.chars().next().filter(char::is_ascii_digit)?;
+    let (fraction, exponent) = field[1..].split_once(['e', 'E']).unwrap_or((&field[1..], "0"));
+    let adds_nothing = (fraction.is_empty()
+        || fraction.strip_prefix(['.', ',']).is_some_and(is_zeros))
+        && is_zeros(exponent.trim_start_matches(['+', '-']));
+    adds_nothing.then_some(digit)
+}

@@ -1,13 +1,20 @@
 //! Finds the game ids of Simon Tatham's Puzzles in a line: parameters, a colon, a description.
 
+use percent_encoding::percent_decode_str;
+
 use super::{solo, unequal};
-use crate::{Puzzle, import::Cause};
+use crate::{
+    Puzzle,
+    import::{Cause, text},
+};
 
 /// The puzzles, and what is left of the line without them.
 pub fn extract(line: &str) -> Result<(Vec<Puzzle>, String), Cause> {
-    let line = unescape(line);
+    // Links write an id's colon and commas as escapes.
+    let decoded = percent_decode_str(line).decode_utf8_lossy();
+    let line = text::tidy(&decoded);
     let (mut puzzles, mut rest) = (Vec::new(), String::new());
-    let mut unread = line.as_str();
+    let mut unread = &*line;
     while let Some(mark) = unread.find([':', '#']) {
         let (before, after) = (&unread[..mark], &unread[mark + 1..]);
         let lead = before.trim_end_matches(|symbol: char| symbol.is_ascii_alphanumeric());
@@ -32,22 +39,6 @@ pub fn extract(line: &str) -> Result<(Vec<Puzzle>, String), Cause> {
     }
     rest.push_str(unread);
     Ok((puzzles, rest))
-}
-
-/// Links write an id's colon and commas as escapes.
-fn unescape(line: &str) -> String {
-    let mut pieces = line.split('%');
-    let mut plain = pieces.next().unwrap_or_default().to_owned();
-    for piece in pieces {
-        let (symbol, rest) = match piece.split_at_checked(2) {
-            Some(("3A" | "3a", rest)) => (':', rest),
-            Some(("2C" | "2c", rest)) => (',', rest),
-            _ => ('%', piece),
-        };
-        plain.push(symbol);
-        plain.push_str(rest);
-    }
-    plain
 }
 
 /// Such as `3x3db#529619113385357`, from which only that program can make the puzzle.

@@ -12,6 +12,10 @@ const MIN_DAMAGED_LENGTH: usize = 25;
 pub const FEWEST_GIVENS: usize = 17;
 /// A word with fewer is a solution, though a spreadsheet may have added `.0` or `E+80` to it.
 const FEWEST_EMPTY_SQUARES: usize = 9;
+/// Room for the likes of `**` or `”?` on one side of a puzzle, in bytes.
+const MAX_ADORNMENT: usize = 4;
+/// The most words of a label beside a puzzle in groups. More may hide another puzzle.
+const MAX_LABEL_WORDS: usize = 8;
 
 pub fn parse(word: &str) -> Result<Puzzle, Cause> {
     // Givens fall at random, so a branch on each character would cost more than the rest of reading.
@@ -31,14 +35,51 @@ pub fn parse(word: &str) -> Result<Puzzle, Cause> {
     sudoku(givens)
 }
 
+/// A word of 81 squares with a symbol of its own for the empty ones, rewritten with dots.
+pub fn dotted(word: &str) -> Option<String> {
+    let mark = symbol::own_mark(word).filter(|&mark| !symbol::is_square(mark))?;
+    let givens = symbol::count_digits(word);
+    let is_puzzle = word.chars().count() == MAX_SQUARES
+        && (FEWEST_GIVENS..=MAX_SQUARES - FEWEST_EMPTY_SQUARES).contains(&givens)
+        // Ten bars and nine lists of candidates may come to 81 characters too.
+        && mark != '|';
+    is_puzzle.then(|| word.replace(mark, "."))
+}
+
+/// The 81 squares in a word that has emphasis or a sentence's punctuation around them.
+pub fn unadorned(word: &str) -> Option<&str> {
+    if !(MAX_SQUARES + 1..=MAX_SQUARES + 2 * MAX_ADORNMENT).contains(&word.len()) {
+        return None;
+    }
+    (0..=word.len() - MAX_SQUARES).find_map(|start| {
+        let core = word.get(start..start + MAX_SQUARES)?;
+        let mut around = word[..start].chars().chain(word[start + MAX_SQUARES..].chars());
+        // A mark that the squares use too may be one square too many.
+        let is_adornment = |symbol: char| !symbol.is_alphanumeric() && !core.contains(symbol);
+        (around.all(is_adornment) && parse(core).is_ok()).then_some(core)
+    })
+}
+
 /// Squares one by one, or by box, row or band. Uneven groups may be a short puzzle and its rating.
 pub fn parse_groups(words: &[&str]) -> Option<Puzzle> {
-    let length = words.first()?.len();
-    let is_even = words.iter().all(|word| word.len() == length);
+    let is_squares = |word: &str| word.chars().all(symbol::is_square);
+    let runs =
+        words.chunk_by(|one, next| one.len() == next.len() && is_squares(one) && is_squares(next));
+    let groups = runs.max_by_key(|run| run.len() * run[0].len())?;
+    let length = groups[0].len();
     // Nine numbers like `5.0000000`, or nine full lists of candidates, are one row of a grid.
-    let is_one_row = length > 1 && words.iter().all(|word| word.get(1..) == words[0].get(1..));
-    (is_even && !is_one_row && length * words.len() == MAX_SQUARES)
-        .then(|| parse(&words.concat()).ok())?
+    let is_one_row = length > 1 && groups.iter().all(|word| word.get(1..) == groups[0].get(1..));
+    let is_alone = words.len() <= groups.len() + MAX_LABEL_WORDS;
+    (is_alone && !is_one_row && length * groups.len() == MAX_SQUARES)
+        .then(|| parse(&groups.concat()).ok())?
+}
+
+/// Whether the only dot, among zeros for empty squares, is the end of a sentence.
+pub fn ends_in_full_stop(word: &str) -> bool {
+    word.strip_suffix('.').is_some_and(|squares| {
+        squares.bytes().all(|byte| byte.is_ascii_digit())
+            && squares.matches('0').count() >= FEWEST_EMPTY_SQUARES
+    })
 }
 
 pub fn is_about_right_length(word: &str) -> bool {

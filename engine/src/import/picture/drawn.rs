@@ -1,15 +1,15 @@
 //! Rows drawn as text: .sdk, .ss, forum grids, qqwing's styles, and grids of candidates (.sdx).
 
-use super::row::{Cell, is_row_name};
-use crate::{
-    grid::{Digit, DigitSet},
-    import::symbol,
-};
+use super::row::{Cell, after_index, is_row_name, own_mark};
+use crate::import::symbol;
 
 /// A line with at least this many words has one for each square.
 const FEWEST_WORDS: usize = 6;
 /// Outside a grid, a word no longer than this is a number such as a year, not a short row.
 const LONGEST_NUMBER: usize = 4;
+
+/// The spaces before a box's first square, and the distance from each square to the next.
+const SPACINGS: [(usize, usize); 6] = [(0, 1), (0, 2), (1, 2), (1, 3), (0, 3), (1, 4)];
 
 pub enum Drawn {
     Row(Vec<Cell>),
@@ -30,7 +30,16 @@ pub fn read(line: &str, is_inside_grid: bool) -> Drawn {
     if line.split(' ').all(is_date_or_time) || is_leader(line) {
         return Drawn::Prose;
     }
-    if is_rule(line) {
+    // Nine symbols are a row, even if the mark for an empty square is one that draws frames.
+    let marks: Vec<Cell> = line.chars().filter(|&c| c != ' ').map(Cell::from_symbol).collect();
+    if marks.len() == 9 && own_mark(&marks).is_some() && !line.contains('|') {
+        return Drawn::Row(marks);
+    }
+    // A row of dots after a bullet is no rule, though it has two kinds of mark.
+    let is_dots = |rest: &str| rest.replace([' ', '|'], "") == ".........";
+    let is_empty_row =
+        line.split_once(' ').is_some_and(|(first, rest)| is_margin(first) && is_dots(rest));
+    if is_rule(line) && !is_empty_row {
         return Drawn::Rule;
     }
     let words = symbol::words(line, |symbol| matches!(symbol, ' ' | '\t' | '|' | '!' | ':'));
@@ -48,7 +57,10 @@ fn named_row(words: &[&str]) -> Option<Vec<Cell>> {
         [name, squares @ ..] => ((*name).to_owned(), squares),
         [] => return None,
     };
-    let mut cells = row(squares).filter(|cells| cells.len() == 9 && is_row_name(&name))?;
+    let mut cells = row(squares).filter(|cells| cells.len() == 9)?;
+    if !is_row_name(&name) && !is_margin(&name) {
+        return None;
+    }
     cells.insert(0, Cell::Foreign(name));
     Some(cells)
 }
@@ -56,8 +68,8 @@ fn named_row(words: &[&str]) -> Option<Vec<Cell>> {
 fn row(words: &[&str]) -> Option<Vec<Cell>> {
     // A few uneven words are a row of candidates cut short, even if they add up to nine symbols.
     if words.len() >= FEWEST_WORDS || words.iter().any(|word| word.len() != words[0].len()) {
-        let cells: Vec<Cell> = words.iter().map(|word| cell_from_word(word)).collect();
-        if !cells.iter().any(Cell::is_foreign) {
+        let cells: Vec<Cell> = words.iter().map(|word| Cell::from_word(word)).collect();
+        if !cells.iter().any(Cell::is_foreign) || is_marked_row(&cells) {
             return Some(cells);
         }
     }
@@ -68,34 +80,42 @@ fn row(words: &[&str]) -> Option<Vec<Cell>> {
     let is_row = foreign.next().is_none_or(|first| {
         cells.len() == 9 && symbol::count_digits(&symbols) > 0 && foreign.all(|next| next == first)
     });
-    is_row.then_some(cells)
+    (is_row || is_marked_row(&cells)).then_some(cells)
 }
 
-/// A square, its candidates, or a player's entry such as `u5`.
-fn cell_from_word(word: &str) -> Cell {
-    let numbers = word.strip_prefix('u').unwrap_or(word);
-    let digits: DigitSet = numbers.chars().filter_map(Digit::from_char).collect();
-    match (digits.len() == numbers.len(), digits.only()) {
-        (true, Some(digit)) if numbers != word => Cell::Entry(digit),
-        (true, None) if numbers == word => Cell::Notes,
-        _ => Cell::from_field(word),
-    }
+/// A row with a mark of its own for empty squares, and perhaps a square too few or too many.
+fn is_marked_row(cells: &[Cell]) -> bool {
+    let has_given = cells.iter().any(|cell| !cell.is_foreign());
+    own_mark(after_index(cells)).is_some()
+        && (cells.len() == 9 || (has_given && matches!(cells.len(), 8 | 10)))
+}
+
+/// Such as a list's bullet, a prompt, or the start of a comment.
+fn is_margin(word: &str) -> bool {
+    word.len() <= 3 && word.chars().all(|c| c.is_ascii_punctuation() && !matches!(c, '.' | '_'))
 }
 
 /// Such as `| 5 3   |   7   |       |`, where only its position tells which square a number is in.
+/// The frame may have only its outer bars, or only its inner ones.
 fn boxes_with_spaces(line: &str) -> Option<Vec<Cell>> {
-    let boxes: Vec<&str> = line.strip_prefix('|')?.strip_suffix('|')?.split('|').collect();
-    let width = boxes[0].len();
-    let (margin, step) = match width {
-        3 => (0, 1),
-        5 => (0, 2),
-        7 => (1, 2),
-        9 => (1, 3),
-        _ => return None,
-    };
-    let mut cells = Vec::new();
-    for text in &boxes {
-        for (index, symbol) in text.chars().enumerate() {
+    if let Some(inner) = line.strip_prefix('|').and_then(|rest| rest.strip_suffix('|'))
+        && let Some(cells) = spaced_boxes(&inner.split('|').collect::<Vec<_>>())
+    {
+        return Some(cells);
+    }
+    let [left, middle, right] = line.split('|').collect::<Vec<_>>()[..] else { return None };
+    let width = Some(middle.len()).filter(|&width| width >= 5)?;
+    let cells = spaced_boxes(&[&format!("{left:>width$}"), middle, &format!("{right:width$}")])?;
+    // With no bar at the edge, one blank may as well be a number that was left out.
+    let is_full = |cell: &Cell| *cell != Cell::Blank;
+    (!(cells[1..].iter().all(is_full) || cells[..8].iter().all(is_full))).then_some(cells)
+}
+
+fn spaced_boxes(boxes: &[&str]) -> Option<Vec<Cell>> {
+    let (width, count) = (boxes[0].len(), 9 / boxes.len());
+    let read = |(margin, step): (usize, usize)| {
+        let mut cells = Vec::new();
+        for (index, symbol) in boxes.iter().flat_map(|text| text.chars().enumerate()) {
             let is_square = index >= margin && (index - margin) % step == 0;
             match symbol {
                 ' ' | '1'..='9' if is_square => cells.push(Cell::from_symbol(symbol)),
@@ -103,8 +123,10 @@ fn boxes_with_spaces(line: &str) -> Option<Vec<Cell>> {
                 _ => return None,
             }
         }
-    }
-    (cells.len() == 9 && boxes.iter().all(|text| text.len() == width)).then_some(cells)
+        (cells.len() == 9).then_some(cells)
+    };
+    let is_even = count * boxes.len() == 9 && boxes.iter().all(|text| text.len() == width);
+    SPACINGS.into_iter().filter(|_| is_even).find_map(read)
 }
 
 /// A line of frame characters that cannot be a row of empty squares.

@@ -4,13 +4,17 @@ use super::{Line, spaced_futoshiki};
 use crate::{
     Puzzle,
     grid::{Digit, Grid, Layout, Sign},
-    import::{Cause, ImportError, Imported, symbol},
+    import::{Cause, ImportError, Noted, symbol},
 };
+
+const FLUSH_NOTICE: &str = "No line starts with a space. If those spaces were lost in copying, \
+    some signs have moved to the left, so check them.";
 
 /// A character that is not a space.
 #[derive(Clone, Copy)]
 pub struct Mark {
     pub line: usize,
+    pub height: usize,
     /// From 0.
     pub position: usize,
     pub symbol: char,
@@ -45,7 +49,9 @@ pub struct Placed {
 
 pub fn marks(line: &Line) -> Vec<Mark> {
     let symbols = line.text.chars().enumerate().filter(|(_, symbol)| !symbol.is_ascii_whitespace());
-    symbols.map(|(position, symbol)| Mark { line: line.number, position, symbol }).collect()
+    symbols
+        .map(|(position, symbol)| Mark { line: line.number, height: line.height, position, symbol })
+        .collect()
 }
 
 pub fn is_sign_line(text: &str) -> bool {
@@ -69,7 +75,7 @@ fn marks_empty_squares(lines: &[Line]) -> bool {
     lines.iter().any(|line| line.text.contains(symbol::is_empty_square))
 }
 
-pub fn read(lines: &[Line]) -> Result<Vec<Imported>, ImportError> {
+pub fn read(lines: &[Line]) -> Result<Vec<Noted>, ImportError> {
     let drawn: Vec<&Line> = lines.iter().filter(|line| !line.is_blank()).collect();
     // An arrow or a quotation mark in prose.
     if drawn.len() < 3 && drawn.iter().all(|line| marks(line).len() <= 4) {
@@ -77,12 +83,29 @@ pub fn read(lines: &[Line]) -> Result<Vec<Imported>, ImportError> {
     }
     let all_marks: Vec<Mark> = drawn.iter().flat_map(|line| marks(line)).collect();
     check_marks(&all_marks)?;
-    let imported = if marks_empty_squares(lines) {
-        read_marked(&drawn)
-    } else {
-        spaced_futoshiki::read(lines)
-    };
-    Ok(vec![imported?])
+    let is_marked = marks_empty_squares(lines);
+    let least_depth = drawn.iter().map(|line| line.quote_depth).min().unwrap_or(0);
+    // A `>` that has lost the space before it looks like a quotation.
+    if !is_marked && lines.iter().any(|line| line.quote_depth > least_depth) {
+        return Err(Cause::LostSpaces.at(drawn[0].number));
+    }
+    let game = if is_marked { read_marked(&drawn) } else { spaced_futoshiki::read(lines) };
+    // Where each square has a mark, only the signs between rows hang on the spaces before them.
+    let is_placed_by_spaces = !is_marked || all_marks.iter().any(|mark| mark.is_down());
+    let is_flush = is_placed_by_spaces
+        && drawn.iter().all(|line| !line.is_fields && !line.text.starts_with(' '));
+    match game {
+        Ok(mut game) if is_flush => {
+            game.add_notice(FLUSH_NOTICE);
+            Ok(vec![game])
+        }
+        Err(ImportError { cause: Cause::OutOfLine { .. } | Cause::UnclearEdges(_), .. })
+            if is_flush && !is_marked =>
+        {
+            Err(Cause::LostSpaces.at(drawn[0].number))
+        }
+        game => Ok(vec![game?]),
+    }
 }
 
 fn check_marks(marks: &[Mark]) -> Result<(), ImportError> {
@@ -93,7 +116,7 @@ fn check_marks(marks: &[Mark]) -> Result<(), ImportError> {
     }
     // Squares with no gap between them are a Sudoku's, and the sign among them is a slip.
     let are_touching = |pair: &[Mark]| {
-        pair.iter().all(|mark| mark.is_square() && mark.line == pair[0].line)
+        pair.iter().all(|mark| mark.is_square() && mark.height == pair[0].height)
             && pair[0].position + 1 == pair[1].position
     };
     match marks.iter().find(is_sign) {
@@ -103,7 +126,7 @@ fn check_marks(marks: &[Mark]) -> Result<(), ImportError> {
 }
 
 /// Reads a picture in which every square has a mark, so the rows themselves show the columns.
-fn read_marked(lines: &[&Line]) -> Result<Imported, ImportError> {
+fn read_marked(lines: &[&Line]) -> Result<Noted, ImportError> {
     let lines = match lines {
         [title, grid @ ..] if matches!(marks(title)[..], [number] if number.is_square()) => grid,
         _ => lines,
@@ -135,17 +158,17 @@ fn size_of_rows(rows: &[Vec<Mark>], first_line: usize) -> Result<usize, ImportEr
 }
 
 fn locate(mark: Mark, rows: &[Vec<Mark>]) -> Option<(usize, usize)> {
-    let row = rows.iter().rposition(|row| row[0].line <= mark.line)?;
+    let row = rows.iter().rposition(|row| row[0].height <= mark.height)?;
     let column = rows[row].iter().rposition(|square| square.position <= mark.position)?;
     let is_in_place = if mark.is_down() {
         [&rows[row], rows.get(row + 1)?].iter().all(|row| row[column].position == mark.position)
     } else {
-        rows[row][0].line == mark.line
+        rows[row][0].height == mark.height
     };
     is_in_place.then_some((row, column))
 }
 
-pub fn assemble(size: usize, placed: &[Placed], line: usize) -> Result<Imported, ImportError> {
+pub fn assemble(size: usize, placed: &[Placed], line: usize) -> Result<Noted, ImportError> {
     let layout = Layout::latin(size).ok_or(Cause::FutoshikiSize(size).at(line))?;
     let mut givens = Grid::empty(layout);
     let mut signs = Vec::new();
@@ -170,5 +193,5 @@ pub fn assemble(size: usize, placed: &[Placed], line: usize) -> Result<Imported,
         }
         signs.push(if matches!(mark.symbol, '<' | '^') { falling.reversed() } else { falling });
     }
-    Ok(Imported::new(Puzzle::new(layout, givens, signs).map_err(Cause::from)?, line))
+    Ok(Noted::new(Puzzle::new(layout, givens, signs).map_err(Cause::from)?).at(line))
 }

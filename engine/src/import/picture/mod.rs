@@ -13,13 +13,13 @@ mod sudoku;
 
 use std::mem;
 
-use super::{ImportError, Imported};
+use super::{Cause, ImportError, Noted};
 use drawn::Drawn;
-use row::Row;
+use row::{Cell, Row};
 
 /// A line longer than this is no row.
 const MAX_ROW_BYTES: usize = 4096;
-/// Grids with nothing between them are read in batches of this many rows, to bound memory.
+/// Grids with nothing between them are read in batches of about this many rows, to bound memory.
 const MAX_ROWS: usize = 900;
 const MAX_LINES: usize = 4 * MAX_ROWS;
 /// No single puzzle takes more lines than this.
@@ -40,7 +40,13 @@ pub enum Fit {
 #[derive(Debug)]
 struct Line {
     number: usize,
+    /// Counts lines as they are drawn, of which markup may put many on one line of the file.
+    height: usize,
     text: String,
+    /// How many `>` were taken off its start.
+    quote_depth: usize,
+    /// Whether it was drawn from a spreadsheet's fields.
+    is_fields: bool,
 }
 
 impl Line {
@@ -54,17 +60,24 @@ pub struct Picture {
     rows: Vec<Row>,
     lines: Vec<Line>,
     has_signs: bool,
+    /// How many lines have been offered.
+    height: usize,
+    /// The blank rows above the last grid that had none of its own.
+    usual_padding: Option<usize>,
 }
 
 impl Picture {
-    pub fn add(&mut self, number: usize, text: &str) -> Fit {
+    pub fn add(&mut self, number: usize, text: &str, quote_depth: usize) -> Fit {
+        self.height += 1;
         if text.len() > MAX_ROW_BYTES {
             return Fit::Refused;
         }
         let fields = spreadsheet::fields(text);
         let flat = fields.as_deref().and_then(spreadsheet::flatten);
-        let line = Line { number, text: flat.unwrap_or_else(|| text.replace('|', " ")) };
-        let is_inside = self.is_inside_grid();
+        let (height, is_fields) = (self.height, flat.is_some());
+        let drawn = flat.unwrap_or_else(|| text.replace('|', " "));
+        let line = Line { number, height, text: drawn, quote_depth, is_fields };
+        let (is_inside, rows_before) = (self.is_inside_grid(), self.rows.len());
 
         if futoshiki::is_sign_line(&line.text) {
             self.has_signs = true;
@@ -81,12 +94,17 @@ impl Picture {
             }
         }
 
+        // To a Futoshiki, a row of one unknown mark is a rule.
+        let row = self.rows.get(rows_before);
+        if row.and_then(Row::filler).is_some_and(Cell::is_foreign) && self.rows.len() < MAX_ROWS {
+            return Fit::Taken;
+        }
         if self.rows.is_empty() && !self.has_signs && self.lines.len() == MAX_BLANK_LINES_ABOVE {
             self.lines.remove(0);
         }
         self.lines.push(line);
         let is_whole_sudoku = self.rows.last().is_some_and(Row::is_whole_sudoku);
-        if is_whole_sudoku || self.rows.len() == MAX_ROWS || self.lines.len() == MAX_LINES {
+        if is_whole_sudoku || self.is_batch_full() || self.lines.len() == MAX_LINES {
             Fit::Completed
         } else {
             Fit::Taken
@@ -94,16 +112,48 @@ impl Picture {
     }
 
     /// Reads the lines gathered so far, and starts afresh.
-    pub fn close(&mut self) -> Result<Vec<Imported>, ImportError> {
-        if self.lines.is_empty() { Ok(Vec::new()) } else { mem::take(self).read() }
+    pub fn close(&mut self) -> Result<Vec<Noted>, ImportError> {
+        if self.lines.is_empty() && self.rows.is_empty() {
+            return Ok(Vec::new());
+        }
+        let (rows, lines) = (mem::take(&mut self.rows), mem::take(&mut self.lines));
+        if mem::take(&mut self.has_signs) { futoshiki::read(&lines) } else { self.sudoku(&rows) }
     }
 
-    fn read(&self) -> Result<Vec<Imported>, ImportError> {
-        if self.has_signs { futoshiki::read(&self.lines) } else { sudoku::read(&self.rows) }
+    /// Where blank rows could be padding or the grid's own, the grids before it show which.
+    fn sudoku(&mut self, rows: &[Row]) -> Result<Vec<Noted>, ImportError> {
+        if rows.iter().filter(|row| row.is_solid()).count() == 9 {
+            self.usual_padding = rows.iter().position(Row::is_solid);
+        }
+        let found = sudoku::read(rows);
+        let is_unclear = found.as_ref().is_err_and(|it| it.cause == Cause::UnclearEdges("rows"));
+        match self.usual_padding.map(|top| top..top + 9) {
+            Some(grid) if is_unclear && grid.end <= rows.len() => {
+                let mut rest = rows[..grid.start].iter().chain(&rows[grid.end..]);
+                if rest.any(Row::is_solid) { found } else { sudoku::read(&rows[grid]) }
+            }
+            _ => found,
+        }
+    }
+
+    /// Whether there are rows enough for a batch, and the last of them ends a grid.
+    fn is_batch_full(&self) -> bool {
+        let count = self.rows.len();
+        if count < MAX_ROWS {
+            return false;
+        }
+        let blank_rows = self.rows.iter().filter(|row| !row.is_solid()).count();
+        let ends_grid = if blank_rows * 11 >= count {
+            // The grids have blank rows between them.
+            self.rows.iter().rev().position(|row| !row.is_solid()) == Some(9)
+        } else {
+            count.is_multiple_of(9)
+        };
+        ends_grid || count >= 2 * MAX_ROWS
     }
 
     /// Whether the next line is due to be a row, so that a damaged one should be taken for one.
-    fn is_inside_grid(&self) -> bool {
+    pub fn is_inside_grid(&self) -> bool {
         self.rows.len() < 9 && self.rows.iter().any(Row::is_solid)
     }
 

@@ -1,8 +1,8 @@
 //! One row of a Sudoku picture, before it is known which of its cells are squares.
 
 use crate::{
-    grid::{Digit, MAX_SQUARES},
-    import::{error::excerpt, symbol},
+    grid::{Digit, DigitSet, MAX_SQUARES},
+    import::{error::excerpt, saved, symbol},
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -14,7 +14,7 @@ pub enum Cell {
     Given(Digit),
     Entry(Digit),
     /// Several candidates.
-    Notes,
+    Notes(DigitSet),
     /// No square: a heading or a mistake.
     Foreign(String),
 }
@@ -29,14 +29,26 @@ impl Cell {
         }
     }
 
-    /// One symbol, or a number as a spreadsheet writes it.
+    /// One symbol, perhaps in Markdown's bold, or a number as a spreadsheet writes it.
     pub fn from_field(field: &str) -> Self {
-        let mut symbols = field.chars();
+        let bold = field.strip_prefix("**").and_then(|rest| rest.strip_suffix("**"));
+        let mut symbols = bold.filter(|inner| inner.len() == 1).unwrap_or(field).chars();
         match (symbols.next(), symbols.as_str()) {
             (None, _) => Self::Blank,
             (Some(symbol), "") => Self::from_symbol(symbol),
-            (Some(digit @ '0'..='9'), tail) if adds_nothing(tail) => Self::from_symbol(digit),
-            _ => Self::Foreign(excerpt(field)),
+            _ => symbol::whole_number(field)
+                .map_or_else(|| Self::Foreign(excerpt(field)), Self::from_symbol),
+        }
+    }
+
+    /// A square, its candidates, or a player's entry such as `u5`.
+    pub fn from_word(word: &str) -> Self {
+        let numbers = word.strip_prefix('u').unwrap_or(word);
+        let digits = saved::digits_of_word(numbers).unwrap_or_default();
+        match digits.only() {
+            Some(digit) if numbers != word => Self::Entry(digit),
+            None if numbers == word && !digits.is_empty() => Self::Notes(digits),
+            _ => Self::from_field(word),
         }
     }
 
@@ -45,12 +57,25 @@ impl Cell {
     }
 }
 
-/// Such as `.0`, `,00` or `.000E+00` after a digit.
-fn adds_nothing(tail: &str) -> bool {
-    let is_zeros = |text: &str| !text.is_empty() && text.bytes().all(|byte| byte == b'0');
-    let (fraction, exponent) = tail.split_once(['e', 'E']).unwrap_or((tail, "0"));
-    (fraction.is_empty() || fraction.strip_prefix(['.', ',']).is_some_and(is_zeros))
-        && is_zeros(exponent.trim_start_matches(['+', '-']))
+/// The one unknown mark or word, such as `?` or `None`, that stands wherever these cells have no
+/// number. It may then mean an empty square.
+pub fn own_mark<'a>(cells: impl IntoIterator<Item = &'a Cell>) -> Option<&'a Cell> {
+    let mut others = cells.into_iter().filter(|cell| !matches!(cell, Cell::Given(_)));
+    let first = others.next()?;
+    let Cell::Foreign(text) = first else { return None };
+    let is_mark = symbol::is_null(text) || symbol::count_digits(text) == 0;
+    (is_mark && others.all(|cell| cell == first)).then_some(first)
+}
+
+/// Without the 0 that numbers the top row of a table.
+pub fn after_index(cells: &[Cell]) -> &[Cell] {
+    if let [Cell::Empty('0'), rest @ ..] = cells
+        && rest.len() == 9
+    {
+        rest
+    } else {
+        cells
+    }
 }
 
 /// Such as `A`, `1)`, `r1` or `Row 1`.
@@ -64,13 +89,22 @@ pub fn is_row_name(text: &str) -> bool {
     }
 }
 
-/// Where these cells start counting, if they are 0 to 8 or 1 to 9 in order.
+/// Where these cells start counting, if they are 0 to 8 or 1 to 9 in order. One may be blank.
 pub fn first_of_count(cells: &[&Cell]) -> Option<u8> {
+    let blanks = cells.iter().filter(|&&cell| *cell == Cell::Blank).count();
     let counts_from = |&first: &u8| {
         let numbers = (first..first + 9).map(|number| Cell::from_symbol(char::from(b'0' + number)));
-        cells.len() == 9 && cells.iter().zip(numbers).all(|(&cell, number)| *cell == number)
+        cells.iter().zip(numbers).all(|(&cell, number)| *cell == number || *cell == Cell::Blank)
     };
-    (0..=1).find(counts_from)
+    (0..=1).find(counts_from).filter(|_| cells.len() == 9 && blanks <= 1)
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Heading {
+    /// It counts from a written 0.
+    Likely,
+    /// It would do as well for a row of givens.
+    Possible,
 }
 
 #[derive(Debug)]
@@ -80,16 +114,28 @@ pub struct Row {
 }
 
 impl Row {
-    /// The one cell that fills a row of blanks or strokes. Such a row may be a row of empty
-    /// squares, or only padding or a part of the frame.
+    /// The one cell that fills a row of blanks, strokes or unknown marks. Such a row may be a row
+    /// of empty squares, or only padding or a part of the frame.
     pub fn filler(&self) -> Option<&Cell> {
         let first = self.cells.first()?;
         let is_filler = match *first {
-            Cell::Blank => true,
+            Cell::Blank | Cell::Foreign(_) => true,
             Cell::Empty(mark) => symbol::is_stroke(mark),
             _ => false,
         };
         (is_filler && self.cells.iter().all(|cell| cell == first)).then_some(first)
+    }
+
+    /// Whether this row could be the numbers above a grid's columns.
+    pub fn heading(&self) -> Option<Heading> {
+        let cells: Vec<&Cell> = self.cells.iter().filter(|cell| !cell.is_foreign()).collect();
+        let written: Vec<&Cell> = cells.iter().copied().filter(|&c| *c != Cell::Blank).collect();
+        match first_of_count(&written) {
+            Some(0) => Some(Heading::Likely),
+            Some(_) => Some(Heading::Possible),
+            None => (written.len() == 8 && cells.windows(9).any(|it| first_of_count(it).is_some()))
+                .then_some(Heading::Possible),
+        }
     }
 
     pub fn is_solid(&self) -> bool {

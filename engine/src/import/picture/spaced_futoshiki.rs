@@ -4,7 +4,7 @@ use super::{
     Line,
     futoshiki::{Mark, Placed, assemble, marks},
 };
-use crate::import::{Cause, ImportError, Imported};
+use crate::import::{Cause, ImportError, Noted};
 
 /// Evenly spaced rows or columns, and how many of them the marks reach.
 struct Axis {
@@ -36,29 +36,29 @@ impl Axis {
     }
 }
 
-pub fn read(lines: &[Line]) -> Result<Imported, ImportError> {
+pub fn read(lines: &[Line]) -> Result<Noted, ImportError> {
     let marks: Vec<Mark> = lines.iter().flat_map(marks).collect();
     let first_line = marks.first().map_or(0, |mark| mark.line);
     let across = |mark: Mark| (mark.position, mark.is_across());
     let columns = Axis::fit(&marks, 4, across).or_else(|_| Axis::fit(&marks, 2, across));
     let columns = columns.map_err(Mark::out_of_line)?;
     let rows =
-        Axis::fit(&marks, 2, |mark| (mark.line, mark.is_down())).map_err(Mark::out_of_line)?;
+        Axis::fit(&marks, 2, |mark| (mark.height, mark.is_down())).map_err(Mark::out_of_line)?;
 
     let (size, top, left) = frame(lines, &rows, &columns)
         .ok_or(Cause::UnclearEdges("rows and columns").at(first_line))?;
     let place = |&mark: &Mark| Placed {
         mark,
-        row: top + rows.index(mark.line),
+        row: top + rows.index(mark.height),
         column: left + columns.index(mark.position),
     };
-    let mut imported = assemble(size, &marks.iter().map(place).collect::<Vec<_>>(), first_line)?;
-    if !imported.puzzle.givens().is_full() {
-        imported.add_notice(&format!(
+    let mut game = assemble(size, &marks.iter().map(place).collect::<Vec<_>>(), first_line)?;
+    if !game.imported.puzzle.givens().is_full() {
+        game.add_notice(&format!(
             "Empty squares are spaces here, so the edges cannot be seen. It was read as {size}×{size}."
         ));
     }
-    Ok(imported)
+    Ok(game)
 }
 
 /// The grid's size, and how many rows above the marks and columns to their left belong to it.
@@ -69,9 +69,9 @@ fn frame(lines: &[Line], rows: &Axis, columns: &Axis) -> Option<(usize, usize, u
     let width = (left + columns.count).max(longest.div_ceil(columns.step));
 
     // An empty row at the edge shows only as a line of spaces as wide as the grid.
-    let is_empty_row = |number: usize| {
+    let is_empty_row = |height: usize| {
         let is_wide = |line: &Line| line.text.len() > (width - 1) * columns.step;
-        lines.iter().any(|line| line.number == number && line.is_blank() && is_wide(line))
+        lines.iter().any(|line| line.height == height && line.is_blank() && is_wide(line))
     };
     let end = rows.start + 2 * (rows.count - 1);
     let above = (1..).take_while(|n| is_empty_row(rows.start.saturating_sub(2 * n))).count();

@@ -1,6 +1,6 @@
 //! Rows whose squares are fields: CSV and its kin, tables ruled with bars, and arrays in code.
 
-use super::row::{Cell, is_row_name};
+use super::row::{Cell, after_index, is_row_name, own_mark};
 use crate::import::symbol;
 
 /// Each delimiter, with how many of it make a line a row. Bars need more, as they also mark boxes.
@@ -39,15 +39,29 @@ fn unwrap(line: &str, delimiter: char) -> &str {
 
 /// The row that these fields make, unless they are a title or a line of headings.
 pub fn cells(fields: &[&str], is_inside_grid: bool) -> Option<Vec<Cell>> {
+    let words: Vec<Cell> = fields.iter().map(|field| Cell::from_word(field)).collect();
+    let is_written = |cell: &Cell| matches!(cell, Cell::Given(_) | Cell::Entry(_) | Cell::Notes(_));
+    if words.len() == 9 && words.iter().all(is_written) {
+        return Some(words);
+    }
     let cells: Vec<Cell> = fields.iter().map(|field| Cell::from_field(field)).collect();
     let unnamed = &cells[usize::from(fields.first().is_some_and(|first| is_row_name(first)))..];
     let foreign = unnamed.iter().filter(|cell| cell.is_foreign()).count();
     let squares = unnamed.iter().filter(|&cell| *cell != Cell::Blank).count() - foreign;
-    let is_row = foreign == 0 || (foreign <= 2 && (squares > foreign || is_inside_grid));
+    let written = after_index(unnamed).iter().filter(|&cell| *cell != Cell::Blank);
+    // A table's rule has dashes in each field.
+    let is_marked = own_mark(written).is_some()
+        && squares + foreign >= 8
+        && (squares > 0 || !fields.iter().any(|field| field.contains("--")));
+    let is_row =
+        foreign == 0 || is_marked || (foreign <= 2 && (squares > foreign || is_inside_grid));
     // A whole row in one field, beside empty columns, is a drawn row.
     let is_drawn =
         squares == 0 && fields.iter().any(|field| symbol::count(field, symbol::is_square) >= 9);
-    (is_row && !is_drawn && cells.len() > 4).then_some(cells)
+    // Such as `Use 1, 2, 3, 4 and 5`.
+    let is_phrase = |field: &str| field.contains(' ') && symbol::has_word(field);
+    let is_sentence = is_phrase(fields[0]) && is_phrase(fields[fields.len() - 1]);
+    (is_row && !is_drawn && !is_sentence && cells.len() > 4).then_some(cells)
 }
 
 /// A Futoshiki in a spreadsheet has a field for each square and each gap. This draws it as text.

@@ -2,17 +2,23 @@
 
 use super::{
     margins::{Misfit, grid_lines},
-    row::{Cell, Row, first_of_count},
+    row::{Cell, Heading, Row, first_of_count, own_mark},
 };
 use crate::{
     NotationError,
-    grid::{Grid, Layout, Square},
-    import::{Cause, ImportError, Imported, sudoku},
+    grid::MAX_SQUARES,
+    import::{
+        Cause, ImportError, Noted,
+        saved::{self, Content},
+    },
 };
 
 const SIZE: usize = 9;
 /// A lone line with no more squares than this is meant for a row, not for a whole puzzle.
 const LONGEST_LONE_ROW: usize = 12;
+
+/// Fewer of one unknown mark are a mistake in a full grid.
+const FEWEST_OWN_MARKS: usize = 9;
 
 const CANDIDATES_NOTICE: &str = "In a grid of candidates, a square with one candidate left looks \
     like a given. Each was read as one.";
@@ -20,7 +26,7 @@ const HEADING_NOTICE: &str =
     "The top row counts in order. If it is a heading, the grid is a row short.";
 const PADDING_NOTICE: &str = "A blank row at the edge was read as a row of empty squares.";
 
-type Grids = Result<Vec<Imported>, ImportError>;
+type Grids = Result<Vec<Noted>, ImportError>;
 
 pub fn read(rows: &[Row]) -> Grids {
     if let [earlier @ .., last] = rows
@@ -32,20 +38,49 @@ pub fn read(rows: &[Row]) -> Grids {
         return Ok(found);
     }
 
+    if rows.len() == MAX_SQUARES
+        && let Some(cells) = rows.iter().map(lone_square).collect::<Option<Vec<_>>>()
+    {
+        return Ok(vec![from_cells(&cells)?]);
+    }
+
     let rows = without_decoration(rows);
+    let Some(top) = rows.iter().find(|row| row.is_solid()) else { return Ok(Vec::new()) };
+    // Each grid may have the heading again.
+    let is_heading = |row: &Row| top.heading().is_some() && row.cells == top.cells;
+    let mut found = Vec::new();
+    let mut start = 0;
+    for end in 1..=rows.len() {
+        if rows.get(end).is_none_or(|row| end > start + SIZE && is_heading(row)) {
+            found.extend(read_headed(&rows[start..end])?);
+            start = end;
+        }
+    }
+    Ok(found)
+}
+
+/// The square on a line that has only one, perhaps after the dashes of a list.
+fn lone_square(row: &Row) -> Option<(usize, &Cell)> {
+    let (square, dashes) = row.cells.split_last()?;
+    (dashes.len() <= 2 && dashes.iter().all(|dash| *dash == Cell::Empty('-')))
+        .then_some((row.line, square))
+}
+
+/// Reads a table whose top row may number its columns.
+fn read_headed(rows: &[&Row]) -> Grids {
     let Some(top) = rows.iter().position(|row| row.is_solid()) else { return Ok(Vec::new()) };
-    let written: Vec<&Cell> =
-        rows[top].cells.iter().filter(|&cell| *cell != Cell::Blank && !cell.is_foreign()).collect();
-    let as_grid = read_table(&rows, false);
-    let Some(first_number) = first_of_count(&written) else { return as_grid };
+    let as_grid = read_table(rows, false);
+    let Some(heading) = rows[top].heading() else { return as_grid };
     if !rows[top + 1..].iter().any(|row| row.is_solid()) {
         return Err(Cause::RowCount { found: 1, expected: SIZE }.at(rows[top].line));
     }
 
     match (as_grid, read_table(&rows[top + 1..], true)) {
-        (Ok(_), Ok(_)) if first_number == 1 => Err(Cause::UnclearHeading("row").at(rows[top].line)),
+        (Ok(_), Ok(_)) if heading == Heading::Possible => {
+            Err(Cause::UnclearHeading("row").at(rows[top].line))
+        }
         (Ok(mut found), Err(_)) => {
-            if !found[0].puzzle.givens().is_full() {
+            if !found[0].imported.puzzle.givens().is_full() {
                 found[0].add_notice(HEADING_NOTICE);
             }
             Ok(found)
@@ -108,7 +143,7 @@ fn read_table(rows: &[&Row], has_heading: bool) -> Grids {
         {
             return Err(Cause::RowCount { found: count, expected: SIZE }.at(rest[0].line));
         }
-        found.push(read_grid(&rest[..SIZE], has_heading)?);
+        found.extend(read_across(&rest[..SIZE], has_heading)?);
     }
     Ok(found)
 }
@@ -133,17 +168,21 @@ fn check_widths(rows: &[&Row]) -> Result<(), ImportError> {
     Err(Cause::RowLength { row: index % SIZE + 1, found, expected }.at(rows[index].line))
 }
 
-fn read_grid(rows: &[&Row], has_heading: bool) -> Result<Imported, ImportError> {
+/// The grids in nine rows, from left to right.
+fn read_across(rows: &[&Row], has_heading: bool) -> Grids {
     let columns = grid_columns(rows, has_heading).map_err(|cause| cause.at(rows[0].line))?;
-    let mut cells = Vec::new();
-    for row in rows {
-        cells.extend(columns.iter().map(|&column| (row.line, &row.cells[column])));
-    }
-    let mut imported = from_cells(&cells)?;
-    if [rows[0], rows[SIZE - 1]].iter().any(|row| row.filler() == Some(&Cell::Blank)) {
-        imported.add_notice(PADDING_NOTICE);
-    }
-    Ok(imported)
+    let read_grid = |columns: &[usize]| {
+        let mut cells = Vec::new();
+        for row in rows {
+            cells.extend(columns.iter().map(|&column| (row.line, &row.cells[column])));
+        }
+        let mut game = from_cells(&cells)?;
+        if [rows[0], rows[SIZE - 1]].iter().any(|row| row.filler() == Some(&Cell::Blank)) {
+            game.add_notice(PADDING_NOTICE);
+        }
+        Ok(game)
+    };
+    columns.chunks(SIZE).map(read_grid).collect()
 }
 
 fn grid_columns(rows: &[&Row], has_heading: bool) -> Result<Vec<usize>, Cause> {
@@ -166,7 +205,10 @@ fn grid_columns(rows: &[&Row], has_heading: bool) -> Result<Vec<usize>, Cause> {
         };
     }
     match grid_lines(&in_use) {
-        Ok(columns) if columns.len() == SIZE => Ok(columns),
+        // Grids side by side have a gap between them.
+        Ok(columns) if columns.len() == SIZE || columns[SIZE] > columns[SIZE - 1] + 1 => {
+            Ok(columns)
+        }
         Ok(columns) => Err(too_wide(columns.len())),
         Err(Misfit::Count(found)) => Err(too_wide(found)),
         Err(Misfit::Unclear) => Err(Cause::UnclearEdges("columns")),
@@ -174,25 +216,28 @@ fn grid_columns(rows: &[&Row], has_heading: bool) -> Result<Vec<usize>, Cause> {
 }
 
 /// Takes 81 cells, each with the number of its line.
-fn from_cells(cells: &[(usize, &Cell)]) -> Result<Imported, ImportError> {
-    let mut givens = Grid::empty(Layout::sudoku());
-    let mut entries = givens;
-    let has_marks = cells.iter().any(|(_, cell)| matches!(cell, Cell::Empty(_) | Cell::Blank));
+fn from_cells(cells: &[(usize, &Cell)]) -> Result<Noted, ImportError> {
+    let all = || cells.iter().map(|&(_, cell)| cell);
+    let has_marks = all().any(|cell| matches!(cell, Cell::Empty(_) | Cell::Blank));
+    let has_own_mark = own_mark(all()).is_some()
+        && all().filter(|cell| cell.is_foreign()).count() >= FEWEST_OWN_MARKS;
+    let mut squares = Vec::new();
     for (index, &(line, cell)) in cells.iter().enumerate() {
         let (row, column) = (index / SIZE + 1, index % SIZE + 1);
-        match cell {
-            Cell::Given(digit) => givens[Square::new(index)] = Some(*digit),
-            Cell::Entry(digit) => entries[Square::new(index)] = Some(*digit),
-            Cell::Notes if has_marks => return Err(Cause::StrayCandidates(row).at(line)),
-            Cell::Notes | Cell::Blank | Cell::Empty(_) => {}
-            Cell::Foreign(text) => {
+        squares.push(match cell {
+            Cell::Given(digit) => Content::Given(*digit),
+            Cell::Entry(digit) => Content::Entry(*digit),
+            Cell::Notes(_) if has_marks => return Err(Cause::StrayCandidates(row).at(line)),
+            Cell::Notes(digits) => Content::Notes(*digits),
+            Cell::Foreign(text) if !has_own_mark => {
                 return Err(Cause::Square { row, column, text: text.clone(), size: SIZE }.at(line));
             }
-        }
+            Cell::Blank | Cell::Empty(_) | Cell::Foreign(_) => Content::EMPTY,
+        });
     }
-    let mut imported = Imported { entries, ..Imported::new(sudoku(givens)?, cells[0].0) };
-    if cells.iter().any(|&(_, cell)| *cell == Cell::Notes) {
-        imported.add_notice(CANDIDATES_NOTICE);
+    let mut game = saved::assemble(&squares)?.at(cells[0].0);
+    if game.has_notes() {
+        game.add_notice(CANDIDATES_NOTICE);
     }
-    Ok(imported)
+    Ok(game)
 }

@@ -1,4 +1,9 @@
 use super::*;
+use crate::{
+    Game, Level, Puzzle,
+    generate::{Kind, generate},
+    import::Cause,
+};
 
 const DRAWN: &str = "\
 . > .   . < .   .
@@ -73,4 +78,55 @@ fn a_faulty_drawing_gets_the_line_and_the_cause() {
 fn the_solution_of_a_puzzle_with_only_signs_is_not_another_puzzle() {
     let puzzle = format!("4:0R,{}", "0,".repeat(15));
     assert_eq!(puzzles(format!("{puzzle}\n4:2R,1,4,3,1,2,3,4,3,4,1,2,4,3,2,1")), [puzzle]);
+}
+
+#[test]
+fn a_drawing_may_be_quoted_or_marked_up() {
+    for picture in [DRAWN.to_owned(), DRAWN.replace('.', " ")] {
+        let escaped = picture.replace('<', "&lt;").replace('>', "&gt;");
+        for text in [
+            each_line(&picture, |_, line| format!("> {line}")),
+            each_line(&picture, |_, line| format!("> > {line}")),
+            format!("[code]{picture}[/code]"),
+            format!("<pre>{escaped}</pre>"),
+            escaped.replace(' ', "&nbsp;").replace('\n', "<br>"),
+            format!("\"{}\"", picture.replace('\n', "\\n")),
+        ] {
+            assert_eq!(puzzles(&text), [EXPECTED], "\n{text}");
+        }
+    }
+}
+
+#[test]
+fn a_drawing_that_has_lost_its_leading_spaces_gets_a_notice_or_is_refused() {
+    assert_eq!(found(DRAWN)[0].notice, None);
+    for seed in 0..20 {
+        let kind = Kind::new(Game::Futoshiki, 4 + seed % 3, Level::Easy).unwrap();
+        let puzzle = generate(kind, seed as u64).unwrap();
+        let marked = drawing(&puzzle);
+        for picture in [narrow(&marked), marked.replace('.', " "), marked] {
+            let trimmed = each_line(&picture, |_, line| line.trim().to_owned());
+            match read(trimmed.as_bytes()).as_deref() {
+                Ok([it]) if it.puzzle == puzzle => {}
+                Ok(found) => assert!(found[0].notice.as_ref().unwrap().contains("lost in copying")),
+                Err(error) => assert_eq!(error.cause, Cause::LostSpaces, "\n{trimmed}"),
+            }
+        }
+    }
+}
+
+fn drawing(puzzle: &Puzzle) -> String {
+    let layout = puzzle.layout();
+    let mut lines = vec![vec![' '; 4 * layout.size() - 3]; 2 * layout.size() - 1];
+    let place = |square| (2 * layout.row(square), 4 * layout.column(square));
+    for square in layout.squares() {
+        let (y, x) = place(square);
+        lines[y][x] = puzzle.givens()[square].map_or('.', |digit| digit.to_char());
+    }
+    for sign in puzzle.signs() {
+        let ((y, x), (to_y, to_x)) = (place(sign.greater), place(sign.lesser));
+        let symbols = if y == to_y { ['<', '>'] } else { ['^', 'v'] };
+        lines[(y + to_y) / 2][(x + to_x) / 2] = symbols[usize::from(sign.greater < sign.lesser)];
+    }
+    lines.iter().map(String::from_iter).collect::<Vec<_>>().join("\n")
 }

@@ -57,7 +57,7 @@ fn a_damaged_line_among_good_ones_is_an_error() {
         (format!("{short} 3"), "this has 80"),
         (format!("{short},{}", solution(SECOND)), "this has 80"),
         (format!("{short}Z"), "character 81 is “Z”"),
-        (SECOND.replace('.', "?"), "character 1 is “?”"),
+        (SECOND.replacen('.', "?", 30), "character 1 is “?”"),
         (SECOND[..20].to_owned(), "this has 20"),
         ("123".to_owned(), "this has 3"),
         (".".repeat(17), "this has 17"),

@@ -2,8 +2,10 @@ mod futoshiki;
 mod grids;
 mod lines;
 mod properties;
+mod saved_games;
 mod spreadsheets;
 mod stream;
+mod wrappings;
 
 use super::{Imported, read};
 

@@ -76,3 +76,63 @@ fn a_heading_above_nothing_but_padding_is_an_error_with_its_line() {
     let padding = format!("\n,{PADDING}").repeat(12);
     assert!(error(format!(",1,2,3,4,5,6,7,8,9{padding}")).starts_with("line 1: "));
 }
+
+#[test]
+fn a_heading_or_an_index_may_have_a_blank() {
+    let indexed = each_line(&grid(FIRST, "0", ","), |row, line| format!("{row},{line}"));
+    for heading in [",,1,2,3,4,5,6,7,8", ",0,1,2,,4,5,6,7,8"] {
+        assert_eq!(puzzles(format!("{heading}\n{indexed}")), [FIRST]);
+        assert_eq!(puzzles(format!("{heading}\n{}", &indexed[1..])), [FIRST]);
+    }
+}
+
+/// Grids that have no empty row, or one in each place in turn.
+fn many_puzzles(count: usize) -> Vec<String> {
+    let puzzle = |index: usize| {
+        let mut puzzle = [FIRST, SECOND][index % 2].to_owned();
+        if let Some(row) = (index % 12).checked_sub(3) {
+            puzzle.replace_range(9 * row..9 * row + 9, ".........");
+        }
+        puzzle
+    };
+    (0..count).map(puzzle).collect()
+}
+
+#[test]
+fn a_sheet_may_hold_many_grids_with_empty_rows_of_their_own() {
+    let (blank, title) = (format!("\n{PADDING}"), format!("\nNext{PADDING}"));
+    let heading = "\n1,2,3,4,5,6,7,8,9";
+    for (count, above, below) in [
+        (12, "", ""),
+        (12, "", blank.as_str()),
+        (12, "", &blank.repeat(2)),
+        (12, &title, &blank),
+        (12, "", "\n"),
+        (3, heading, ""),
+        (250, "", ""),
+        (250, "", &blank.repeat(2)),
+    ] {
+        let expected = many_puzzles(count);
+        let sheet = expected.iter().map(|it| format!("{above}\n{}{below}", grid(it, "", ",")));
+        let sheet: String = sheet.collect();
+        assert_eq!(puzzles(&sheet), expected, "{count} with {above:?} and {below:?}");
+    }
+}
+
+#[test]
+fn grids_may_stand_side_by_side_or_at_uneven_distances() {
+    let third = cleared(SECOND, |row, _| row == 4);
+    let [first, second, last] = [FIRST, SECOND, &third].map(|it| rows(it, "", ","));
+    let beside = each_line(&first.join("\n"), |row, line| format!("{line},,{}", last[row]));
+    assert_eq!(puzzles(beside), [FIRST, &third]);
+    let [first, second, last] = [first, second, last].map(|rows| rows.join("\n"));
+    let uneven = format!("{first}\n{PADDING}\n{last}\n{PADDING}\n{PADDING}\n{second}");
+    assert_eq!(puzzles(uneven), [FIRST, &third, SECOND]);
+}
+
+#[test]
+fn a_grid_in_a_sheet_does_not_borrow_a_row_from_the_next() {
+    let (short, long) =
+        (rows(FIRST, "", ",")[..8].join("\n"), grid(SECOND, "", ",") + "\n1,,,,,,,,");
+    assert_eq!(error(format!("{short}\n{PADDING}\n{long}")), "line 1: the grid has 8 rows, not 9");
+}

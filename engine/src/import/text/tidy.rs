@@ -22,12 +22,13 @@ pub fn tidy(line: &str) -> Cow<'_, str> {
     tidied.into()
 }
 
-/// Byte order marks, soft hyphens, zero-width spaces and marks of writing direction.
+/// Byte order marks, soft hyphens, zero-width spaces, marks of writing direction, and the marks
+/// that make a digit an emoji.
 fn is_invisible(symbol: char) -> bool {
     matches!(
         symbol,
         '\u{feff}' | '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}'
-    )
+    ) || matches!(symbol, '\u{fe0f}' | '\u{20e3}')
 }
 
 fn plain(symbol: char) -> char {

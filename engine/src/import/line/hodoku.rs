@@ -1,0 +1,74 @@
+//! HoDoKu's library line, `:technique:digits:grid:removed candidates:…`, where `+5` is an entry.
+
+use crate::{
+    NotationError,
+    grid::{Digit, DigitSet, Layout},
+    import::{
+        Cause, Noted,
+        saved::{self, Content},
+        symbol,
+    },
+};
+
+const DAMAGED: Cause = Cause::Damaged("HoDoKu line");
+/// A field shorter than this is no grid, whatever stands before it.
+const SHORTEST_GRID: usize = 25;
+
+pub fn read(line: &str) -> Result<Option<Noted>, Cause> {
+    if !line.contains(':') {
+        return Ok(None);
+    }
+    let mut fields = line.split(':');
+    let is_grid = |field: &&str| {
+        field.len() >= SHORTEST_GRID && field.chars().all(|c| c == '+' || symbol::is_square(c))
+    };
+    let before: Vec<&str> = fields.clone().take_while(|field| !is_grid(field)).collect();
+    let ([_, .., technique, _], Some(grid)) = (&before[..], fields.nth(before.len())) else {
+        return Ok(None);
+    };
+    // Such as `0901-1`.
+    let code = technique.split('-').next().unwrap_or(technique);
+    if code.len() != 4 || symbol::count_digits(code) != 4 {
+        return Ok(None);
+    }
+
+    let game = saved::assemble(&squares(grid)?)?;
+    let removed = fields.next().unwrap_or_default().trim();
+    if removed.is_empty() {
+        return Ok(Some(game));
+    }
+    let candidates = candidates(&game, removed).ok_or(DAMAGED)?;
+    Ok(Some(game.with_notes(&candidates)))
+}
+
+fn squares(grid: &str) -> Result<Vec<Content>, Cause> {
+    let mut squares = Vec::new();
+    let mut symbols = grid.chars().enumerate();
+    while let Some((index, symbol)) = symbols.next() {
+        squares.push(if symbol == '+' {
+            let digit = symbols.next().and_then(|(_, next)| Digit::from_char(next));
+            Content::Entry(
+                digit.ok_or(NotationError::SudokuSymbol { position: index + 1, symbol })?,
+            )
+        } else {
+            Digit::from_char(symbol).map_or(Content::EMPTY, Content::Given)
+        });
+    }
+    Ok(squares)
+}
+
+/// All that the numbers allow, less those removed. Each of these is a number, a row and a column.
+fn candidates(game: &Noted, removed: &str) -> Option<Vec<DigitSet>> {
+    let layout = Layout::sudoku();
+    let mut candidates = vec![layout.digits(); layout.area()];
+    let givens = game.imported.puzzle.givens();
+    for (square, digit) in givens.numbers().chain(game.imported.entries.numbers()) {
+        layout.peers(square).iter().for_each(|peer| candidates[peer.index()].remove(digit));
+    }
+    for word in removed.split_ascii_whitespace() {
+        let digits: Vec<Digit> = word.chars().map(Digit::from_char).collect::<Option<_>>()?;
+        let [digit, row, column] = digits[..] else { return None };
+        candidates[layout.square(row.index(), column.index()).index()].remove(digit);
+    }
+    Some(candidates)
+}

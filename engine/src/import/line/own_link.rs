@@ -1,0 +1,87 @@
+//! Pencilmark's own links: the puzzle in `?p=`, and the player's part in the fragment.
+
+use percent_encoding::percent_decode_str;
+
+use crate::{
+    Puzzle,
+    grid::{Grid, MAX_SQUARES},
+    import::{Noted, symbol},
+    play::{Handoff, Origin, Session},
+    search::{self, Budget, Solutions},
+};
+
+/// A link that is shorter by more than this has lost more than its last dots.
+const MAX_LOST_DOTS: usize = 18;
+/// Enough for the hardest known Sudoku, and little enough for a file full of such links.
+const STEPS: u64 = 8_000;
+const LOST_DOTS_NOTICE: &str = "The link was cut short. Its last squares were read as empty.";
+const PROGRESS_NOTICE: &str = "The entries in this link could not be read, so only its puzzle was.";
+
+/// The game in each such link on a line. Nothing if one is faulty, so that the readers of its
+/// puzzle's text name the cause.
+pub fn read_all(line: &str) -> Option<Vec<Noted>> {
+    let is_edge = |symbol| " \t\"'`<>()[]|".contains(symbol);
+    let links = line.split(is_edge).filter_map(|word| {
+        let (address, fragment) = word.split_once('#').unwrap_or((word, ""));
+        let (_, query) = address.split_once('?')?;
+        let text = query.split('&').find_map(|pair| pair.strip_prefix("p="))?;
+        // Forums number their posts in `p`.
+        (text.len() > 2 * MAX_LOST_DOTS || text.contains([':', '%'])).then_some((text, fragment))
+    });
+    links.map(|(text, fragment)| Some(with_fragment(puzzle(text)?, fragment))).collect()
+}
+
+fn puzzle(text: &str) -> Option<Noted> {
+    let text = percent_decode_str(text).decode_utf8().ok()?;
+    if text.contains(':') {
+        return text.trim_end_matches('.').parse().ok().map(Noted::new);
+    }
+    if text.len() >= MAX_SQUARES {
+        return padded(&text, MAX_SQUARES)?.parse().ok().map(Noted::new);
+    }
+    // Link detectors take the last dots for punctuation.
+    let is_cut_at_given = text.ends_with(|last| !symbol::is_empty_square(last));
+    let puzzle: Puzzle = padded(&text, MAX_SQUARES)?.parse().ok()?;
+    let is_whole = is_cut_at_given
+        && text.contains('.')
+        && text.len() + MAX_LOST_DOTS >= MAX_SQUARES
+        && matches!(search::solve_within(&puzzle, &mut Budget::new(STEPS)), Ok(Solutions::One(_)));
+    let mut game = is_whole.then(|| Noted::new(puzzle))?;
+    game.add_notice(LOST_DOTS_NOTICE);
+    Some(game)
+}
+
+/// Exactly `area` squares, whether the text has lost its last dots or gained a full stop.
+fn padded(text: &str, area: usize) -> Option<String> {
+    let written = text.trim_end_matches(['.', ',', ';']);
+    (written.len() <= area).then(|| format!("{written:.<area$}"))
+}
+
+fn with_fragment(mut game: Noted, fragment: &str) -> Noted {
+    let with_progress = match fragment.split_once('=') {
+        Some(("pen", text)) => with_pen(game.clone(), text),
+        Some(("continue", text)) => with_handoff(game.clone(), text),
+        // `#game=` names a save on the sender's device.
+        _ => return game,
+    };
+    with_progress.unwrap_or_else(|| {
+        game.add_notice(PROGRESS_NOTICE);
+        game
+    })
+}
+
+fn with_pen(game: Noted, text: &str) -> Option<Noted> {
+    let layout = game.imported.puzzle.layout();
+    let entries =
+        Grid::from_text(&padded(text, layout.area())?).filter(|grid| grid.fits(layout))?;
+    game.with_entries(&entries).ok()
+}
+
+fn with_handoff(game: Noted, text: &str) -> Option<Noted> {
+    let puzzle = &game.imported.puzzle;
+    let handoff = Handoff::read(puzzle, text.trim_end_matches(['.', ',', ';'])).ok()?;
+    let mut session = Session::new(Default::default(), puzzle.clone(), Origin::Shared);
+    session.take_over(handoff, 0);
+    let cells = session.cells();
+    Some(game.with_entries(cells.values()).ok()?.with_notes(cells.notes()))
+}
