@@ -1,11 +1,11 @@
 use engine::{
     Level, Puzzle,
     coach::{self, ExplainedStep, Explanation},
-    diagnose::{Verdict, diagnose},
+    diagnose::{Correction, Verdict, corrections_within, diagnose_within},
     grid::{Candidate, Grid, Sign, SquareSet},
     import::Imported,
     logic::Technique,
-    search::Solutions,
+    search::{Budget, Solutions},
 };
 use serde::Serialize;
 
@@ -13,7 +13,7 @@ use crate::{drawing::draw, error::Error, input::Searched, json_line, solve};
 
 pub const EXAMPLES: &str = "\
 For a puzzle with no solution it names the clues that are probably mistyped, and for one with
-several, the squares that are not determined.
+several, the squares that are not determined and each change to one clue that leaves one solution.
 
 Examples:
   pencilmark explain newspaper.txt
@@ -70,13 +70,13 @@ fn rating(explanation: &Explanation) -> f64 {
     f64::from(explanation.rating) / 10.0
 }
 
-fn as_text(Searched { imported, solutions, .. }: &Searched) -> String {
+fn as_text(Searched { imported, solutions, budget, .. }: &Searched) -> String {
     let Imported { puzzle, line, label, .. } = imported;
     let label = label.as_ref().map(|label| format!(" ({label})")).unwrap_or_default();
     let verdict = match solutions {
         Ok(Solutions::One(solution)) => walkthrough(imported, solution),
-        Ok(Solutions::None) => format!("No solution.\n{}", diagnosis(puzzle)),
-        Ok(Solutions::Several(..)) => format!("Several solutions.\n{}", diagnosis(puzzle)),
+        Ok(Solutions::None) => format!("No solution.\n{}", diagnosis(puzzle, budget)),
+        Ok(Solutions::Several(..)) => format!("Several solutions.\n{}", diagnosis(puzzle, budget)),
         Err(error) => format!("Undecided: {error}.\n"),
     };
     let (game, grid) = (puzzle.game().name(), draw(puzzle, puzzle.givens()));
@@ -100,8 +100,8 @@ fn walkthrough(Imported { puzzle, entries, .. }: &Imported, solution: &Grid) -> 
 }
 
 /// What is wrong with a puzzle that does not have exactly one solution.
-fn diagnosis(puzzle: &Puzzle) -> String {
-    let (findings, is_complete) = match diagnose(puzzle) {
+fn diagnosis(puzzle: &Puzzle, budget: &Budget) -> String {
+    let (findings, is_complete) = match diagnose_within(puzzle, budget.clone()) {
         Verdict::Clash(clash) => (list("These clash", puzzle, clash.repeats, &clash.signs), true),
         Verdict::Impossible { suspects, complete: true, .. } if suspects.is_empty() => {
             ("No single clue is to blame: at least two are wrong.\n".to_owned(), true)
@@ -110,7 +110,17 @@ fn diagnosis(puzzle: &Puzzle) -> String {
             (list("Probably mistyped", puzzle, givens, &signs), complete)
         }
         Verdict::Several { undetermined, complete } => {
-            (list("Not determined", puzzle, undetermined, &[]), complete)
+            let corrections = corrections_within(puzzle, budget.clone());
+            let cause = match corrections.found.as_slice() {
+                [] if corrections.complete => {
+                    "No change to one clue leaves one solution, so a clue is probably missing.\n"
+                        .to_owned()
+                }
+                [] => "A clue may be missing or mistyped.\n".to_owned(),
+                found => changes(puzzle, found),
+            };
+            let squares = list("Not determined", puzzle, undetermined, &[]);
+            (squares + &cause, complete && corrections.complete)
         }
         Verdict::Unique(_) | Verdict::Undecided => (String::new(), false),
     };
@@ -119,6 +129,26 @@ fn diagnosis(puzzle: &Puzzle) -> String {
     } else {
         findings + "The search for the cause reached its work limit, so there may be more.\n"
     }
+}
+
+fn changes(puzzle: &Puzzle, corrections: &[Correction]) -> String {
+    let mut text =
+        "A clue may be missing or mistyped. Each of these changes leaves one solution:\n"
+            .to_owned();
+    for &correction in corrections {
+        text += &match correction {
+            Correction::Given { square, digit } => {
+                format!("  change {} to {digit}\n", puzzle.layout().name(square))
+            }
+            Correction::Sign(sign) => format!("  turn round {}\n", sign_name(puzzle, sign)),
+        };
+    }
+    text
+}
+
+fn sign_name(puzzle: &Puzzle, Sign { greater, lesser }: Sign) -> String {
+    let (greater, lesser) = (puzzle.layout().name(greater), puzzle.layout().name(lesser));
+    format!("the sign that makes {greater} greater than {lesser}")
 }
 
 /// A heading, then a line for each row with any of the squares, and for each sign.
@@ -131,9 +161,8 @@ fn list(heading: &str, puzzle: &Puzzle, squares: SquareSet, signs: &[Sign]) -> S
         let plural = if columns.len() == 1 { "" } else { "s" };
         lines += &format!("  {row}, column{plural} {}\n", columns.join(", "));
     }
-    for sign in signs {
-        let (greater, lesser) = (layout.name(sign.greater), layout.name(sign.lesser));
-        lines += &format!("  the sign that makes {greater} greater than {lesser}\n");
+    for &sign in signs {
+        lines += &format!("  {}\n", sign_name(puzzle, sign));
     }
     if lines.is_empty() { lines } else { format!("{heading}:\n{lines}") }
 }

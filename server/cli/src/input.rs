@@ -1,4 +1,4 @@
-//! Streams a file's puzzles through the search to `solve` or `explain`.
+//! Streams a file's puzzles to `read`, or through the search to `solve` or `explain`.
 
 use std::{
     fs::File,
@@ -24,18 +24,26 @@ const DEFAULT_STEPS: u64 = 10_000_000;
 const END_OF_INPUT_KEYS: &str = if cfg!(windows) { "Ctrl+Z and Enter" } else { "Ctrl+D" };
 
 #[derive(Debug, clap::Args)]
-pub struct Options {
-    /// Puzzles one a line, or as grids, CSV, .sdk, .ss, .sdx, .opensudoku, or Solo or Unequal ids
-    /// [default: standard input]
+#[group(skip)]
+pub struct Source {
+    /// Puzzles one a line, or as grids, links, lists in code, CSV, .sdk, .ss, .sdx, .opensudoku,
+    /// or Solo or Unequal ids [default: standard input]
     file: Option<PathBuf>,
     /// Print one JSON object a line
     #[arg(long)]
-    json: bool,
-    /// Search steps to spend on a puzzle before calling it undecided
-    #[arg(long, value_name = "STEPS", default_value_t = DEFAULT_STEPS)]
-    budget: u64,
+    pub json: bool,
     #[command(flatten)]
     batch: batch::Options,
+}
+
+#[derive(Debug, clap::Args)]
+pub struct Options {
+    #[command(flatten)]
+    source: Source,
+    /// Search steps to spend on a puzzle before calling it undecided, and again on each search
+    /// for what is wrong with it
+    #[arg(long, value_name = "STEPS", default_value_t = DEFAULT_STEPS)]
+    budget: u64,
 }
 
 /// A puzzle that has been searched, and how its answer is wanted.
@@ -43,14 +51,23 @@ pub struct Searched {
     pub imported: Imported,
     pub solutions: Result<Solutions, OutOfBudget>,
     pub as_json: bool,
+    pub budget: Budget,
 }
 
 type Describe = fn(&Searched) -> Result<String, Error>;
 
-pub fn answer_each(
+pub fn search_each(
     options: &Options,
     console: &mut Console,
     describe: Describe,
+) -> Result<(), Error> {
+    answer_each(&options.source, console, |imported| search(imported, options, describe))
+}
+
+pub fn answer_each(
+    options: &Source,
+    console: &mut Console,
+    answer: impl Fn(Imported) -> Result<Answer, Error> + Sync,
 ) -> Result<(), Error> {
     let path = options.file.as_ref().filter(|path| path.as_os_str() != "-");
     let name = path.map_or("standard input".to_owned(), |path| path.display().to_string());
@@ -84,7 +101,7 @@ pub fn answer_each(
             }
         };
         // The puzzles before a faulty line are answered first, wherever the chunk began.
-        batch.run(found.drain(..), None, |imported| answer(imported, options, describe))?;
+        batch.run(found.drain(..), None, &answer)?;
         read.map_err(|source| Error::Import { name: name.clone(), source })?;
     }
     Ok(())
@@ -99,13 +116,18 @@ fn read_some<'a>(source: &mut dyn Read, chunk: &'a mut [u8]) -> io::Result<&'a [
     }
 }
 
-fn answer(imported: Imported, options: &Options, describe: Describe) -> Result<Answer, Error> {
-    let solutions = search::solve_within(&imported.puzzle, &mut Budget::new(options.budget));
-    let line = imported.line;
-    let mut notes: Vec<_> =
-        imported.notice.iter().map(|notice| format!("note on line {line}: {notice}")).collect();
+/// What the reader had to assume, for standard error.
+pub fn notes(Imported { line, notice, .. }: &Imported) -> Vec<String> {
+    notice.iter().map(|notice| format!("note on line {line}: {notice}")).collect()
+}
+
+fn search(imported: Imported, options: &Options, describe: Describe) -> Result<Answer, Error> {
+    let budget = Budget::new(options.budget);
+    let solutions = search::solve_within(&imported.puzzle, &mut budget.clone());
+    let mut notes = notes(&imported);
     if let Err(error) = solutions {
-        notes.push(format!("line {line}: {error}; a larger --budget may decide it"));
+        notes.push(format!("line {}: {error}; a larger --budget may decide it", imported.line));
     }
-    Ok(Answer { text: describe(&Searched { imported, solutions, as_json: options.json })?, notes })
+    let searched = Searched { imported, solutions, as_json: options.source.json, budget };
+    Ok(Answer { text: describe(&searched)?, notes })
 }

@@ -1,4 +1,4 @@
-//! The commands that make, solve and explain puzzles.
+//! The commands that make, read, solve and explain puzzles.
 //!
 //! They are a library apart from the server, so that they build without Leptos and tests can run
 //! them on a [`Console`] held in memory.
@@ -11,6 +11,7 @@ mod error;
 mod explain;
 mod generate;
 mod input;
+mod read;
 mod solve;
 
 use std::{
@@ -34,6 +35,9 @@ pub enum Command {
     /// Grade each puzzle and solve it step by step, in words
     #[command(after_help = explain::EXAMPLES)]
     Explain(input::Options),
+    /// Print the puzzles in any file that can be imported, one a line
+    #[command(after_help = read::EXAMPLES)]
+    Read(input::Source),
 }
 
 impl Command {
@@ -52,8 +56,9 @@ impl Command {
         let outcome = match self {
             Self::Generate(options) => generate::run(&options, console),
             Self::Bank(options) => bank::run(&options, console),
-            Self::Solve(options) => input::answer_each(&options, console, solve::answer),
-            Self::Explain(options) => input::answer_each(&options, console, explain::answer),
+            Self::Solve(options) => input::search_each(&options, console, solve::answer),
+            Self::Explain(options) => input::search_each(&options, console, explain::answer),
+            Self::Read(source) => read::run(&source, console),
         };
         match outcome {
             Err(error) if !error.is_closed_pipe() => {

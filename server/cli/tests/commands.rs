@@ -9,7 +9,7 @@ use std::{
 
 use clap::Parser;
 use cli::{Command, Console};
-use engine::{Level, Puzzle, import, logic, search};
+use engine::{Level, Puzzle, grid::Digit, import, logic, search};
 use serde_json::{Value, json};
 
 const FUTOSHIKI: &str = "4:0R,0R,0R,0,0,4,0,2,0,0,4,0,1,0,3,4,";
@@ -205,6 +205,57 @@ fn explain_says_why_there_is_not_one_solution() {
     assert!(output("explain", open).contains("determined:\n  row 1, columns 3, 4\n  row 2, col"));
     let object = &objects("explain --json", open)[0];
     assert_eq!((&object["level"], &object["steps"]), (&Value::Null, &json!([])));
+}
+
+/// A Sudoku whose only fault is one given, which leaves it several solutions. With it come that
+/// square's name and its true number.
+fn mistyped() -> (String, String, Digit) {
+    let puzzle: Puzzle = output("generate sudoku --level hard --seed 1", "").parse().unwrap();
+    for (square, printed) in puzzle.givens().numbers() {
+        for digit in puzzle.layout().digits() {
+            let mut givens = *puzzle.givens();
+            givens[square] = Some(digit);
+            if search::solve(&puzzle.with_givens(givens).unwrap()).unwrap().count() == 2 {
+                return (givens.to_string(), puzzle.layout().name(square), printed);
+            }
+        }
+    }
+    panic!("no slip leaves {puzzle} several solutions");
+}
+
+#[test]
+fn explain_names_a_mistyped_clue_that_leaves_several_solutions() {
+    let (typed, square, printed) = mistyped();
+    assert!(output("explain", &typed).contains(&format!("\n  change {square} to {printed}\n")));
+    assert!(output("explain", &".".repeat(81)).contains("a clue is probably missing"));
+}
+
+#[test]
+fn the_budget_of_explain_limits_the_search_for_the_cause() {
+    let (typed, ..) = mistyped();
+    let hurried = output("explain --budget 300", &typed);
+    assert!(hurried.contains("Several solutions") && hurried.contains("reached its work limit"));
+    assert!(!hurried.contains("probably missing"));
+    assert!(!output("explain", &typed).contains("work limit"));
+}
+
+#[test]
+fn read_gives_each_puzzle_in_text_form_with_its_entries() {
+    let [givens, state] = ["1", "12"].map(|start| format!("{start:0<81}"));
+    let file = format!("{FUTOSHIKI}\n[Puzzle]\n{givens}\n[State]\n{state}");
+    let sudoku = givens.replace('0', ".");
+    assert_eq!(output("read", &file), format!("{FUTOSHIKI}\n{sudoku}\n"));
+    let (none, entries) = (".".repeat(16), format!("{:.<81}", ".2"));
+    assert_eq!(
+        objects("read --json", &file),
+        [
+            json!({"game": "futoshiki", "puzzle": FUTOSHIKI, "entries": none, "unsure": []}),
+            json!({"game": "sudoku", "puzzle": sudoku, "entries": entries, "unsure": []}),
+        ]
+    );
+    let (status, _, messages) = run("read", &sudoku[1..]);
+    assert_eq!(status, ExitCode::FAILURE);
+    assert!(messages.contains("line 1: a Sudoku has 81 squares, but this has 80"));
 }
 
 /// A terminal: it gives a line at each read, and notes how much had been answered by then.

@@ -1,0 +1,43 @@
+use engine::{
+    Game, Puzzle,
+    grid::{Grid, Square},
+    import::Imported,
+};
+use serde::Serialize;
+
+use crate::{
+    Console,
+    batch::Answer,
+    error::Error,
+    input::{self, Source},
+    json_line,
+};
+
+pub const EXAMPLES: &str = "\
+Prints each puzzle in its text form, one a line, without solving it. --json adds the player's
+entries.
+
+Examples:
+  pencilmark read forum-post.txt
+  pencilmark read --json saved.sdk";
+
+#[derive(Serialize)]
+struct Record<'a> {
+    game: Game,
+    puzzle: &'a Puzzle,
+    entries: Grid,
+    /// Squares that may have been misread. Text leaves none in doubt.
+    unsure: &'a [Square],
+}
+
+pub fn run(source: &Source, console: &mut Console) -> Result<(), Error> {
+    input::answer_each(source, console, |imported| {
+        let Imported { puzzle, entries, .. } = &imported;
+        let text = if source.json {
+            json_line(&Record { game: puzzle.game(), puzzle, entries: *entries, unsure: &[] })?
+        } else {
+            format!("{puzzle}\n")
+        };
+        Ok(Answer { text, notes: input::notes(&imported) })
+    })
+}
