@@ -16,6 +16,7 @@ pub mod record;
 pub mod search;
 pub mod sheet;
 pub mod store;
+pub mod tab;
 pub mod table;
 
 mod conflicts;

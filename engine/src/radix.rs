@@ -17,10 +17,48 @@ pub fn take(text: &mut &[u8], width: usize) -> Option<u64> {
     })
 }
 
-/// A short stand-in for a text (FNV-1a). It is stored, so it can never change.
-pub fn fingerprint(text: &str) -> String {
+/// Twelve-bit numbers that are mostly zero, as runs: two characters of index, one of length, and
+/// two for each number.
+pub fn sparse(numbers: &[u16]) -> String {
+    let (mut text, mut index) = (String::new(), 0);
+    let is_set = |index: usize| numbers.get(index).is_some_and(|&number| number != 0);
+    while index < numbers.len() {
+        let start = index;
+        index += 1;
+        if is_set(start) {
+            // A single zero costs less than a new run.
+            while index - start < 63 && (is_set(index) || is_set(index + 1)) {
+                index += 1;
+            }
+            push(&mut text, start as u64, 2);
+            push(&mut text, (index - start) as u64, 1);
+            numbers[start..index].iter().for_each(|&number| push(&mut text, number.into(), 2));
+        }
+    }
+    text
+}
+
+/// Reads what [`sparse`] wrote into `numbers`, which start as zeros.
+pub fn read_sparse(text: &str, numbers: &mut [u16]) -> Option<()> {
+    let mut rest = text.as_bytes();
+    while !rest.is_empty() {
+        let (start, length) = (take(&mut rest, 2)? as usize, take(&mut rest, 1)? as usize);
+        for number in numbers.get_mut(start..start + length)? {
+            *number = take(&mut rest, 2)? as u16;
+        }
+    }
+    Some(())
+}
+
+/// FNV-1a. It is stored, so it can never change.
+pub fn hash(text: &str) -> u64 {
     let step = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
+    text.bytes().fold(0xcbf2_9ce4_8422_2325, step)
+}
+
+/// A short stand-in for a text.
+pub fn fingerprint(text: &str) -> String {
     let mut short = String::new();
-    push(&mut short, text.bytes().fold(0xcbf2_9ce4_8422_2325, step), 8);
+    push(&mut short, hash(text), 8);
     short
 }

@@ -1,11 +1,14 @@
-//! Flat JSON objects: the form of everything that is stored, and of the server's answers.
+//! Flat JSON objects of whole numbers and strings: the form of everything that is stored.
 //!
-//! A value is a whole number, or a string with nothing to escape. Reading and writing just that
-//! much by hand keeps a general JSON library, a tenth of the whole, out of the game's wasm.
+//! Every kind of record goes through the one type here, so serde_json's reader and writer are
+//! compiled into a game's wasm once, and not once for each kind.
 
-use std::fmt::{Display, Write};
+use std::{borrow::Cow, fmt};
 
-const VERSION: u64 = 1;
+use serde::{
+    Deserialize, Deserializer, Serialize, Serializer,
+    de::{Error, MapAccess, Visitor},
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Unreadable {
@@ -15,45 +18,55 @@ pub(crate) enum Unreadable {
 
 /// Something that is read back from storage.
 pub(crate) trait Record: Sized {
+    /// The version that is written. Each kind of record has its own.
+    const VERSION: u64;
+
+    /// Reads that version, and migrates any earlier one.
     fn read(fields: &Fields) -> Option<Self>;
 }
 
-pub(crate) fn encode(write: &dyn Fn(&mut Writer)) -> String {
-    let mut out = Writer(format!("{{\"version\":{VERSION}"));
+pub(crate) fn encode(version: u64, write: &dyn Fn(&mut Writer)) -> String {
+    let mut out = Writer(Vec::new());
+    out.number("version", version);
     write(&mut out);
-    out.0 + "}"
+    serde_json::to_string(&out).unwrap_or_default()
 }
 
 pub(crate) fn decode<T: Record>(text: &str) -> Result<T, Unreadable> {
-    T::read(&open(text)?).ok_or(Unreadable::Damaged)
+    T::read(&open(text, T::VERSION)?).ok_or(Unreadable::Damaged)
 }
 
 /// A later version may be any JSON object, so long as it names its version before nesting anything.
-pub(crate) fn open(text: &str) -> Result<Fields<'_>, Unreadable> {
+pub(crate) fn open(text: &str, latest: u64) -> Result<Fields<'_>, Unreadable> {
     let mut fields = Fields(Vec::new());
     let is_whole = fields.read_from(text).is_some();
     match fields.number("version") {
-        Some(VERSION) if is_whole => Ok(fields),
-        Some(version) if version > VERSION => Err(Unreadable::Newer),
+        Some(version) if version > latest => Err(Unreadable::Newer),
+        Some(1..) if is_whole => Ok(fields),
         _ => Err(Unreadable::Damaged),
     }
 }
 
-pub(crate) struct Writer(String);
+enum Value<'a> {
+    Number(u64),
+    Text(Cow<'a, str>),
+}
+
+/// Fields in the order that they were given.
+pub(crate) struct Writer(Vec<(&'static str, Value<'static>)>);
 
 impl Writer {
-    pub fn number(&mut self, name: &str, value: u64) {
-        _ = write!(self.0, ",\"{name}\":{value}");
+    pub fn number(&mut self, name: &'static str, value: u64) {
+        self.0.push((name, Value::Number(value)));
     }
 
-    /// `value` must hold no quote, backslash or control character.
-    pub fn text(&mut self, name: &str, value: &dyn Display) {
-        _ = write!(self.0, ",\"{name}\":\"{value}\"");
+    pub fn text(&mut self, name: &'static str, value: &dyn fmt::Display) {
+        self.0.push((name, Value::Text(value.to_string().into())));
     }
 }
 
-/// Names, each with its value as written.
-pub struct Fields<'a>(Vec<(&'a str, &'a str)>);
+/// Names, each with its value.
+pub struct Fields<'a>(Vec<(&'a str, Value<'a>)>);
 
 impl<'a> Fields<'a> {
     pub fn parse(text: &'a str) -> Option<Self> {
@@ -63,28 +76,25 @@ impl<'a> Fields<'a> {
 
     /// Keeps the fields that come before any fault.
     fn read_from(&mut self, text: &'a str) -> Option<()> {
-        let mut rest = after('{', text)?;
-        loop {
-            let name = unquoted(take_value(&mut rest)?)?;
-            rest = after(':', rest)?;
-            self.0.push((name, take_value(&mut rest)?));
-            match after(',', rest) {
-                Some(more) => rest = more,
-                None => return after('}', rest)?.is_empty().then_some(()),
-            }
-        }
+        let mut json = serde_json::Deserializer::from_str(text);
+        json.deserialize_map(self).and_then(|()| json.end()).ok()
     }
 
-    fn value(&self, name: &str) -> Option<&'a str> {
-        self.0.iter().find(|&&(known, _)| known == name).map(|&(_, value)| value)
+    fn value(&self, name: &str) -> Option<&Value<'a>> {
+        self.0.iter().find(|(known, _)| *known == name).map(|(_, value)| value)
     }
 
+    /// A string that was written with no escapes.
     pub fn text(&self, name: &str) -> Option<&'a str> {
-        unquoted(self.value(name)?)
+        if let Value::Text(Cow::Borrowed(text)) = self.value(name)? { Some(text) } else { None }
+    }
+
+    pub(crate) fn unescaped(&self, name: &str) -> Option<&str> {
+        if let Value::Text(text) = self.value(name)? { Some(text) } else { None }
     }
 
     pub fn number(&self, name: &str) -> Option<u64> {
-        self.value(name)?.parse().ok()
+        if let Value::Number(number) = self.value(name)? { Some(*number) } else { None }
     }
 
     /// A number that must fit a smaller type.
@@ -93,25 +103,62 @@ impl<'a> Fields<'a> {
     }
 }
 
-fn after(symbol: char, text: &str) -> Option<&str> {
-    Some(text.trim_ascii_start().strip_prefix(symbol)?.trim_ascii_start())
+impl Serialize for Writer {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map(self.0.iter().map(|(name, value)| (name, value)))
+    }
 }
 
-fn unquoted(value: &str) -> Option<&str> {
-    value.strip_prefix('"')?.strip_suffix('"')
-}
-
-/// Moves past a number, or a string with its quotes.
-fn take_value<'a>(rest: &mut &'a str) -> Option<&'a str> {
-    let length = match rest.strip_prefix('"') {
-        Some(inside) => {
-            2 + inside.bytes().take_while(|&byte| byte >= b' ' && !b"\"\\".contains(&byte)).count()
+impl Serialize for Value<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match self {
+            Self::Number(number) => serializer.serialize_u64(*number),
+            Self::Text(text) => serializer.serialize_str(text),
         }
-        None => rest.bytes().take_while(u8::is_ascii_digit).count(),
-    };
-    let value;
-    (value, *rest) = rest.split_at_checked(length)?;
-    (value.starts_with('"') == value.ends_with('"') && length > 0).then_some(value)
+    }
+}
+
+impl<'a> Visitor<'a> for &mut Fields<'a> {
+    type Value = ();
+
+    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("an object")
+    }
+
+    fn visit_map<M: MapAccess<'a>>(self, mut map: M) -> Result<(), M::Error> {
+        while let Some(field) = map.next_entry()? {
+            self.0.push(field);
+        }
+        Ok(())
+    }
+}
+
+impl<'a> Deserialize<'a> for Value<'a> {
+    fn deserialize<D: Deserializer<'a>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_any(ValueVisitor)
+    }
+}
+
+struct ValueVisitor;
+
+impl<'a> Visitor<'a> for ValueVisitor {
+    type Value = Value<'a>;
+
+    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("a whole number or a string")
+    }
+
+    fn visit_u64<E: Error>(self, number: u64) -> Result<Value<'a>, E> {
+        Ok(Value::Number(number))
+    }
+
+    fn visit_borrowed_str<E: Error>(self, text: &'a str) -> Result<Value<'a>, E> {
+        Ok(Value::Text(text.into()))
+    }
+
+    fn visit_str<E: Error>(self, text: &str) -> Result<Value<'a>, E> {
+        Ok(Value::Text(String::from(text).into()))
+    }
 }
 
 #[cfg(test)]
@@ -142,7 +189,7 @@ mod tests {
 
     #[test]
     fn a_json_library_reads_what_it_writes() {
-        let text = encode(&|out| {
+        let text = encode(1, &|out| {
             out.text("puzzle", &"4:0R,");
             out.number("id", 17);
         });
@@ -151,23 +198,32 @@ mod tests {
     }
 
     #[test]
-    fn anything_cut_short_nested_or_escaped_is_damaged() {
+    fn anything_cut_short_or_nested_is_damaged() {
         let whole = r#"{"version":1,"name":"é","id":17}"#;
-        assert!(open(whole).is_ok());
+        assert!(open(whole, 1).is_ok());
         let cut = whole.char_indices().map(|(end, _)| &whole[..end]);
-        let others = [
-            r#"{"version":1,"a":[1]}"#,
-            r#"{"version":1,"a":"\""}"#,
-            r#"{"version":1}}"#,
-            r#"{"version":0}"#,
-        ];
+        let others = [r#"{"version":1,"a":[1]}"#, r#"{"version":1}}"#, r#"{"version":0}"#];
         for text in cut.chain(others) {
-            assert_eq!(open(text).err(), Some(Unreadable::Damaged), "{text}");
+            assert_eq!(open(text, 1).err(), Some(Unreadable::Damaged), "{text}");
         }
     }
 
     #[test]
     fn a_later_version_is_recognised_whatever_follows_it() {
-        assert_eq!(open(r#"{"version":2,"game":{"moves":[null]}}"#).err(), Some(Unreadable::Newer));
+        let later = r#"{"version":2,"game":{"moves":[null]}}"#;
+        assert_eq!(open(later, 1).err(), Some(Unreadable::Newer));
+    }
+
+    #[test]
+    fn a_kind_of_record_opens_every_version_up_to_its_own() {
+        let open = |version| open(&encode(version, &|_| {}), 2).err();
+        assert_eq!([1, 2, 3].map(open), [None, None, Some(Unreadable::Newer)]);
+    }
+
+    #[test]
+    fn any_text_comes_back_as_it_was_written() {
+        let awkward = "a \"quote\", a \\ and a\nline";
+        let text = encode(1, &|out| out.text("name", &awkward));
+        assert_eq!(open(&text, 1).unwrap().unescaped("name"), Some(awkward));
     }
 }

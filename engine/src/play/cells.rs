@@ -1,25 +1,61 @@
+use super::{Colour, NoteSet};
 use crate::{
     Puzzle,
-    grid::{Digit, DigitSet, Grid, MAX_SIZE, MAX_SQUARES, Square, SquareSet},
+    grid::{Candidate, Digit, DigitSet, Grid, MAX_SQUARES, Square, SquareSet},
     radix,
 };
 
-/// What is written in the grid: givens, entries and notes.
+/// What is written in the grid, which is everything that Undo can take back: givens, entries,
+/// notes, centre marks, colours and the checkpoint.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Cells {
     values: Grid,
     /// Empty wherever `values` holds a number.
-    notes: [DigitSet; MAX_SQUARES],
+    notes: NoteSet,
+    /// The codes of the slots from `LAYER` on.
+    extras: [Code; SLOTS - LAYER],
 }
 
-/// One square's content: its notes in the low nine bits, or this flag and its number.
+/// Twelve bits of the grid. History and the stored form know only slots and their codes.
 pub(super) type Code = u16;
-const HOLDS_NUMBER: Code = 1 << MAX_SIZE;
+pub(super) type Slot = usize;
 pub(super) const CODE_WIDTH: usize = 2;
+
+/// Slots come in layers, with one for each square. These numbers are stored.
+const LAYER: usize = 81;
+/// In the first layer: notes in the low nine bits, or this flag and a number.
+const HOLDS_NUMBER: Code = 1 << 9;
+/// The notes that the player has taken out.
+const REMOVED: Slot = LAYER;
+/// Centre marks in the low nine bits, and the square's colour above them.
+const CENTRE: Slot = 2 * LAYER;
+/// Three layers, each with the colours of three notes.
+const NOTE_COLOURS: Slot = 3 * LAYER;
+const FLAGS: Slot = 6 * LAYER;
+/// A copy of every slot before this one.
+const CHECKPOINT: Slot = FLAGS + 1;
+pub(super) const SLOTS: usize = 2 * CHECKPOINT;
+
+const FULL_NOTES: Code = 1;
+/// In the checkpoint's copy of the flags.
+const CHECKPOINT_SET: Code = 2;
+const COLOUR_MASK: Code = 7;
+
+/// The square that a slot shows in.
+pub(super) fn square_of(slot: Slot) -> Option<Square> {
+    (slot < FLAGS).then(|| Square::new(slot % LAYER))
+}
+
+/// The slot that holds the colour of a square or of one of its notes, and its place there.
+fn colour_place(square: Square, note: Option<Digit>) -> (Slot, usize) {
+    let of_note = |note: Digit| (NOTE_COLOURS + note.index() / 3 * LAYER, note.index() % 3 * 3);
+    let (layer, shift) = note.map_or((CENTRE, 9), of_note);
+    (layer + square.index(), shift)
+}
 
 impl Cells {
     pub fn new(values: Grid) -> Self {
-        Self { values, notes: [DigitSet::EMPTY; MAX_SQUARES] }
+        Self { values, notes: NoteSet::default(), extras: [0; SLOTS - LAYER] }
     }
 
     /// Givens and entries.
@@ -27,26 +63,102 @@ impl Cells {
         &self.values
     }
 
-    /// By square index.
+    /// The player's own notes, by square index. Auto notes are in [`Session::notes`](super::Session::notes).
     pub fn notes(&self) -> &[DigitSet] {
         &self.notes[..self.values.values().len()]
     }
 
-    /// Sets or empties a square, dropping its notes.
+    pub fn centre(&self, square: Square) -> DigitSet {
+        DigitSet::from_bits(self.code(CENTRE + square.index()))
+    }
+
+    pub fn colour(&self, square: Square) -> Option<Colour> {
+        self.colour_of(square, None)
+    }
+
+    pub fn note_colour(&self, note: Candidate) -> Option<Colour> {
+        self.colour_of(note.square, Some(note.digit))
+    }
+
+    pub fn has_checkpoint(&self) -> bool {
+        self.code(CHECKPOINT + FLAGS) & CHECKPOINT_SET != 0
+    }
+
+    pub(super) fn own_notes(&self) -> NoteSet {
+        self.notes
+    }
+
+    pub(super) fn has_full_notes(&self) -> bool {
+        self.code(FLAGS) & FULL_NOTES != 0
+    }
+
+    /// Whether there is nothing to see but the givens.
+    pub(super) fn is_bare(&self, puzzle: &Puzzle, shows_removals: bool) -> bool {
+        let first = if shows_removals { REMOVED } else { CENTRE };
+        self.values == *puzzle.givens()
+            && self.notes == NoteSet::default()
+            && (first..SLOTS).all(|slot| self.code(slot) == 0)
+    }
+
+    /// Whether it has the same numbers and notes as `other`, and any further marks of `other`.
+    pub(super) fn holds(&self, other: &Self) -> bool {
+        self.values == other.values
+            && self.notes == other.notes
+            && (self.extras == other.extras || other.extras.iter().all(|&code| code == 0))
+    }
+
+    fn set_bits(&mut self, slot: Slot, mask: Code, bits: Code) {
+        let code = &mut self.extras[slot - LAYER];
+        *code = *code & !mask | bits & mask;
+    }
+
+    fn set_digit(&mut self, slot: Slot, digit: Digit, present: bool) {
+        self.set_bits(slot, 1 << digit.index(), if present { Code::MAX } else { 0 });
+    }
+
+    /// Sets or empties a square, dropping its notes and centre marks.
     pub(super) fn write(&mut self, square: Square, value: Option<Digit>) {
-        self.values[square] = value;
-        self.notes[square.index()] = DigitSet::EMPTY;
-    }
-
-    pub(super) fn set_note(&mut self, squares: SquareSet, digit: Digit, present: bool) {
-        for square in squares - self.values.filled() {
-            let notes = &mut self.notes[square.index()];
-            if present { notes.insert(digit) } else { notes.remove(digit) }
+        // Neither a wiped square's notes come back, nor those that its number had ruled out.
+        if self.values[square].is_some() || value.is_none() {
+            self.set_bits(FLAGS, FULL_NOTES, 0);
         }
+        self.values[square] = value;
+        self.notes.0[square.index()] = DigitSet::EMPTY;
+        self.clear_centre(square);
     }
 
-    /// Notes, in each empty square, the numbers that its houses and signs leave open.
-    pub(super) fn note_all_candidates(&mut self, puzzle: &Puzzle) {
+    pub(super) fn clear_centre(&mut self, square: Square) {
+        self.set_bits(CENTRE + square.index(), HOLDS_NUMBER - 1, 0);
+    }
+
+    pub(super) fn set_note(&mut self, square: Square, digit: Digit, present: bool) {
+        let notes = &mut self.notes.0[square.index()];
+        if present { notes.insert(digit) } else { notes.remove(digit) }
+    }
+
+    pub(super) fn set_removed(&mut self, square: Square, digit: Digit, removed: bool) {
+        self.set_digit(REMOVED + square.index(), digit, removed);
+    }
+
+    pub(super) fn set_centre(&mut self, square: Square, digit: Digit, present: bool) {
+        self.set_digit(CENTRE + square.index(), digit, present);
+    }
+
+    pub(super) fn colour_of(&self, square: Square, note: Option<Digit>) -> Option<Colour> {
+        let (slot, shift) = colour_place(square, note);
+        Colour::ALL
+            .get(usize::from(self.code(slot) >> shift & COLOUR_MASK).checked_sub(1)?)
+            .copied()
+    }
+
+    pub(super) fn set_colour(&mut self, square: Square, note: Option<Digit>, to: Option<Colour>) {
+        let (slot, shift) = colour_place(square, note);
+        self.set_bits(slot, COLOUR_MASK << shift, to.map_or(0, |to| to as Code + 1) << shift);
+    }
+
+    /// For each empty square, the numbers that its houses and signs leave open, less those that
+    /// the player has removed.
+    pub(super) fn candidates(&self, puzzle: &Puzzle) -> NoteSet {
         let layout = puzzle.layout();
         let mut open = [layout.digits(); MAX_SQUARES];
         for (square, digit) in self.values.numbers() {
@@ -63,46 +175,101 @@ impl Cells {
                 open[lesser] &= DigitSet::lowest(ceiling.index());
             }
         }
-        for square in layout.squares() - self.values.filled() {
-            self.notes[square.index()] = open[square.index()];
+        let mut candidates = NoteSet::default();
+        for index in (layout.squares() - self.values.filled()).iter().map(Square::index) {
+            candidates.0[index] = open[index] - DigitSet::from_bits(self.code(REMOVED + index));
+        }
+        candidates
+    }
+
+    pub(super) fn note_all_candidates(&mut self, puzzle: &Puzzle) {
+        self.notes = self.candidates(puzzle);
+        self.set_bits(FLAGS, FULL_NOTES, FULL_NOTES);
+    }
+
+    pub(super) fn set_checkpoint(&mut self, is_set: bool) {
+        for slot in 0..CHECKPOINT {
+            let code = self.code(slot) | if slot == FLAGS { CHECKPOINT_SET } else { 0 };
+            self.set_bits(CHECKPOINT + slot, Code::MAX, if is_set { code } else { 0 });
         }
     }
 
-    pub(super) fn code(&self, square: Square) -> Code {
-        let number = |digit: Digit| HOLDS_NUMBER | Code::from(digit.get());
-        self.values[square].map_or(self.notes[square.index()].bits(), number)
+    /// The grid as it stood at the checkpoint, and the squares in which that differs.
+    pub(super) fn at_checkpoint(&self, puzzle: &Puzzle) -> Option<(Self, SquareSet)> {
+        let (mut earlier, mut squares) = (self.clone(), SquareSet::EMPTY);
+        for slot in 0..CHECKPOINT {
+            let code = self.code(CHECKPOINT + slot);
+            if code != self.code(slot) {
+                earlier.set_code(puzzle, slot, code)?;
+                squares |= square_of(slot).map_or(SquareSet::EMPTY, SquareSet::of);
+            }
+        }
+        earlier.set_bits(FLAGS, CHECKPOINT_SET, 0);
+        self.has_checkpoint().then_some((earlier, squares))
     }
 
-    /// Fails, changing nothing, if the puzzle does not allow that content in that square.
-    pub(super) fn set_code(&mut self, puzzle: &Puzzle, square: Square, code: Code) -> Option<()> {
+    pub(super) fn code(&self, slot: Slot) -> Code {
+        let number = |digit: Digit| HOLDS_NUMBER | Code::from(digit.get());
+        match slot.checked_sub(LAYER) {
+            Some(index) => self.extras[index],
+            None => self.values[Square::new(slot)].map_or(self.notes[slot].bits(), number),
+        }
+    }
+
+    /// Fails, changing nothing, if the puzzle does not allow that code in that slot.
+    pub(super) fn set_code(&mut self, puzzle: &Puzzle, slot: Slot, code: Code) -> Option<()> {
         let layout = puzzle.layout();
+        let square = square_of(slot);
+        if square.is_some_and(|square| !layout.squares().contains(square)) {
+            return None;
+        }
+        let Some(square) = square.filter(|_| slot < LAYER) else {
+            let fits = slot >= NOTE_COLOURS || DigitSet::from_bits(code).is_subset(layout.digits());
+            return fits.then(|| self.extras[slot - LAYER] = code);
+        };
         let (value, notes) = match code.checked_sub(HOLDS_NUMBER) {
             Some(number) => (Some(Digit::new(number.try_into().ok()?)?), DigitSet::EMPTY),
             None => (None, DigitSet::from_bits(code)),
         };
-        let allowed = layout.squares().contains(square)
-            && value.map_or(notes, DigitSet::of).is_subset(layout.digits())
+        let allowed = value.map_or(notes, DigitSet::of).is_subset(layout.digits())
             && puzzle.givens()[square].is_none_or(|given| value == Some(given));
         allowed.then(|| {
             self.values[square] = value;
-            self.notes[square.index()] = notes;
+            self.notes.0[slot] = notes;
         })
     }
 
-    /// Two characters a square, safe in a URL.
+    /// Numbers and notes, in two characters a square.
     pub(super) fn to_text(&self) -> String {
         let mut text = String::new();
-        for index in 0..self.notes().len() {
-            radix::push(&mut text, self.code(Square::new(index)).into(), CODE_WIDTH);
+        for slot in 0..self.notes().len() {
+            radix::push(&mut text, self.code(slot).into(), CODE_WIDTH);
         }
         text
     }
 
-    pub(super) fn from_text(puzzle: &Puzzle, text: &str) -> Option<Self> {
+    /// The other slots. A checkpoint is written as its difference from the grid, which is small.
+    pub(super) fn extras_text(&self) -> String {
+        let mut codes = self.extras;
+        for slot in (0..FLAGS).filter(|_| self.has_checkpoint()) {
+            codes[CHECKPOINT + slot - LAYER] ^= self.code(slot);
+        }
+        radix::sparse(&codes)
+    }
+
+    pub(super) fn from_text(puzzle: &Puzzle, text: &str, extras: &str) -> Option<Self> {
         let mut cells = Self::new(*puzzle.givens());
         let mut rest = text.as_bytes();
-        for square in puzzle.layout().squares() {
-            cells.set_code(puzzle, square, radix::take(&mut rest, CODE_WIDTH)? as Code)?;
+        for slot in 0..puzzle.layout().area() {
+            cells.set_code(puzzle, slot, radix::take(&mut rest, CODE_WIDTH)? as Code)?;
+        }
+        let mut codes = [0; SLOTS - LAYER];
+        radix::read_sparse(extras, &mut codes)?;
+        for (slot, &code) in (LAYER..).zip(&codes).filter(|&(_, &code)| code != 0) {
+            cells.set_code(puzzle, slot, code)?;
+        }
+        for slot in 0..if cells.has_checkpoint() { FLAGS } else { 0 } {
+            cells.extras[CHECKPOINT + slot - LAYER] ^= cells.code(slot);
         }
         rest.is_empty().then_some(cells)
     }

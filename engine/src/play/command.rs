@@ -1,4 +1,4 @@
-use super::AttemptId;
+use super::{AttemptId, Colour, NoteSet};
 use crate::grid::{Candidate, Digit, Grid, Square, SquareSet};
 
 /// Everything that can be done to a session. What the phase does not allow is ignored.
@@ -15,16 +15,32 @@ pub enum Command {
     /// Enters a number, or empties the square if it holds it. In several squares it is a note.
     Enter(Digit),
     Note(Digit),
+    /// Takes out the number; failing that the notes and centre marks; failing that the colour.
     Erase,
-    /// Notes every number that no visible rule forbids.
+    /// Notes every number that no visible rule forbids, and that the player has not removed.
     FillNotes,
     Undo,
     Redo,
-    /// Undoes until every entry agrees with this solution.
+    /// Undoes until every entry agrees with this solution. Where a wrong entry came with the grid
+    /// from a link or the solver, only the wrong entries go.
     Rewind(Grid),
     Restart(AttemptId),
     AskForHelp,
     LeaveFocusView,
+    /// Toggles a centre mark in the selection.
+    Centre(Digit),
+    /// Toggles a colour on the selected squares.
+    Colour(Colour),
+    /// Toggles a colour on a note or centre mark, wherever the selection shows it.
+    ColourNote(Digit, Colour),
+    /// Removes these notes as one move.
+    RemoveNotes(NoteSet),
+    /// Remembers that the coach has taught these removals. It is never undone.
+    Teach(NoteSet),
+    SetCheckpoint,
+    /// Brings back the grid as it stood at the checkpoint, which stays set.
+    ReturnToCheckpoint,
+    ClearCheckpoint,
 }
 
 /// What a command did to the grid.
@@ -52,5 +68,50 @@ pub enum Event {
 impl Event {
     pub fn is_edit(self) -> bool {
         !matches!(self, Self::Refused | Self::Restarted | Self::Solved)
+    }
+}
+
+/// What a command did: an [`Event`], or something that those do not tell in full.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Change {
+    Event(Event),
+    Centred {
+        squares: SquareSet,
+        digit: Digit,
+        added: bool,
+    },
+    /// The squares themselves, or one note in each, gained or lost a colour.
+    Coloured {
+        squares: SquareSet,
+        note: Option<Digit>,
+        colour: Option<Colour>,
+    },
+    RemovedNotes {
+        squares: SquareSet,
+        count: usize,
+    },
+    CheckpointSet,
+    CheckpointCleared,
+    Returned(SquareSet),
+    /// That many moves went, or just that many wrong entries. Redo restores them.
+    Rewound {
+        squares: SquareSet,
+        moves: usize,
+        only_wrong: bool,
+    },
+}
+
+impl Change {
+    pub fn is_edit(self) -> bool {
+        self.event().is_none_or(Event::is_edit)
+    }
+
+    /// The event that tells the same, if there is one.
+    pub fn event(self) -> Option<Event> {
+        match self {
+            Self::Event(event) => Some(event),
+            Self::Rewound { squares, .. } | Self::Returned(squares) => Some(Event::Undid(squares)),
+            _ => None,
+        }
     }
 }

@@ -1,22 +1,38 @@
 use std::fmt;
 
-use super::{Cells, Marks, Millis, Origin, Phase, Session, clock::Clock};
-use crate::Puzzle;
+use super::{
+    AttemptId, Cells, Marks, Millis, NoteSet, Origin, Phase, Session, clock::Clock,
+    lineage::Lineage,
+};
+use crate::{Puzzle, radix};
 
-const VERSION: &str = "1";
-/// Stands above the marks' own bits.
+/// These stand above the marks' own bits.
 const ON_THE_DAY: u8 = 8;
+const AUTO_NOTES: u8 = 16;
+/// Enough for a game that has been put down and picked up this often since the other device saw it.
+const STINTS_CARRIED: usize = 12;
+/// Stands for an empty field, since link detectors stop at a run of dots.
+const NOTHING: &str = "0";
 
 /// Progress on a puzzle, carried to another device in a link's fragment.
 ///
-/// Its text is `version.cells.seconds.mistakes.marks`.
+/// Its text is `1.cells.seconds.mistakes.marks` for bare entries. An attempt's is version 2, and
+/// goes on with `.extras.taught.lineage.origin.id.check`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Handoff {
     cells: Cells,
     seconds: u32,
     mistakes: u32,
-    marks: Marks,
-    on_the_day: bool,
+    flags: u8,
+    identity: Option<Identity>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Identity {
+    id: AttemptId,
+    origin: Origin,
+    lineage: Lineage,
+    taught: NoteSet,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -27,69 +43,110 @@ pub enum HandoffError {
     Newer,
 }
 
+/// Shows that nothing was cut off, and makes the text end in a digit.
+fn check(text: &str) -> u32 {
+    (radix::hash(text) >> 48) as u32
+}
+
 impl Handoff {
     /// Entries made away from the site, such as in a newspaper.
     pub fn of_entries(cells: Cells, marks: Marks) -> Self {
-        Self { cells, seconds: 0, mistakes: 0, marks, on_the_day: false }
+        Self { cells, seconds: 0, mistakes: 0, flags: marks.bits(), identity: None }
     }
 
     pub fn read(puzzle: &Puzzle, text: &str) -> Result<Self, HandoffError> {
-        let mut fields = text.split('.');
-        match fields.next() {
-            Some(VERSION) => {}
-            Some(version) if version.parse::<u32>().is_ok() => return Err(HandoffError::Newer),
-            _ => return Err(HandoffError::Damaged),
-        }
-        let mut read = || {
-            let cells = Cells::from_text(puzzle, fields.next()?)?;
-            let mut number = || fields.next()?.parse::<u32>().ok();
-            let (seconds, mistakes, marks) = (number()?, number()?, number()?);
-            let (marks, on_the_day) =
-                (Marks::from_bits(marks as u8), marks as u8 & ON_THE_DAY != 0);
-            Some(Self { cells, seconds, mistakes, marks, on_the_day })
+        let fields: Vec<&str> = text.split('.').collect();
+        let read = match fields[0].parse::<u32>() {
+            Ok(1) => Self::read_grid(puzzle, &fields, ""),
+            Ok(2) => Self::read_attempt(puzzle, &fields),
+            Ok(3..) => return Err(HandoffError::Newer),
+            _ => None,
         };
-        read().ok_or(HandoffError::Damaged)
+        read.ok_or(HandoffError::Damaged)
+    }
+
+    fn read_grid(puzzle: &Puzzle, fields: &[&str], extras: &str) -> Option<Self> {
+        let [_, cells, seconds, mistakes, flags, ..] = fields else { return None };
+        Some(Self {
+            cells: Cells::from_text(puzzle, cells, extras)?,
+            seconds: seconds.parse().ok()?,
+            mistakes: mistakes.parse().ok()?,
+            flags: flags.parse::<u32>().ok()? as u8,
+            identity: None,
+        })
+    }
+
+    fn read_attempt(puzzle: &Puzzle, fields: &[&str]) -> Option<Self> {
+        let &[extras, taught, lineage, origin, id, sum, ..] = fields.get(5..)? else { return None };
+        let [extras, taught, lineage] =
+            [extras, taught, lineage].map(|field| if field == NOTHING { "" } else { field });
+        let identity = Some(Identity {
+            id: id.parse().ok()?,
+            origin: Origin::from_text(origin)?,
+            lineage: Lineage::from_text(lineage)?,
+            taught: NoteSet::from_text(taught)?,
+        });
+        let handoff = Self { identity, ..Self::read_grid(puzzle, fields, extras)? };
+        (sum.parse() == Ok(check(&fields[..10].join(".")))).then_some(handoff)
+    }
+
+    /// Whether it does not say which attempt it is.
+    pub(crate) fn is_anonymous(&self) -> bool {
+        self.identity.is_none()
+    }
+
+    /// The attempt that it carries, for a page that has opened `here`. An anonymous one takes `id`.
+    pub(crate) fn into_session(self, here: &Session, id: AttemptId) -> Session {
+        // A link cannot make a puzzle a daily or an original: only the page knows that.
+        let origin = match (here.origin, self.identity.as_ref().map(|identity| identity.origin)) {
+            (Origin::Daily(_) | Origin::Original(_), _) => here.origin,
+            (_, Some(dealt @ Origin::Generated(_))) => dealt,
+            _ => Origin::Shared,
+        };
+        let mut session = Session::new(id, here.puzzle.clone(), origin);
+        session.daily_level = here.daily_level;
+        if let Some(Identity { id, lineage, taught, .. }) = self.identity {
+            (session.id, session.lineage, session.taught) = (id, lineage, taught);
+        }
+        session.cells = self.cells;
+        session.clock = Clock::stopped_at(Millis::from(self.seconds) * 1000);
+        session.mistakes = self.mistakes;
+        session.marks = Marks::from_bits(self.flags);
+        session.on_the_day = self.flags & ON_THE_DAY != 0;
+        session.used_auto_notes = self.flags & AUTO_NOTES != 0;
+        session.phase = if session.is_complete() { Phase::Solved } else { Phase::Paused };
+        session.guess_lineage();
+        session
     }
 }
 
 impl fmt::Display for Handoff {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { cells, seconds, mistakes, marks, on_the_day } = self;
-        let marks = marks.bits() | if *on_the_day { ON_THE_DAY } else { 0 };
-        write!(f, "{VERSION}.{}.{seconds}.{mistakes}.{marks}", cells.to_text())
+        let Self { cells, seconds, mistakes, flags, identity } = self;
+        let grid = format!("{}.{seconds}.{mistakes}.{flags}", cells.to_text());
+        let Some(Identity { id, origin, lineage, taught }) = identity else {
+            return write!(f, "1.{grid}");
+        };
+        let [extras, taught, lineage] =
+            [cells.extras_text(), taught.text(), lineage.text(STINTS_CARRIED)]
+                .map(|field| if field.is_empty() { NOTHING.into() } else { field });
+        let text = format!("2.{grid}.{extras}.{taught}.{lineage}.{origin}.{id}");
+        write!(f, "{text}.{}", check(&text))
     }
 }
 
 impl Session {
     pub fn hand_off(&self, now: Millis) -> Handoff {
+        let flag = |is_set, flag| if is_set { flag } else { 0 };
+        let Self { id, origin, taught, .. } = *self;
         Handoff {
             cells: self.cells.clone(),
             seconds: self.seconds(now),
             mistakes: self.mistakes,
-            marks: self.marks,
-            on_the_day: self.on_the_day,
+            flags: self.marks.bits()
+                | flag(self.on_the_day, ON_THE_DAY)
+                | flag(self.used_auto_notes, AUTO_NOTES),
+            identity: Some(Identity { id, origin, lineage: self.lineage.clone(), taught }),
         }
-    }
-
-    /// Takes on progress made elsewhere, as one edit, so Undo brings back what was here. Returns
-    /// whether there was any. A finished game stays as it is.
-    pub fn take_over(&mut self, handoff: Handoff, now: Millis) -> bool {
-        if self.phase == Phase::Solved {
-            return false;
-        }
-        let had_progress = self.has_progress();
-        let is_blank = handoff.cells == Cells::new(*self.puzzle.givens());
-        let changed = !is_blank && self.commit(handoff.cells);
-        if changed && matches!(self.origin, Origin::Generated(_)) {
-            // Its time can no longer be vouched for.
-            self.origin = Origin::Shared;
-        }
-        let carried = Millis::from(handoff.seconds) * 1000;
-        self.clock = Clock::stopped_at(self.clock.elapsed(now).max(carried));
-        self.mistakes = self.mistakes.max(handoff.mistakes);
-        self.marks |= handoff.marks;
-        self.on_the_day |= handoff.on_the_day;
-        self.phase = if self.is_complete() { Phase::Solved } else { Phase::Paused };
-        changed && had_progress
     }
 }

@@ -1,18 +1,14 @@
-use super::cells::{CODE_WIDTH, Cells, Code};
-use crate::{
-    Puzzle,
-    grid::{Square, SquareSet},
-    radix,
-};
+use super::cells::{CODE_WIDTH, Cells, Code, SLOTS, Slot, square_of};
+use crate::{Puzzle, grid::SquareSet, radix};
 
-/// One undoable step: for each square that changed, its code before XOR its code after.
+/// One undoable step: for each slot that changed, its code before XOR its code after.
 /// Applying it again takes it back.
-type Edit = Vec<(Square, Code)>;
+type Edit = Vec<(Slot, Code)>;
 
 /// Edits are saved this many to a page. A full page is written once, so saving a move costs the
 /// same however long the game is.
-const PAGE_LENGTH: usize = 32;
-const SQUARE_WIDTH: usize = 2;
+pub(super) const PAGE_LENGTH: usize = 32;
+const SLOT_WIDTH: usize = 2;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(super) struct History {
@@ -25,12 +21,8 @@ pub(super) struct History {
 
 impl History {
     /// Records the difference as one edit. Returns whether there was any.
-    pub fn record(&mut self, puzzle: &Puzzle, before: &Cells, after: &Cells) -> bool {
-        let flips = puzzle
-            .layout()
-            .squares()
-            .iter()
-            .map(|square| (square, before.code(square) ^ after.code(square)));
+    pub fn record(&mut self, before: &Cells, after: &Cells) -> bool {
+        let flips = (0..SLOTS).map(|slot| (slot, before.code(slot) ^ after.code(slot)));
         let edit: Edit = flips.filter(|&(_, flip)| flip != 0).collect();
         if edit.is_empty() {
             return false;
@@ -48,6 +40,32 @@ impl History {
             let chained = self.page(self.seals.len()) + self.seal();
             self.seals.push(radix::fingerprint(&chained));
         }
+    }
+
+    /// Lets Redo, as well as Undo, take back the edit that was just recorded.
+    pub fn offer_to_redo_its_reverse(&mut self) {
+        if let Some(edit) = self.edits.last() {
+            self.push(edit.clone());
+        }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.edits.is_empty()
+    }
+
+    /// Whether Undo or Redo can get from `cells` to a grid that holds all of `wanted`.
+    pub fn reaches(&self, puzzle: &Puzzle, cells: &Cells, wanted: &Cells) -> bool {
+        let (past, future) = self.edits.split_at(self.done);
+        let walk = |edits: &mut dyn Iterator<Item = &Edit>| {
+            let mut cells = cells.clone();
+            for edit in edits {
+                if flip(edit, puzzle, &mut cells).is_some() && cells.holds(wanted) {
+                    return true;
+                }
+            }
+            false
+        };
+        cells.holds(wanted) || walk(&mut past.iter().rev()) || walk(&mut future.iter())
     }
 
     pub fn can_undo(&self) -> bool {
@@ -84,8 +102,8 @@ impl History {
     pub fn page(&self, index: usize) -> String {
         let mut text = String::new();
         for edit in self.edits.iter().skip(index * PAGE_LENGTH).take(PAGE_LENGTH) {
-            for &(square, flip) in edit {
-                radix::push(&mut text, square.index() as u64, SQUARE_WIDTH);
+            for &(slot, flip) in edit {
+                radix::push(&mut text, slot as u64, SLOT_WIDTH);
                 radix::push(&mut text, flip.into(), CODE_WIDTH);
             }
             text.push('.');
@@ -111,17 +129,18 @@ impl History {
 fn read_edit(mut text: &[u8]) -> Option<Edit> {
     let mut edit = Edit::new();
     while !text.is_empty() {
-        let index = u8::try_from(radix::take(&mut text, SQUARE_WIDTH)?).ok()?;
-        edit.push((index.try_into().ok()?, radix::take(&mut text, CODE_WIDTH)? as Code));
+        let slot =
+            Some(radix::take(&mut text, SLOT_WIDTH)? as Slot).filter(|&slot| slot < SLOTS)?;
+        edit.push((slot, radix::take(&mut text, CODE_WIDTH)? as Code));
     }
     Some(edit)
 }
 
 fn flip(edit: &Edit, puzzle: &Puzzle, cells: &mut Cells) -> Option<SquareSet> {
     let mut squares = SquareSet::EMPTY;
-    for &(square, flip) in edit {
-        cells.set_code(puzzle, square, cells.code(square) ^ flip)?;
-        squares.insert(square);
+    for &(slot, flip) in edit {
+        cells.set_code(puzzle, slot, cells.code(slot) ^ flip)?;
+        squares |= square_of(slot).map_or(SquareSet::EMPTY, SquareSet::of);
     }
     Some(squares)
 }

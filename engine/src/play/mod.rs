@@ -2,19 +2,29 @@
 
 mod cells;
 mod clock;
+mod colour;
 mod command;
 mod conduct;
+mod copies;
+mod daily;
+mod editing;
 mod handoff;
 mod history;
+mod lineage;
+mod note_set;
 mod origin;
 mod save;
 mod session;
+mod take_over;
 
 pub use cells::Cells;
 pub use clock::{Millis, format_time};
-pub use command::{Command, Event};
+pub use colour::Colour;
+pub use command::{Change, Command, Event};
 pub use conduct::Conduct;
+pub use daily::Daily;
 pub use handoff::{Handoff, HandoffError};
+pub use note_set::NoteSet;
 pub use origin::{Choice, Marks, Origin};
 pub(crate) use save::Save;
 pub use session::{AttemptId, Phase, Session};

@@ -1,34 +1,14 @@
-use super::{Cells, Marks, Millis, Origin, Phase, Session, clock::Clock, history::History};
-use crate::{
-    grid::SquareSet,
-    record::{self, Fields, Record, Writer},
+use super::{
+    Cells, Marks, Millis, NoteSet, Origin, Phase, Session,
+    clock::Clock,
+    history::{History, PAGE_LENGTH},
+    lineage::Lineage,
 };
-
-/// The full pages of a session's history are stored beside it.
-fn write(session: &Session, now: Millis, out: &mut Writer) {
-    let pages = session.history.seals().len();
-    out.text("puzzle", &session.puzzle);
-    out.text("origin", &session.origin);
-    out.text("cells", &session.cells.to_text());
-    out.text("seal", &session.history.seal());
-    out.text("edits", &session.history.page(pages));
-    if let Some(cursor) = session.cursor {
-        out.number("selected", cursor.index() as u64);
-    }
-    let numbers = [
-        ("id", session.id),
-        ("begun", (session.phase != Phase::Ready).into()),
-        ("millis", session.clock.elapsed(now)),
-        ("resumes", session.resumes.into()),
-        ("mistakes", session.mistakes.into()),
-        ("marks", session.marks.bits().into()),
-        ("left_focus_view", session.left_focus_view.into()),
-        ("on_the_day", session.on_the_day.into()),
-        ("pages", pages as u64),
-        ("undone", session.history.undone() as u64),
-    ];
-    numbers.into_iter().for_each(|(name, value)| out.number(name, value));
-}
+use crate::{
+    Level,
+    grid::SquareSet,
+    record::{Fields, Writer},
+};
 
 /// A session as it comes out of storage: paused if it was under way, and without its history yet.
 pub(crate) struct Save {
@@ -40,36 +20,44 @@ pub(crate) struct Save {
     undone: usize,
 }
 
-impl Record for Save {
-    fn read(fields: &Fields) -> Option<Self> {
-        let puzzle = fields.text("puzzle")?.parse().ok()?;
-        let origin = Origin::from_text(fields.text("origin")?)?;
-        let mut session = Session::new(fields.number("id")?, puzzle, origin);
-        session.cells = Cells::from_text(&session.puzzle, fields.text("cells")?)?;
+impl Save {
+    /// A field that is missing is zero or empty. So version 1, which has fewer, reads as it stands.
+    pub fn read(fields: &Fields) -> Option<Self> {
+        let text = |name| fields.text(name).unwrap_or_default();
+        let number = |name| fields.number(name).unwrap_or_default();
+        let origin = Origin::from_text(text("origin"))?;
+        let mut session = Session::new(fields.number("id")?, text("puzzle").parse().ok()?, origin);
+        if let Some(level) = fields.text("level") {
+            session.daily_level = Some(level.parse().ok()?);
+        }
+        session.cells = Cells::from_text(&session.puzzle, text("cells"), text("extras"))?;
+        session.taught = NoteSet::from_text(text("taught"))?;
+        session.lineage = Lineage::from_text(text("lineage"))?;
         if let Some(index) = fields.narrow("selected") {
             let cursor = session.puzzle.layout().squares().iter().nth(index)?;
             (session.cursor, session.selection) = (Some(cursor), SquareSet::of(cursor));
         }
-        session.clock = Clock::stopped_at(fields.number("millis")?);
-        session.resumes = fields.narrow("resumes")?;
-        session.mistakes = fields.narrow("mistakes")?;
-        session.marks = Marks::from_bits(fields.narrow("marks")?);
-        session.left_focus_view = fields.number("left_focus_view")? != 0;
-        session.on_the_day = fields.number("on_the_day")? != 0;
-        if fields.number("begun")? != 0 {
+        session.clock = Clock::stopped_at(number("millis"));
+        session.resumes = number("resumes").try_into().ok()?;
+        session.mistakes = number("mistakes").try_into().ok()?;
+        session.marks = Marks::from_bits(number("marks").try_into().ok()?);
+        session.used_auto_notes = number("auto_notes") != 0;
+        session.left_focus_view = number("left_focus_view") != 0;
+        session.on_the_day = number("on_the_day") != 0;
+        if number("begun") != 0 {
             session.phase = if session.is_complete() { Phase::Solved } else { Phase::Paused };
         }
-        Some(Self {
-            session,
-            pages: fields.narrow("pages")?,
-            seal: fields.text("seal")?.into(),
-            edits: fields.text("edits")?.into(),
-            undone: fields.narrow("undone")?,
-        })
+        let pages: u16 = number("pages").try_into().ok()?;
+        let (pages, seal, edits) = (usize::from(pages), text("seal"), text("edits"));
+        let moves = pages * PAGE_LENGTH + edits.bytes().filter(|&byte| byte == b'.').count();
+        if session.lineage.is_empty() && moves > 0 {
+            session.lineage = Lineage::guessed(&[text("cells"), seal, edits].concat(), moves);
+        }
+        session.guess_lineage();
+        let undone = number("undone").try_into().ok()?;
+        Some(Self { session, pages, seal: seal.into(), edits: edits.into(), undone })
     }
-}
 
-impl Save {
     pub fn has_history(&self) -> bool {
         self.pages > 0 || !self.edits.is_empty()
     }
@@ -84,8 +72,42 @@ impl Save {
 }
 
 impl Session {
-    pub(crate) fn save(&self, now: Millis) -> String {
-        record::encode(&|out| write(self, now, out))
+    /// The full pages of its history are stored beside it.
+    pub(crate) fn write(&self, now: Millis, out: &mut Writer) {
+        let pages = self.history.seals().len();
+        out.text("puzzle", &self.puzzle);
+        out.text("origin", &self.origin);
+        out.number("id", self.id);
+        if let Some(cursor) = self.cursor {
+            out.number("selected", cursor.index() as u64);
+        }
+        let texts: [(_, &str); _] = [
+            ("level", self.daily_level.map_or("", Level::slug)),
+            ("cells", &self.cells.to_text()),
+            ("extras", &self.cells.extras_text()),
+            ("taught", &self.taught.text()),
+            ("lineage", &self.lineage.text(usize::MAX)),
+            ("seal", self.history.seal()),
+            ("edits", &self.history.page(pages)),
+        ];
+        for (name, text) in texts.iter().filter(|(_, text)| !text.is_empty()) {
+            out.text(name, text);
+        }
+        let numbers = [
+            ("begun", (self.phase != Phase::Ready).into()),
+            ("millis", self.clock.elapsed(now)),
+            ("resumes", self.resumes.into()),
+            ("mistakes", self.mistakes.into()),
+            ("marks", self.marks.bits().into()),
+            ("auto_notes", self.used_auto_notes.into()),
+            ("left_focus_view", self.left_focus_view.into()),
+            ("on_the_day", self.on_the_day.into()),
+            ("pages", pages as u64),
+            ("undone", self.history.undone() as u64),
+        ];
+        for &(name, number) in numbers.iter().filter(|&&(_, number)| number != 0) {
+            out.number(name, number);
+        }
     }
 
     /// For each full page of history, a fingerprint of it and all before it.

@@ -1,10 +1,11 @@
 use super::{
-    Cells, Choice, Command, Conduct, Event, Marks, Millis, Origin, clock::Clock, history::History,
+    Cells, Change, Choice, Command, Conduct, Daily, Event, Marks, Millis, NoteSet, Origin,
+    clock::Clock, history::History, lineage::Lineage,
 };
 use crate::{
-    Conflicts, Puzzle,
+    Conflicts, Level, Puzzle,
     generate::{Kind, daily},
-    grid::{Candidate, Digit, Grid, Square, SquareSet},
+    grid::{DigitSet, Grid, Square, SquareSet},
 };
 
 /// Tells attempts apart, so that each is recorded once: the Unix time, in milliseconds, of the deal.
@@ -30,12 +31,18 @@ impl Phase {
 /// It never holds the solution: a full grid with no conflict can only be that solution.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Session {
-    pub(super) id: AttemptId,
+    pub(crate) id: AttemptId,
     pub(super) puzzle: Puzzle,
     pub(super) origin: Origin,
+    /// Set for a daily other than the day's usual one.
+    pub(super) daily_level: Option<Level>,
     pub(super) phase: Phase,
     pub(super) cells: Cells,
     pub(super) history: History,
+    pub(crate) lineage: Lineage,
+    pub(super) taught: NoteSet,
+    pub(super) auto_notes: bool,
+    pub(super) used_auto_notes: bool,
     pub(super) cursor: Option<Square>,
     /// Holds the cursor, and any squares selected with it.
     pub(super) selection: SquareSet,
@@ -61,6 +68,11 @@ impl Session {
             origin,
             phase: Phase::Ready,
             history: History::default(),
+            daily_level: None,
+            lineage: Lineage::default(),
+            taught: NoteSet::default(),
+            auto_notes: false,
+            used_auto_notes: false,
             cursor: None,
             selection: SquareSet::EMPTY,
             clock: Clock::default(),
@@ -72,6 +84,11 @@ impl Session {
             on_the_day: false,
             tidies_notes: true,
         }
+    }
+
+    pub fn of_daily(id: AttemptId, puzzle: Puzzle, daily: Daily) -> Self {
+        let daily_level = Some(daily.level).filter(|_| !daily.is_usual());
+        Self { daily_level, ..Self::new(id, puzzle, Origin::Daily(daily.date)) }
     }
 
     pub fn id(&self) -> AttemptId {
@@ -86,10 +103,14 @@ impl Session {
         self.origin
     }
 
+    pub fn daily(&self) -> Option<Daily> {
+        Some(Daily::new(self.puzzle.game(), self.origin.date()?, self.daily_level))
+    }
+
     /// The choice that deals more puzzles like this one. A shared puzzle has none.
     pub fn choice(&self) -> Option<Choice> {
         let (game, size) = (self.puzzle.game(), self.puzzle.layout().size());
-        match self.origin {
+        match self.daily_level.map_or(self.origin, Origin::Generated) {
             Origin::Generated(level) => Kind::new(game, size, level).ok().map(Choice::Generated),
             Origin::Daily(date) => Some(Choice::Generated(daily::kind(game, date))),
             Origin::Original(_) => Some(Choice::Original { size }),
@@ -107,6 +128,41 @@ impl Session {
 
     pub fn cells(&self) -> &Cells {
         &self.cells
+    }
+
+    /// The notes to show: Auto notes while they are on, and otherwise the player's own.
+    pub fn notes(&self) -> NoteSet {
+        self.notes_of(&self.cells)
+    }
+
+    pub(super) fn notes_of(&self, cells: &Cells) -> NoteSet {
+        if self.auto_notes { cells.candidates(&self.puzzle) } else { cells.own_notes() }
+    }
+
+    /// Whether the notes are meant as a full list of candidates, so that a hint can start from them.
+    pub fn has_full_notes(&self) -> bool {
+        self.auto_notes || self.cells.has_full_notes()
+    }
+
+    /// By square index, the removals that the coach has taught in this attempt.
+    pub fn taught(&self) -> &[DigitSet] {
+        &self.taught[..self.puzzle.layout().area()]
+    }
+
+    pub fn set_auto_notes(&mut self, on: bool) {
+        self.auto_notes = on;
+        self.used_auto_notes |= on && self.phase == Phase::Playing;
+    }
+
+    /// Whether Auto notes have been on while the clock ran. Like a mark, it is never undone.
+    pub fn used_auto_notes(&self) -> bool {
+        self.used_auto_notes
+    }
+
+    /// How many entries have been made, and how many the puzzle takes.
+    pub fn progress(&self) -> (usize, usize) {
+        let open = self.puzzle.layout().squares() - self.puzzle.givens().filled();
+        ((open & self.cells.values().filled()).len(), open.len())
     }
 
     pub fn cursor(&self) -> Option<Square> {
@@ -156,7 +212,7 @@ impl Session {
 
     /// Whether replacing the puzzle would throw away entries or notes.
     pub fn has_progress(&self) -> bool {
-        self.phase != Phase::Solved && self.cells != Cells::new(*self.puzzle.givens())
+        self.phase != Phase::Solved && !self.cells.is_bare(&self.puzzle, self.used_auto_notes)
     }
 
     pub fn can_undo(&self) -> bool {
@@ -175,25 +231,52 @@ impl Session {
         rows.iter().any(|row| row.squares.is_subset(clean) && !row.squares.is_subset(givens))
     }
 
+    /// As [`perform`](Self::perform), telling only the [`Event`]s.
     pub fn apply(&mut self, command: Command, now: Millis) -> Vec<Event> {
-        let mut events = Vec::from_iter(self.obey(command));
+        self.perform(command, now).into_iter().filter_map(Change::event).collect()
+    }
+
+    pub fn perform(&mut self, command: Command, now: Millis) -> Vec<Change> {
+        let mut changes = Vec::from_iter(self.obey(command));
+        self.set_auto_notes(self.auto_notes);
         if self.phase == Phase::Playing && self.is_complete() {
             self.phase = Phase::Solved;
-            events.push(Event::Solved);
+            changes.push(Change::Event(Event::Solved));
         }
         self.clock.set_running(self.phase == Phase::Playing && self.in_view, now);
-        events
+        changes
+    }
+
+    /// Leaves the game as it would come back from storage.
+    pub(crate) fn stop(&mut self, now: Millis) {
+        self.clock.set_running(false, now);
+        if self.phase == Phase::Playing {
+            self.phase = Phase::Paused;
+        }
+    }
+
+    /// Shows a finish that was made earlier. Does nothing unless `solution` is one.
+    pub(crate) fn show_solved(&mut self, solution: &Grid, seconds: u32) {
+        let keeps_givens = |(square, given)| solution[square] == Some(given);
+        if solution.fits(self.puzzle.layout())
+            && solution.is_full()
+            && self.puzzle.givens().numbers().all(keeps_givens)
+            && Conflicts::find(&self.puzzle, solution).is_empty()
+        {
+            (self.cells, self.phase) = (Cells::new(*solution), Phase::Solved);
+            self.clock = Clock::stopped_at(Millis::from(seconds) * 1000);
+        }
     }
 
     pub(super) fn is_complete(&self) -> bool {
         self.cells.values().is_full() && self.conflicts().is_empty()
     }
 
-    fn obey(&mut self, command: Command) -> Option<Event> {
+    fn obey(&mut self, command: Command) -> Option<Change> {
         match command {
             Command::SetInView(in_view) => self.in_view = in_view,
             Command::LeaveFocusView => self.left_focus_view = true,
-            Command::Restart(id) => return Some(self.restart(id)),
+            Command::Restart(id) => return Some(Change::Event(self.restart(id))),
             Command::Start if self.is_covered() => {
                 (self.phase, self.resumes) = (Phase::Playing, self.resumes.wrapping_add(1));
             }
@@ -204,15 +287,8 @@ impl Session {
             Command::Start => {}
             Command::Pause => self.phase = Phase::Paused,
             Command::AskForHelp => self.take_help(),
-            Command::Enter(digit) if self.selection.len() == 1 => return self.enter(digit),
-            Command::Enter(digit) | Command::Note(digit) => return self.note(digit),
-            Command::Erase => return self.erase(),
-            Command::FillNotes => return self.fill_notes(),
-            Command::Undo => return self.undo().map(Event::Undid),
-            Command::Redo => {
-                return self.history.redo(&self.puzzle, &mut self.cells).map(Event::Redid);
-            }
-            Command::Rewind(solution) => return self.rewind(&solution),
+            Command::Teach(removals) => self.taught.add(&removals),
+            _ => return self.edit(command).inspect(|_| self.begin()),
         }
         None
     }
@@ -231,96 +307,15 @@ impl Session {
         }
     }
 
-    fn take_help(&mut self) {
+    pub(super) fn take_help(&mut self) {
         self.marks |= Marks::HELP;
         self.begin();
     }
 
-    /// Makes `after` the grid, as one undoable step. Returns whether that changed it.
-    pub(super) fn commit(&mut self, after: Cells) -> bool {
-        let changed = self.history.record(&self.puzzle, &self.cells, &after);
-        self.cells = after;
-        changed
-    }
-
-    fn editable_selection(&self) -> SquareSet {
-        self.selection - self.puzzle.givens().filled()
-    }
-
-    fn enter(&mut self, digit: Digit) -> Option<Event> {
-        let layout = self.puzzle.layout();
-        if !layout.digits().contains(digit) {
-            return None;
-        }
-        let Some(square) = self.editable_selection().first() else { return Some(Event::Refused) };
-        if self.cells.values()[square] == Some(digit) {
-            return self.erase();
-        }
-        let mut after = self.cells.clone();
-        after.write(square, Some(digit));
-        let clashes = Conflicts::find(&self.puzzle, after.values()).squares().contains(square);
-        if clashes {
-            self.mistakes = self.mistakes.saturating_add(1);
-        } else if self.tidies_notes {
-            after.set_note(layout.peers(square), digit, false);
-        }
-        self.commit(after)
-            .then_some(Event::Placed { candidate: Candidate::new(square, digit), clashes })
-    }
-
-    fn note(&mut self, digit: Digit) -> Option<Event> {
-        if !self.puzzle.layout().digits().contains(digit) {
-            return None;
-        }
-        let squares = self.selection - self.cells.values().filled();
-        let added =
-            squares.iter().any(|square| !self.cells.notes()[square.index()].contains(digit));
-        let mut after = self.cells.clone();
-        after.set_note(squares, digit, added);
-        self.commit(after).then_some(Event::Noted { squares, digit, added })
-    }
-
-    fn erase(&mut self) -> Option<Event> {
-        let squares = self.editable_selection();
-        if squares.is_empty() {
-            return self.cursor.map(|_| Event::Refused);
-        }
-        let mut after = self.cells.clone();
-        squares.iter().for_each(|square| after.write(square, None));
-        self.commit(after).then_some(Event::Erased(squares))
-    }
-
-    fn fill_notes(&mut self) -> Option<Event> {
-        self.take_help();
-        let mut after = self.cells.clone();
-        after.note_all_candidates(&self.puzzle);
-        self.commit(after).then_some(Event::FilledNotes)
-    }
-
-    fn undo(&mut self) -> Option<SquareSet> {
-        let squares = self.history.undo(&self.puzzle, &mut self.cells)?;
-        self.marks |= Marks::UNDO;
-        Some(squares)
-    }
-
-    fn rewind(&mut self, solution: &Grid) -> Option<Event> {
-        self.take_help();
-        let givens = self.puzzle.givens().filled();
-        let wrong = |cells: &Cells| cells.values().disagreeing_with(solution) - givens;
-        let mut changed = SquareSet::EMPTY;
-        while !wrong(&self.cells).is_empty()
-            && let Some(squares) = self.undo()
-        {
-            changed |= squares;
-        }
-        // An old game's history may not reach back that far: then what is still wrong is erased.
-        let mut after = self.cells.clone();
-        for square in wrong(&self.cells) {
-            after.write(square, None);
-            changed.insert(square);
-        }
-        self.commit(after);
-        (!changed.is_empty()).then_some(Event::Undid(changed))
+    /// As Restart, but not begun.
+    pub(crate) fn clear(&mut self, id: AttemptId) {
+        self.restart(id);
+        self.phase = Phase::Ready;
     }
 
     fn restart(&mut self, id: AttemptId) -> Event {
@@ -329,7 +324,8 @@ impl Session {
         self.phase = if self.conduct().starts_covered { Phase::Playing } else { Phase::Ready };
         self.id = id;
         self.cells = Cells::new(*self.puzzle.givens());
-        self.history = History::default();
+        (self.history, self.lineage) = Default::default();
+        self.taught = NoteSet::default();
         (self.cursor, self.selection) = (None, SquareSet::EMPTY);
         (self.clock, self.mistakes) = (Clock::default(), 0);
         Event::Restarted

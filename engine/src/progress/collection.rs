@@ -101,7 +101,7 @@ impl Collection {
     pub fn encode(&self) -> String {
         let mut originals = String::new();
         self.originals.iter().for_each(|&flags| radix::push(&mut originals, flags.into(), 1));
-        record::encode(&|out| {
+        record::encode(Self::VERSION, &|out| {
             out.number("feats", self.feats.into());
             out.text("originals", &originals);
         })
@@ -133,6 +133,8 @@ impl Merge for Collection {
 }
 
 impl Record for Collection {
+    const VERSION: u64 = 1;
+
     fn read(fields: &Fields) -> Option<Self> {
         let (mut originals, mut rest) = (Vec::new(), fields.text("originals")?.as_bytes());
         while !rest.is_empty() {

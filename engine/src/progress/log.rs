@@ -9,7 +9,7 @@ use crate::{
 /// One finished attempt.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Solve {
-    /// The attempt's id; or, in a log of dailies, the date's day number.
+    /// The attempt's id. A daily has its date's midnight, or in a log of dailies its day number.
     pub key: u64,
     /// With help or practice.
     pub assisted: bool,
@@ -23,9 +23,14 @@ const RESULT_WIDTH: usize = 4;
 const MOST_SECONDS: u32 = (1 << (6 * RESULT_WIDTH - 2)) - 1;
 
 impl Solve {
+    /// The key that a Unix time in milliseconds is stored under.
+    pub(crate) fn key_of(millis: u64) -> u64 {
+        millis % (1 << (6 * KEY_WIDTH))
+    }
+
     pub fn of(session: &Session) -> Self {
         Self {
-            key: session.id() % (1 << (6 * KEY_WIDTH)),
+            key: Self::key_of(session.id()),
             assisted: session.marks().is_assisted(),
             late: session.origin().date().is_some() && !session.on_the_day,
             seconds: session.seconds(0).min(MOST_SECONDS),
@@ -42,17 +47,28 @@ impl Log {
         &self.0
     }
 
-    /// Adding the same solve again changes nothing.
+    /// A key counts once. Of two solves with one key, the one that stays is on time, then
+    /// unassisted, then slower: a second go at the same grid is the quicker.
     pub fn add(&mut self, solve: Solve) {
-        if let Err(place) = self.0.binary_search(&solve) {
-            self.0.insert(place, solve);
+        let rank = |solve: Solve| (solve.late, solve.assisted, u32::MAX - solve.seconds);
+        match self.place_of(solve.key) {
+            Ok(place) if rank(solve) < rank(self.0[place]) => self.0[place] = solve,
+            Ok(_) => {}
+            Err(place) => self.0.insert(place, solve),
         }
     }
 
-    /// The solves with this key, unassisted first.
+    fn place_of(&self, key: u64) -> Result<usize, usize> {
+        self.0.binary_search_by_key(&key, |solve| solve.key)
+    }
+
+    pub fn get(&self, key: u64) -> Option<Solve> {
+        Some(self.0[self.place_of(key).ok()?])
+    }
+
+    /// The solve with this key, if there is one.
     pub fn with_key(&self, key: u64) -> &[Solve] {
-        let from = &self.0[self.0.partition_point(|solve| solve.key < key)..];
-        &from[..from.partition_point(|solve| solve.key == key)]
+        self.place_of(key).map_or(&[], |place| &self.0[place..=place])
     }
 
     /// The seconds of each solve with no help or practice, oldest first.
@@ -86,11 +102,13 @@ impl Log {
             let result = u64::from(seconds) << 2 | u64::from(late) << 1 | u64::from(assisted);
             radix::push(&mut solves, result, RESULT_WIDTH);
         }
-        record::encode(&|out| out.text("solves", &solves))
+        record::encode(Self::VERSION, &|out| out.text("solves", &solves))
     }
 }
 
 impl Record for Log {
+    const VERSION: u64 = 1;
+
     fn read(fields: &Fields) -> Option<Self> {
         let (mut log, mut rest) = (Self::default(), fields.text("solves")?.as_bytes());
         while !rest.is_empty() {
@@ -108,7 +126,7 @@ impl Record for Log {
 pub enum Category {
     Dealt(Choice),
     Shared(Game),
-    /// Which days are done. Their times also count under their level.
+    /// Which days' usual dailies are done. Their times also count under their level.
     Dailies(Game),
 }
 

@@ -1,10 +1,12 @@
 //! What a player has achieved. It only grows, and two copies merge to the same result in any order.
 
 mod collection;
+mod course;
 mod log;
 mod streak;
 
 pub use collection::{Collection, Star};
+pub use course::Course;
 pub use log::{Category, Log, Solve};
 pub use streak::Streak;
 

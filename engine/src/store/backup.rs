@@ -5,15 +5,17 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    MemoryStorage, Settings, Slot, Storage, Trouble, Vault,
-    profile::{COLLECTION, Growing, TIMES},
-    settings,
-    slot::{GAMES, HISTORY, Page},
+    Adoption, Attempt, MemoryStorage, Settings, Storage, Trouble, Unavailable, Vault,
+    attempt::{ATTEMPTS, Page, Stored, UNDO, page_key},
+    games::{PAGES, Pointer},
+    migration::{OLD_GAMES, OLD_HISTORY},
+    profile::{AUTO_NOTES, COLLECTION, COURSE, Growing, TIMES},
+    settings::{self, PREFERENCES, Preference},
     vault::{DAMAGED, PREFIX},
 };
 use crate::{
-    play::{Phase, Session},
-    progress::{Category, Collection, Log, Solve},
+    Game,
+    progress::{Collection, Course, Log},
     record::{self, Unreadable},
 };
 
@@ -38,111 +40,218 @@ pub enum BackupError {
     Damaged(String),
 }
 
-/// What an import added.
+/// What came of an import.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Restored {
+#[non_exhaustive]
+pub struct Imported {
     pub solves: usize,
     pub stars: usize,
+    /// Unfinished games that are new here.
     pub games: usize,
-    /// Games left out because this device has its own progress on the same puzzle.
-    pub games_kept: usize,
+    /// Games here that the backup took further.
+    pub games_advanced: usize,
+    /// Unfinished games that were put beside different progress on the same puzzle.
+    pub kept_both: usize,
+    /// Unfinished games that have gone further here, or been finished.
+    pub games_behind: usize,
+    /// Lessons in which the backup had got further.
+    pub lessons: usize,
+    /// Switches, preferences and the theme, where this device had made no choice.
+    pub settings_taken: usize,
+    /// Those where this device has chosen otherwise.
+    pub settings_left: usize,
+    /// Whether storage took all of it.
+    pub is_saved: bool,
+}
+
+/// What a key holds.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Kind {
+    Attempt,
+    Page,
+    Pointer,
+    Log,
+    Collection,
+    Course,
+    Settings,
+    Preference,
+    Damaged,
+    /// The theme, which a script keeps, and anything that a later version adds.
+    Other,
+}
+
+impl Kind {
+    fn of(key: &str) -> Self {
+        let families = [
+            (ATTEMPTS, Self::Attempt),
+            (OLD_GAMES, Self::Attempt),
+            (UNDO, Self::Page),
+            (OLD_HISTORY, Self::Page),
+            (PAGES, Self::Pointer),
+            (TIMES, Self::Log),
+            (PREFERENCES, Self::Preference),
+            (DAMAGED, Self::Damaged),
+        ];
+        match key {
+            COLLECTION => Self::Collection,
+            COURSE => Self::Course,
+            settings::KEY => Self::Settings,
+            _ => families.iter().find(|it| key.starts_with(it.0)).map_or(Self::Other, |it| it.1),
+        }
+    }
 }
 
 impl Vault {
-    pub fn export(&mut self) -> String {
+    /// Fails where storage is blocked, since the file would be empty.
+    pub fn back_up(&mut self) -> Result<String, Unavailable> {
+        self.is_reachable().map(|()| self.backup_file())
+    }
+
+    pub(super) fn backup_file(&mut self) -> String {
         let mut records = BTreeMap::new();
+        self.migrate();
         self.survey();
         for key in self.keys("") {
             if let Some(value) = self.get(&key) {
                 records.insert(key, value);
             }
         }
+        for mut waiting in self.unsaved.clone() {
+            if records.get(&waiting.id.key()) != waiting.text.as_ref() {
+                // Another tab has written there, so the file holds both.
+                self.house(&mut waiting);
+            }
+            for index in 0..waiting.session.page_seals().len() {
+                records.insert(page_key(&waiting.id.pages(), index), waiting.encode_page(index));
+            }
+            records.insert(waiting.id.key(), waiting.encode(0));
+        }
         let backup = Backup { version: VERSION, format: FORMAT.into(), records };
         serde_json::to_string(&backup).unwrap_or_default()
     }
 
     /// Merges a backup into what is here. The whole file is checked before anything changes.
-    pub fn import(&mut self, file: &str) -> Result<Restored, BackupError> {
+    pub fn restore(&mut self, file: &str) -> Result<Imported, BackupError> {
         let mut backup = open(file.trim_start_matches('\u{feff}'))?;
-        let mut restored = Restored::default();
-        let stars = self.collection().stars().count();
+        let mut imported = Imported::default();
+        backup.migrate();
+        self.migrate();
+        // Games come first, while the records still tell what had been finished here.
+        self.take_games(&mut backup, &mut imported);
         for key in backup.keys("") {
-            if key.starts_with(TIMES) {
-                let count =
-                    |log: Log| if key.ends_with(":dailies") { 0 } else { log.solves().len() };
-                let before = count(self.read(&key).unwrap_or_default());
-                restored.solves += count(self.absorb(&mut backup, &key)) - before;
-            } else if key == COLLECTION {
-                restored.stars =
-                    self.absorb::<Collection>(&mut backup, &key).stars().count() - stars;
-            } else if !key.starts_with(GAMES)
-                && !key.starts_with(HISTORY)
-                && self.get(&key).is_none()
-            {
-                self.set(&key, backup.get(&key), None);
-            }
+            self.take_record(&mut backup, &key, &mut imported);
         }
-        for slot in backup.slots("") {
-            if let Some(session) = backup.load(&slot) {
-                self.adopt(slot, &session, &mut restored);
-            }
-        }
-        Ok(restored)
+        Ok(Imported { is_saved: self.is_saved(), ..imported })
     }
 
-    fn absorb<T: Growing>(&mut self, backup: &mut Self, key: &str) -> T {
-        let theirs: T = backup.read(key).unwrap_or_default();
-        self.grow(key, &|ours: &mut T| ours.merge(&theirs))
+    fn take_games(&mut self, backup: &mut Self, imported: &mut Imported) {
+        let own = self.attempts("");
+        let pages = Game::ALL.map(|game| backup.page(game));
+        for id in backup.attempts("").iter().rev().map(|attempt| attempt.id) {
+            let Some(mut theirs) = backup.attempt(id) else { continue };
+            let (game, is_under_way) =
+                (theirs.session.puzzle().game(), theirs.session.is_under_way());
+            let at_its_puzzle =
+                || own.iter().filter(|it| it.session.puzzle() == theirs.session.puzzle());
+            let has_rival = at_its_puzzle().any(Attempt::is_unfinished);
+            let is_finished_here = at_its_puzzle().any(Attempt::is_solved);
+            if is_under_way && !has_rival && !is_finished_here && self.is_counted(&theirs.session) {
+                // It was finished so long ago that only the record is left.
+                imported.games_behind += 1;
+                continue;
+            }
+            theirs.is_guest |= has_rival && is_under_way;
+            let (ours, adoption) = self.adopt(theirs, false);
+            match adoption {
+                Adoption::Advanced => imported.games_advanced += 1,
+                _ if !is_under_way => {}
+                Adoption::Beside(_) if has_rival => imported.kept_both += 1,
+                Adoption::New | Adoption::Beside(_) => imported.games += 1,
+                Adoption::Behind => imported.games_behind += 1,
+                Adoption::Same => {}
+            }
+            let is_free = self.on_page(game).is_none()
+                || ours.session.is_under_way() && self.page_is_free(game);
+            if pages.contains(&Some(id)) && is_free {
+                self.set_page(game, Some(ours.id));
+            }
+        }
     }
 
-    /// A game goes to its own slot if that is free, and otherwise beside the game that is there.
-    fn adopt(&mut self, slot: Slot, session: &Session, restored: &mut Restored) {
-        let (puzzle, is_under_way) = (session.puzzle(), session.is_under_way());
-        let log = self.log(Category::of(session));
-        if is_under_way && !log.with_key(Solve::of(session).key).is_empty() {
-            // This attempt has been finished since the backup was made.
-            return;
-        }
-        let places = [slot.clone(), Slot::main(puzzle.game()), Slot::shelf(puzzle)];
-        let same = places.into_iter().find_map(|place| {
-            Some((self.load(&place).filter(|ours| ours.puzzle() == puzzle)?, place))
-        });
-        let place = match same {
-            Some((ours, place)) if is_under_way && ours.cells() != session.cells() => {
-                if ours.has_progress() || ours.phase() == Phase::Solved {
-                    restored.games_kept += 1;
-                    return;
+    fn take_record(&mut self, backup: &mut Self, key: &str, imported: &mut Imported) {
+        match Kind::of(key) {
+            Kind::Attempt | Kind::Page | Kind::Pointer => {}
+            Kind::Log => {
+                let (before, after) = self.merge_in::<Log>(backup, key);
+                if !key.contains(":dailies") && !key.ends_with(AUTO_NOTES) {
+                    imported.solves += after.solves().len() - before.solves().len();
                 }
-                place
             }
-            Some(_) => return,
-            None if self.load(&slot).is_none() && slot != Slot::abandoned(puzzle.game()) => slot,
-            None if is_under_way => Slot::shelf(puzzle),
-            None => return,
-        };
-        self.put(place, session, 0);
-        restored.games += usize::from(is_under_way);
+            Kind::Collection => {
+                let (before, after) = self.merge_in::<Collection>(backup, key);
+                imported.stars = after.stars().count() - before.stars().count();
+            }
+            Kind::Course => {
+                let (before, after) = self.merge_in::<Course>(backup, key);
+                imported.lessons = after.lessons().filter(|it| it.1 > before.count(it.0)).count();
+            }
+            Kind::Settings => self.take_switches(&backup.settings(), imported),
+            kind @ (Kind::Preference | Kind::Other | Kind::Damaged) => {
+                let (ours, theirs) = (self.get(key), backup.get(key));
+                let counts = usize::from(kind != Kind::Damaged);
+                if ours.is_none() {
+                    self.set(key, theirs, None);
+                    imported.settings_taken += counts;
+                } else if ours != theirs {
+                    imported.settings_left += counts;
+                }
+            }
+        }
+    }
+
+    /// Returns the record before and after.
+    fn merge_in<T: Growing>(&mut self, backup: &mut Self, key: &str) -> (T, T) {
+        let theirs: T = backup.read(key).unwrap_or_default();
+        (self.read(key).unwrap_or_default(), self.grow(key, &|ours: &mut T| ours.merge(&theirs)))
+    }
+
+    fn take_switches(&mut self, theirs: &Settings, imported: &mut Imported) {
+        let before = self.settings();
+        let mut after = before.clone();
+        for (name, on) in theirs.chosen() {
+            match before.chosen().find(|&(known, _)| known == name) {
+                Some((_, ours)) => imported.settings_left += usize::from(ours != on),
+                None => {
+                    after.set(name, on);
+                    imported.settings_taken += 1;
+                }
+            }
+        }
+        if after != before {
+            self.set_settings(&after);
+        }
     }
 
     /// Reads every record, which sets the damaged ones aside. Returns the first that gave trouble.
     fn survey(&mut self) -> Option<String> {
         let mut first = None;
         for key in self.keys("") {
-            if let Some(slot) = key.strip_prefix(GAMES) {
-                self.load(&Slot(slot.into()));
-            } else if key.starts_with(HISTORY) {
-                self.read::<Page>(&key);
-            } else if key.starts_with(TIMES) {
-                self.read::<Log>(&key);
-            } else if key == COLLECTION {
-                self.read::<Collection>(&key);
-            } else if key == settings::KEY {
-                self.read::<Settings>(&key);
-            } else if !key.starts_with(DAMAGED)
-                && let Some(Err(why)) =
-                    self.get(&key).as_deref().map(|text| record::open(text).map(drop))
-            {
-                self.reject(&key, why);
+            match Kind::of(&key) {
+                Kind::Attempt => _ = self.read::<Stored>(&key),
+                Kind::Page => _ = self.read::<Page>(&key),
+                Kind::Pointer => _ = self.read::<Pointer>(&key),
+                Kind::Log => _ = self.read::<Log>(&key),
+                Kind::Collection => _ = self.read::<Collection>(&key),
+                Kind::Course => _ = self.read::<Course>(&key),
+                Kind::Settings => _ = self.read::<Settings>(&key),
+                Kind::Preference => _ = self.read::<Preference>(&key),
+                Kind::Damaged => {}
+                Kind::Other => {
+                    if let Some(Err(why)) = self.get(&key).map(|it| record::open(&it, 1).map(drop))
+                    {
+                        self.reject(&key, why);
+                    }
+                }
             }
             if self.troubles().contains(&Trouble::SetAside) {
                 first.get_or_insert(key);
@@ -156,7 +265,8 @@ impl Vault {
 fn open(file: &str) -> Result<Vault, BackupError> {
     let backup = serde_json::from_str::<Backup>(file).ok();
     let Some(backup) = backup.filter(|it| (it.version, &*it.format) == (VERSION, FORMAT)) else {
-        let is_newer = record::open(file).err() == Some(Unreadable::Newer) && file.contains(FORMAT);
+        let is_newer =
+            record::open(file, VERSION).err() == Some(Unreadable::Newer) && file.contains(FORMAT);
         return Err(if is_newer { BackupError::Newer } else { BackupError::NotABackup });
     };
     let storage = MemoryStorage::default();

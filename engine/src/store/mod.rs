@@ -1,16 +1,28 @@
 //! Keeping games and records in a key-value store that may be missing, full, damaged, or shared
 //! with another tab. `docs/storage.md` describes the formats.
 
+mod attempt;
 mod backup;
+mod dailies;
+mod games;
+mod meeting;
+mod migration;
+mod notice;
 mod profile;
 mod settings;
 mod slot;
 mod storage;
 mod vault;
 
-pub use backup::{BackupError, Restored};
+pub(crate) use attempt::Attempt;
+pub use attempt::GameId;
+pub use backup::{BackupError, Imported};
+pub use dailies::{Dailies, Standing};
+pub use games::{Listing, Removed};
+pub(crate) use meeting::{Adoption, Elsewhere};
+pub use notice::Notice;
+pub use profile::Times;
 pub use settings::{Settings, Switch};
-pub(crate) use slot::Held;
-pub use slot::Slot;
+pub use slot::{Restored, Slot};
 pub use storage::{MemoryStorage, Storage, Unavailable};
 pub use vault::{Trouble, Vault};

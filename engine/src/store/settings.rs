@@ -2,6 +2,7 @@ use super::Vault;
 use crate::record::{self, Fields, Record};
 
 pub(super) const KEY: &str = "settings";
+pub(super) const PREFERENCES: &str = "preference:";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Switch {
@@ -15,6 +16,13 @@ pub enum Switch {
     LeftHanded,
     KeepAwake,
     LetterKeys,
+    AutoNotes,
+    /// Centre marks, colours and the checkpoint.
+    ExtraMarks,
+    ShortNotation,
+    /// Hints may argue from there being one solution.
+    Uniqueness,
+    LargeText,
 }
 
 impl Switch {
@@ -31,6 +39,11 @@ impl Switch {
             Self::LeftHanded => ("left-handed", false),
             Self::KeepAwake => ("keep-awake", false),
             Self::LetterKeys => ("letter-keys", true),
+            Self::AutoNotes => ("auto-notes", false),
+            Self::ExtraMarks => ("extra-marks", false),
+            Self::ShortNotation => ("short-notation", false),
+            Self::Uniqueness => ("uniqueness", true),
+            Self::LargeText => ("large-text", false),
         }
     }
 }
@@ -54,8 +67,12 @@ impl Settings {
         is_in(&self.on) || by_default && !is_in(&self.off)
     }
 
-    fn set(&mut self, switch: Switch, on: bool) {
-        let (name, _) = switch.definition();
+    /// Each switch that has been set, by name.
+    pub(super) fn chosen(&self) -> impl Iterator<Item = (&str, bool)> {
+        names(&self.on).map(|name| (name, true)).chain(names(&self.off).map(|name| (name, false)))
+    }
+
+    pub(super) fn set(&mut self, name: &str, on: bool) {
         for (list, takes_it) in [(&mut self.on, on), (&mut self.off, !on)] {
             let kept = names(list).filter(|&known| known != name).chain(takes_it.then_some(name));
             *list = kept.fold(String::new(), |list, name| list + name + " ");
@@ -64,8 +81,22 @@ impl Settings {
 }
 
 impl Record for Settings {
+    const VERSION: u64 = 1;
+
     fn read(fields: &Fields) -> Option<Self> {
         Some(Self { on: fields.text("on")?.into(), off: fields.text("off")?.into() })
+    }
+}
+
+/// A choice that is more than on or off.
+pub(super) struct Preference(String);
+
+impl Record for Preference {
+    /// There is no version 1, whose strings could hold no escapes.
+    const VERSION: u64 = 2;
+
+    fn read(fields: &Fields) -> Option<Self> {
+        Some(Self(fields.unescaped("value")?.into()))
     }
 }
 
@@ -76,12 +107,27 @@ impl Vault {
 
     pub fn set_switch(&mut self, switch: Switch, on: bool) -> Settings {
         let mut settings = self.settings();
-        settings.set(switch, on);
-        let text = record::encode(&|out| {
+        settings.set(switch.definition().0, on);
+        self.set_settings(&settings);
+        settings
+    }
+
+    pub(super) fn set_settings(&mut self, settings: &Settings) {
+        let text = record::encode(Settings::VERSION, &|out| {
             out.text("on", &settings.on);
             out.text("off", &settings.off);
         });
         self.set(KEY, Some(text), None);
-        settings
+    }
+
+    pub fn preference(&mut self, name: &str) -> Option<String> {
+        Some(self.read::<Preference>(&[PREFERENCES, name].concat())?.0)
+    }
+
+    pub fn set_preference(&mut self, name: &str, value: &str) {
+        if self.preference(name).as_deref() != Some(value) {
+            let text = record::encode(Preference::VERSION, &|out| out.text("value", &value));
+            self.set(&[PREFERENCES, name].concat(), Some(text), None);
+        }
     }
 }

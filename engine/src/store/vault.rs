@@ -1,4 +1,4 @@
-use super::{Storage, Unavailable};
+use super::{Attempt, GameId, Notice, Storage, Unavailable};
 use crate::{
     radix,
     record::{self, Record, Unreadable},
@@ -41,11 +41,24 @@ pub struct Vault {
     /// Values kept in memory for good, because a newer version owns their keys.
     shadowed: Vec<(String, Option<String>)>,
     troubles: Vec<Trouble>,
+    /// Games that storage has refused. They wait whole, so that they can meet another tab's copy.
+    pub(super) unsaved: Vec<Attempt>,
+    /// The game that a tab is showing, and will itself try to save again.
+    pub(crate) in_play: Option<GameId>,
+    pub(crate) notices: Vec<Notice>,
 }
 
 impl Vault {
     pub fn new(storage: Box<dyn Storage>) -> Self {
-        Self { storage, pending: Vec::new(), shadowed: Vec::new(), troubles: Vec::new() }
+        Self {
+            storage,
+            pending: Vec::new(),
+            shadowed: Vec::new(),
+            troubles: Vec::new(),
+            unsaved: Vec::new(),
+            in_play: None,
+            notices: Vec::new(),
+        }
     }
 
     pub fn troubles(&self) -> &[Trouble] {
@@ -62,8 +75,29 @@ impl Vault {
         }
     }
 
-    fn stored(&self, key: &str) -> Result<Option<String>, Unavailable> {
+    /// Whether storage has taken everything.
+    pub(super) fn is_saved(&self) -> bool {
+        self.pending.is_empty() && self.unsaved.is_empty()
+    }
+
+    pub(super) fn is_reachable(&self) -> Result<(), Unavailable> {
+        self.storage.keys().map(drop)
+    }
+
+    /// What storage itself holds, whatever is waiting to be written.
+    pub(super) fn stored(&self, key: &str) -> Result<Option<String>, Unavailable> {
         self.storage.get(&[PREFIX, key].concat())
+    }
+
+    /// Writes now or not at all.
+    pub(super) fn put(&self, key: &str, value: Option<&str>) -> Result<(), Unavailable> {
+        self.storage.set(&[PREFIX, key].concat(), value)
+    }
+
+    pub(super) fn note_if_saved(&mut self) {
+        if self.is_saved() {
+            self.dismiss(Trouble::NotSaving);
+        }
     }
 
     pub(super) fn get(&mut self, key: &str) -> Option<String> {
@@ -102,18 +136,18 @@ impl Vault {
     }
 
     /// Stops at the first refusal, so that nothing is removed before its copy is safe.
-    fn flush(&mut self) {
+    pub(super) fn flush(&mut self) {
         while let Some(write) = self.pending.first() {
             if self.store(write).is_err() {
                 return self.report(Trouble::NotSaving);
             }
             self.pending.remove(0);
-            self.dismiss(Trouble::NotSaving);
+            self.note_if_saved();
         }
     }
 
     fn store(&self, write: &Pending) -> Result<(), Unavailable> {
-        let put = |value: Option<&str>| self.storage.set(&[PREFIX, &write.key].concat(), value);
+        let put = |value: Option<&str>| self.put(&write.key, value);
         match self.stored(&write.key)? {
             Some(theirs) if Some(&theirs) != write.base.as_ref() => {
                 let ours = write.reconcile.zip(write.value.as_deref());
@@ -147,9 +181,5 @@ impl Vault {
                 self.report(Trouble::SetAside);
             }
         }
-    }
-
-    pub(super) fn is_shadowed(&self, key: &str) -> bool {
-        self.shadowed.iter().any(|(known, _)| known == key)
     }
 }

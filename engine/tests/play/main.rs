@@ -1,10 +1,17 @@
 //! Playing, records and storage, through the engine's public interface.
 
 mod backup;
+mod dailies;
+mod devices;
+mod games;
 mod links;
+mod marks;
+mod migration;
 mod progress;
 mod properties;
 mod samples;
 mod saving;
 mod session;
+mod state_machine;
 mod support;
+mod tabs;

@@ -1,6 +1,6 @@
 use engine::{
-    grid::{Digit, Square},
-    play::{Command, Handoff, Phase, Session},
+    grid::{Candidate, Digit, Square},
+    play::{Colour, Command, Handoff, NoteSet, Phase, Session},
     store::Slot,
 };
 use proptest::{prelude::*, test_runner::RngSeed};
@@ -10,6 +10,9 @@ use crate::support::*;
 fn command() -> impl Strategy<Value = Command> {
     let square = || (0..81_usize).prop_map(Square::new);
     let number = || (0..9_usize).prop_map(Digit::from_index);
+    let colour = || prop::sample::select(&Colour::ALL[..]);
+    let note = (square(), number()).prop_map(|(square, digit)| Candidate::new(square, digit));
+    let notes = || prop::collection::vec(note.clone(), 0..20).prop_map(NoteSet::from_iter);
     prop_oneof![
         8 => square().prop_map(Command::Select),
         2 => square().prop_map(Command::Extend),
@@ -19,6 +22,14 @@ fn command() -> impl Strategy<Value = Command> {
         4 => Just(Command::Undo),
         2 => Just(Command::Redo),
         1 => Just(Command::FillNotes),
+        3 => number().prop_map(Command::Centre),
+        2 => colour().prop_map(Command::Colour),
+        3 => (number(), colour()).prop_map(|(digit, colour)| Command::ColourNote(digit, colour)),
+        1 => notes().prop_map(Command::RemoveNotes),
+        1 => notes().prop_map(Command::Teach),
+        1 => Just(Command::SetCheckpoint),
+        1 => Just(Command::ReturnToCheckpoint),
+        1 => Just(Command::ClearCheckpoint),
     ]
 }
 
@@ -73,22 +84,25 @@ proptest! {
     fn a_handoff_carries_numbers_notes_time_and_marks((fresh, commands) in game()) {
         let here = played(fresh.clone(), &commands);
         let text = here.hand_off(75_000).to_string();
+        prop_assert!(text.ends_with(|last: char| last.is_ascii_digit()) && !text.contains(".."));
         let mut there = fresh;
         there.take_over(Handoff::read(here.puzzle(), &text).unwrap(), 0);
         prop_assert_eq!(
             (there.cells(), there.seconds(0), there.marks(), there.mistakes()),
             (here.cells(), here.seconds(75_000), here.marks(), here.mistakes())
         );
+        prop_assert_eq!(there.taught(), here.taught());
     }
 
     #[test]
     fn no_damage_to_a_save_causes_a_panic_or_loses_its_text(place in any::<prop::sample::Index>(), byte in 32_u8..127) {
         let device = Device::default();
         doodle(&mut device.visit(sudoku(1)), 40);
-        let mut text = device.value("game:sudoku").unwrap().into_bytes();
+        let key = device.keys_of("attempt:").remove(0);
+        let mut text = device.value(&key).unwrap().into_bytes();
         *place.get_mut(&mut text) = byte;
         let text = String::from_utf8(text).unwrap();
-        device.plant("game:sudoku", &text);
+        device.plant(&key, &text);
         device.visit(sudoku(2));
         prop_assert!(device.contents().iter().any(|(_, value)| *value == text));
     }

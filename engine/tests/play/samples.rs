@@ -1,13 +1,15 @@
-//! What a release really stored and handed out, taken from a browser. These files never change.
+//! What a release really stored and handed out. These files never change.
 
 use std::collections::BTreeMap;
 
 use engine::{
     Date, Game, Level, Puzzle,
     generate::Kind,
-    play::{Choice, Command, Handoff, Marks, Origin, Phase, Session},
+    grid::{Candidate, Square},
+    play::{Choice, Colour, Command, Daily, Handoff, Marks, Origin, Phase, Session},
     progress::{Category, Streak},
-    store::{Slot, Switch},
+    store::{Slot, Standing, Switch},
+    tab::{Notice, Wanted},
 };
 
 use crate::support::*;
@@ -31,7 +33,7 @@ fn assert_is_the_hard_game(session: &Session) {
     assert!(session.marks().has(Marks::HELP));
 }
 
-fn assert_holds_everything(device: &Device) {
+pub fn assert_holds_everything(device: &Device) {
     let mut vault = device.vault();
     let best = |game, size, level| {
         let kind = Kind::new(game, size, level).unwrap();
@@ -64,15 +66,22 @@ fn assert_holds_everything(device: &Device) {
     assert_eq!(picture(table.session()), (HARD.into(), String::new()));
 }
 
-#[test]
-fn storage_of_version_1_opens_whole() {
-    let stored: BTreeMap<String, String> =
-        serde_json::from_str(include_str!("samples/1/local-storage.json")).unwrap();
+fn holding(sample: &str) -> Device {
+    let stored: BTreeMap<String, String> = serde_json::from_str(sample).unwrap();
     let device = Device::default();
     for (key, value) in &stored {
         device.plant(key.strip_prefix("pencilmark:").unwrap(), value);
     }
-    assert_holds_everything(&device);
+    device
+}
+
+pub fn version_1() -> Device {
+    holding(include_str!("samples/1/local-storage.json"))
+}
+
+#[test]
+fn storage_of_version_1_opens_whole() {
+    assert_holds_everything(&version_1());
 }
 
 #[test]
@@ -87,7 +96,85 @@ fn a_link_of_version_1_opens_whole() {
     let (_, query) = include_str!("samples/1/link.txt").trim().split_once("?p=").unwrap();
     let (puzzle, progress) = query.split_once("#continue=").unwrap();
     let puzzle: Puzzle = puzzle.parse().unwrap();
+    let device = version_1();
+    let mut tabs = [Device::default(), device.clone()].map(|device| device.open_link(&puzzle));
+    for tab in &mut tabs {
+        tab.continue_from(Handoff::read(&puzzle, progress).unwrap(), new_id());
+        assert_is_the_hard_game(tab.session());
+    }
+    assert_eq!(device.listed(), version_1().listed(), "it is known for the game that is here");
+
     let mut table = Device::default().visit_link(&puzzle);
     table.take_over(Handoff::read(&puzzle, progress).unwrap(), 0);
     assert_is_the_hard_game(table.session());
+}
+
+/// Version 2 was written by the engine, going on from the version 1 sample.
+fn assert_is_the_marked_game(session: &Session) {
+    let (cells, square) = (session.cells(), Square::new(80));
+    assert_eq!(
+        (session.puzzle().to_string(), session.origin()),
+        (HARD.into(), Origin::Generated(Level::Hard))
+    );
+    assert_eq!(picture(session), (ENTERED.into(), "17".into()));
+    assert_eq!((session.seconds(0), session.mistakes(), session.used_auto_notes()), (90, 1, true));
+    assert_eq!(
+        (cells.centre(square).to_string(), cells.colour(square)),
+        ("49".into(), Some(Colour::Green))
+    );
+    assert_eq!(cells.note_colour(Candidate::new(square, digit(9))), Some(Colour::Purple));
+    assert_eq!(session.taught()[54].to_string(), "4");
+
+    let mut session = session.clone();
+    session.apply(Command::Start, 0);
+    session.apply(Command::ReturnToCheckpoint, 0);
+    assert_eq!((picture(&session).1, session.cells().colour(square)), ("147".into(), None));
+}
+
+fn assert_holds_all_of_version_2(device: &Device) {
+    let mut tab = device.open(Wanted::Page, sudoku(1));
+    assert_is_the_marked_game(tab.session());
+    tab.act(Command::Start, 0);
+    while tab.session().can_undo() {
+        tab.act(Command::Undo, 0);
+    }
+    assert_eq!(picture(tab.session()), (HARD.into(), String::new()));
+
+    let (mut vault, daily) = (device.vault(), Daily { level: Level::Medium, ..daily_of(0) });
+    let standing = vault.dailies(&Game::ALL).standing(daily);
+    assert!(matches!(standing, Standing::Solved(solve) if solve.seconds == 140 && !solve.late));
+    let finished = device.open_daily(daily);
+    assert_eq!((finished.id().is_some(), finished.best()), (true, Some(140)));
+    assert_eq!(
+        (vault.course().count("x-wing"), vault.preference("daily-level")),
+        (2, Some("medium".into()))
+    );
+    assert_eq!((device.solves(), vault.troubles(), tab.troubles()), (4, &[][..], &[][..]));
+}
+
+#[test]
+fn storage_of_version_2_opens_whole() {
+    assert_holds_all_of_version_2(&holding(include_str!("samples/2/local-storage.json")));
+}
+
+#[test]
+fn a_backup_of_version_2_opens_whole_and_takes_the_version_1_game_further() {
+    for device in [Device::default(), version_1()] {
+        let imported = device.vault().restore(include_str!("samples/2/backup.json")).unwrap();
+        assert_eq!((imported.kept_both, device.listed().len()), (0, 2));
+        assert_holds_all_of_version_2(&device);
+    }
+}
+
+#[test]
+fn a_link_of_version_2_opens_whole() {
+    let (_, query) = include_str!("samples/2/link.txt").trim().split_once("?p=").unwrap();
+    let (puzzle, progress) = query.split_once("#continue=").unwrap();
+    let puzzle: Puzzle = puzzle.parse().unwrap();
+    for (device, notices) in [(Device::default(), vec![]), (version_1(), vec![Notice::CaughtUp])] {
+        let mut tab = device.open_link(&puzzle);
+        tab.continue_from(Handoff::read(&puzzle, progress).unwrap(), new_id());
+        assert_is_the_marked_game(tab.session());
+        assert_eq!(tab.take_notices(), notices);
+    }
 }

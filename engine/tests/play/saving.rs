@@ -59,15 +59,17 @@ fn an_abandoned_sudoku_can_be_taken_back_until_the_new_one_is_started() {
     table.replace(sudoku(5), 0);
     table.act(Command::Start, 0);
     assert!(!table.can_take_back());
-    assert_eq!(device.contents().len(), 1, "the old game and its history are gone");
+    assert_eq!(device.keys_of("attempt:").len(), 2, "puzzles that were never begun are gone");
+    assert_eq!(*device.visit_link(sudoku(1).puzzle()).session().cells(), abandoned);
 }
 
 #[test]
 fn a_damaged_save_is_set_aside_and_takes_no_record_with_it() {
     let device = Device::default();
     finish(&mut device.visit(sudoku(1)), 100);
-    let damaged = device.value("game:sudoku").unwrap().replace("\"cells\":\"", "\"cells\":\"!");
-    device.plant("game:sudoku", &damaged);
+    let key = device.keys_of("attempt:").remove(0);
+    let damaged = device.value(&key).unwrap().replace("\"cells\":\"", "\"cells\":\"!");
+    device.plant(&key, &damaged);
     let table = device.visit(sudoku(2));
     assert_eq!(table.vault.troubles(), [Trouble::SetAside]);
     assert_eq!((table.session().puzzle(), table.best()), (sudoku(2).puzzle(), Some(100)));
@@ -82,7 +84,7 @@ fn a_damaged_record_leaves_the_game_whole() {
     let mut table = device.visit(sudoku(1));
     doodle(&mut table, 40);
     device.plant("times:sudoku:9:easy", "{");
-    device.plant("history:sudoku:0", r#"{"version":1,"edits":"0001."}"#);
+    device.plant(&device.keys_of("undo:")[0], r#"{"version":2,"edits":"0001."}"#);
     let again = device.visit(sudoku(2));
     assert_eq!(again.session().cells(), table.session().cells());
     assert_eq!(again.vault.troubles(), [Trouble::HistoryLost, Trouble::SetAside]);
@@ -91,14 +93,17 @@ fn a_damaged_record_leaves_the_game_whole() {
 #[test]
 fn records_from_a_newer_version_are_left_untouched() {
     let device = Device::default();
+    let id = original(1, 0).id();
     for key in [
+        "page:futoshiki",
         "game:futoshiki",
-        "history:futoshiki:0",
+        &format!("attempt:{id}"),
+        &format!("undo:{id}:0"),
         "collection",
         "settings",
         "times:futoshiki:4:originals",
     ] {
-        device.plant(key, r#"{"version":2,"shape":"unknown"}"#);
+        device.plant(key, r#"{"version":99,"shape":"unknown"}"#);
     }
     let before = device.contents();
     let mut table = device.visit(original(1, 0));
@@ -106,7 +111,7 @@ fn records_from_a_newer_version_are_left_untouched() {
     finish(&mut table, 10);
     table.set_switch(Switch::Sound, true);
     table.replace(original(2, 0), 0);
-    assert_eq!(device.contents(), before);
+    assert!(before.iter().all(|record| device.contents().contains(record)));
     assert_eq!(table.vault.troubles(), [Trouble::Newer]);
     assert!(table.collection().has_star(Star::FirstSolve), "play goes on in memory");
 }
@@ -234,7 +239,7 @@ fn old_finished_dailies_leave_only_their_record() {
             Session::new(day as u64, original(1, 0).puzzle().clone(), Origin::Daily(date));
         finish(&mut device.visit_slot(Slot::daily(Game::Futoshiki, date), session), 10);
     }
-    assert_eq!(device.contents().iter().filter(|(key, _)| key.contains(":game:")).count(), 21);
+    assert_eq!(device.keys_of("attempt:").len(), 21);
     assert_eq!(device.vault().log(Category::Dailies(Game::Futoshiki)).solves().len(), 30);
 }
 

@@ -1,0 +1,218 @@
+//! The commands that change what is written in the grid.
+
+use super::{Cells, Change, Colour, Command, Event, Marks, NoteSet, Session};
+use crate::{
+    Conflicts,
+    grid::{Candidate, Digit, Grid, Square, SquareSet},
+};
+
+impl Session {
+    pub(super) fn edit(&mut self, command: Command) -> Option<Change> {
+        let digits = self.puzzle.layout().digits();
+        let mut after = self.cells.clone();
+        let change = match command {
+            Command::Enter(digit) | Command::Note(digit) | Command::Centre(digit)
+                if !digits.contains(digit) =>
+            {
+                return None;
+            }
+            Command::Enter(digit) if self.selection.len() == 1 => {
+                Change::Event(self.enter(&mut after, digit)?)
+            }
+            Command::Enter(digit) | Command::Note(digit) => {
+                Change::Event(self.note(&mut after, digit))
+            }
+            Command::Erase => Change::Event(self.erase(&mut after)?),
+            Command::FillNotes if !self.auto_notes => {
+                self.take_help();
+                after.note_all_candidates(&self.puzzle);
+                Change::Event(Event::FilledNotes)
+            }
+            Command::Centre(digit) => self.centre(&mut after, digit),
+            Command::Colour(colour) => self.colour(&mut after, None, colour),
+            Command::ColourNote(digit, colour) => self.colour(&mut after, Some(digit), colour),
+            Command::RemoveNotes(notes) => self.remove_notes(&mut after, &notes),
+            Command::SetCheckpoint => {
+                after.set_checkpoint(true);
+                Change::CheckpointSet
+            }
+            Command::ClearCheckpoint => {
+                after.set_checkpoint(false);
+                Change::CheckpointCleared
+            }
+            Command::ReturnToCheckpoint => {
+                let (earlier, squares) = self.cells.at_checkpoint(&self.puzzle)?;
+                let has_changed = self.commit(earlier);
+                if has_changed {
+                    self.marks |= Marks::UNDO;
+                }
+                return has_changed.then_some(Change::Returned(squares));
+            }
+            Command::Undo => return Some(Change::Event(Event::Undid(self.undo()?))),
+            Command::Redo => {
+                let squares = self.history.redo(&self.puzzle, &mut self.cells)?;
+                return Some(Change::Event(Event::Redid(squares)));
+            }
+            Command::Rewind(solution) => return self.rewind(&solution),
+            _ => return None,
+        };
+        if after == self.cells {
+            return Some(change).filter(|change| !change.is_edit());
+        }
+        self.drop_stray_colours(&mut after);
+        self.commit(after).then_some(change)
+    }
+
+    /// Makes `after` the grid, as one undoable step. Returns whether that changed it.
+    pub(super) fn commit(&mut self, after: Cells) -> bool {
+        let changed = self.history.record(&self.cells, &after);
+        self.cells = after;
+        changed
+    }
+
+    /// A note's colour goes with the note.
+    fn drop_stray_colours(&self, after: &mut Cells) {
+        let (before, now) = (self.notes(), self.notes_of(after));
+        for square in self.puzzle.layout().squares() {
+            let gone = (before[square.index()] | self.cells.centre(square))
+                - (now[square.index()] | after.centre(square));
+            gone.iter().for_each(|digit| after.set_colour(square, Some(digit), None));
+        }
+    }
+
+    fn editable_selection(&self) -> SquareSet {
+        self.selection - self.puzzle.givens().filled()
+    }
+
+    fn empty_selection(&self) -> SquareSet {
+        self.selection - self.cells.values().filled()
+    }
+
+    fn enter(&mut self, after: &mut Cells, digit: Digit) -> Option<Event> {
+        let Some(square) = self.editable_selection().first() else { return Some(Event::Refused) };
+        if self.cells.values()[square] == Some(digit) {
+            return self.erase(after);
+        }
+        after.write(square, Some(digit));
+        let clashes = Conflicts::find(&self.puzzle, after.values()).squares().contains(square);
+        if clashes {
+            self.mistakes = self.mistakes.saturating_add(1);
+        } else if self.tidies_notes {
+            for peer in self.puzzle.layout().peers(square) {
+                after.set_note(peer, digit, false);
+                after.set_centre(peer, digit, false);
+            }
+        }
+        Some(Event::Placed { candidate: Candidate::new(square, digit), clashes })
+    }
+
+    /// Auto notes leave the player's own as they are, to come back when they are switched off.
+    fn set_note_by_hand(&self, after: &mut Cells, square: Square, digit: Digit, present: bool) {
+        after.set_removed(square, digit, !present);
+        if !self.auto_notes {
+            after.set_note(square, digit, present);
+        }
+    }
+
+    fn note(&self, after: &mut Cells, digit: Digit) -> Event {
+        let mut squares = self.empty_selection();
+        if self.auto_notes {
+            // Only where the rules allow it can the note come or go.
+            let allowed = Cells::new(*self.cells.values()).candidates(&self.puzzle);
+            squares = squares.iter().filter(|at| allowed[at.index()].contains(digit)).collect();
+        }
+        let shown = self.notes();
+        let added = squares.iter().any(|square| !shown[square.index()].contains(digit));
+        squares.iter().for_each(|square| self.set_note_by_hand(after, square, digit, added));
+        Event::Noted { squares, digit, added }
+    }
+
+    fn remove_notes(&self, after: &mut Cells, notes: &NoteSet) -> Change {
+        let (shown, mut squares, mut count) = (self.notes(), SquareSet::EMPTY, 0);
+        for square in self.puzzle.layout().squares() {
+            let showing = shown[square.index()] | self.cells.centre(square);
+            for digit in notes[square.index()] & showing {
+                self.set_note_by_hand(after, square, digit, false);
+                after.set_centre(square, digit, false);
+                squares.insert(square);
+                count += 1;
+            }
+        }
+        Change::RemovedNotes { squares, count }
+    }
+
+    fn centre(&self, after: &mut Cells, digit: Digit) -> Change {
+        let squares = self.empty_selection();
+        let added = squares.iter().any(|square| !self.cells.centre(square).contains(digit));
+        squares.iter().for_each(|square| after.set_centre(square, digit, added));
+        Change::Centred { squares, digit, added }
+    }
+
+    fn colour(&self, after: &mut Cells, note: Option<Digit>, colour: Colour) -> Change {
+        let shown = self.notes();
+        let shows = |&square: &Square| {
+            note.is_none_or(|note| {
+                (shown[square.index()] | self.cells.centre(square)).contains(note)
+            })
+        };
+        let squares: SquareSet = self.selection.iter().filter(shows).collect();
+        let lacks = |square| self.cells.colour_of(square, note) != Some(colour);
+        let colour = squares.iter().any(lacks).then_some(colour);
+        squares.iter().for_each(|square| after.set_colour(square, note, colour));
+        Change::Coloured { squares, note, colour }
+    }
+
+    fn erase(&self, after: &mut Cells) -> Option<Event> {
+        let (squares, shown) = (self.editable_selection(), self.notes());
+        for square in squares {
+            let notes = shown[square.index()];
+            if self.cells.values()[square].is_some() || !self.auto_notes && !notes.is_empty() {
+                after.write(square, None);
+            } else {
+                notes.iter().for_each(|digit| after.set_removed(square, digit, true));
+                after.clear_centre(square);
+            }
+        }
+        if *after != self.cells {
+            return Some(Event::Erased(squares));
+        }
+        self.selection.iter().for_each(|square| after.set_colour(square, None, None));
+        if squares.is_empty() && *after == self.cells {
+            return self.cursor.map(|_| Event::Refused);
+        }
+        Some(Event::Erased(self.selection))
+    }
+
+    fn undo(&mut self) -> Option<SquareSet> {
+        let squares = self.history.undo(&self.puzzle, &mut self.cells)?;
+        self.marks |= Marks::UNDO;
+        Some(squares)
+    }
+
+    fn rewind(&mut self, solution: &Grid) -> Option<Change> {
+        self.take_help();
+        let givens = self.puzzle.givens().filled();
+        let wrong = |cells: &Cells| cells.values().disagreeing_with(solution) - givens;
+        let (mut earlier, mut squares, mut moves) = (self.clone(), SquareSet::EMPTY, 0);
+        while !wrong(&earlier.cells).is_empty() {
+            let filled = earlier.cells.values().filled();
+            match earlier.undo() {
+                // An edit that brought in several numbers is a link's, right ones and all.
+                Some(undone) if (filled - earlier.cells.values().filled()).len() < 2 => {
+                    (squares, moves) = (squares | undone, moves + 1);
+                }
+                _ => return Some(self.erase_wrong(wrong(&self.cells))),
+            }
+        }
+        *self = earlier;
+        (moves > 0).then_some(Change::Rewound { squares, moves, only_wrong: false })
+    }
+
+    fn erase_wrong(&mut self, squares: SquareSet) -> Change {
+        let mut after = self.cells.clone();
+        squares.iter().for_each(|square| after.write(square, None));
+        self.commit(after);
+        self.history.offer_to_redo_its_reverse();
+        Change::Rewound { squares, moves: squares.len(), only_wrong: true }
+    }
+}

@@ -1,0 +1,197 @@
+//! Finding the player's games. A page, a link or a daily only points at an attempt.
+
+use super::{Attempt, GameId, Vault};
+use crate::{
+    Date, Game, Puzzle,
+    play::{Daily, Marks, Session},
+    record::{self, Fields, Record},
+};
+
+pub(super) const PAGES: &str = "page:";
+
+/// For each game: how many finished grids are kept, how many untouched ones, and how many
+/// unfinished ones keep their undo history.
+const NEWEST_KEPT: usize = 20;
+
+/// The attempt that a game's own page opens.
+pub(super) struct Pointer(GameId);
+
+impl Record for Pointer {
+    const VERSION: u64 = 2;
+
+    fn read(fields: &Fields) -> Option<Self> {
+        Some(Self(GameId(fields.number("game")?)))
+    }
+}
+
+/// A game that can be continued.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Listing {
+    pub id: GameId,
+    /// Paused, and without its history.
+    pub session: Session,
+    /// It is the one that the game's own page opens.
+    pub is_on_page: bool,
+}
+
+/// A game that was removed, for as long as that can be undone.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Removed {
+    attempt: Attempt,
+    was_on_page: bool,
+}
+
+/// Whether it is yesterday's daily or a later one.
+fn is_recent_daily(session: &Session, today: Date) -> bool {
+    session.origin().date().is_some_and(|date| date.day_number() + 1 >= today.day_number())
+}
+
+/// The attempt with the highest tier; then the player's own; then the one with most moves.
+fn foremost(attempts: Vec<Attempt>, tier: &dyn Fn(&Attempt) -> u8) -> Option<GameId> {
+    let rank = |it: &&Attempt| (tier(it), !it.is_guest, it.session.lineage.moves());
+    // Someone else's finish opens only by its own link.
+    let can_open = |it: &&Attempt| tier(it) > 0 && !(it.is_guest && it.is_solved());
+    attempts.iter().filter(can_open).max_by_key(rank).map(|attempt| attempt.id)
+}
+
+impl Vault {
+    pub(crate) fn page(&mut self, game: Game) -> Option<GameId> {
+        Some(self.read::<Pointer>(&[PAGES, game.slug()].concat())?.0)
+    }
+
+    /// The attempt that the game's page opens, without its history.
+    pub(crate) fn on_page(&mut self, game: Game) -> Option<Attempt> {
+        let id = self.page(game)?;
+        self.glance(id).filter(|attempt| attempt.session.puzzle().game() == game)
+    }
+
+    /// Whether the game's page holds nothing that the player would come back for.
+    pub(crate) fn page_is_free(&mut self, game: Game) -> bool {
+        self.on_page(game).is_none_or(|it| !it.session.is_under_way() && it.back.is_none())
+    }
+
+    pub(crate) fn set_page(&mut self, game: Game, id: Option<GameId>) {
+        if self.page(game) != id {
+            let text =
+                id.map(|id| record::encode(Pointer::VERSION, &|out| out.number("game", id.0)));
+            self.set(&[PAGES, game.slug()].concat(), text, None);
+        }
+    }
+
+    fn attempts_at(&mut self, puzzle: &Puzzle, daily: Option<Daily>) -> Vec<Attempt> {
+        let mut attempts = self.attempts(&puzzle.to_string());
+        attempts.retain(|it| it.session.puzzle() == puzzle && it.session.daily() == daily);
+        attempts
+    }
+
+    pub(super) fn ids_at(&mut self, puzzle: &Puzzle, daily: Option<Daily>) -> Vec<GameId> {
+        self.attempts_at(puzzle, daily).iter().map(|attempt| attempt.id).collect()
+    }
+
+    /// The attempt that a link to this puzzle opens.
+    pub(crate) fn find_puzzle(&mut self, puzzle: &Puzzle) -> Option<GameId> {
+        let tier = |it: &Attempt| 1 + u8::from(!it.is_solved()) + u8::from(it.is_unfinished());
+        foremost(self.attempts_at(puzzle, None), &tier)
+    }
+
+    /// The attempt that a daily's page opens. Once it is solved, only that or practice does.
+    pub(crate) fn find_daily(&mut self, daily: Daily) -> Option<GameId> {
+        let mut attempts = self.attempts(&format!("daily:{}", daily.date));
+        attempts.retain(|attempt| attempt.session.daily() == Some(daily));
+        let is_done = self.daily_solve(daily).is_some();
+        foremost(attempts, &|it| {
+            let is_practice = it.session.is_under_way() && it.session.marks().has(Marks::PRACTICE);
+            match (it.is_solved(), is_done) {
+                (true, _) => 3,
+                (false, true) => 4 * u8::from(is_practice && !it.is_guest),
+                (false, false) => 1 + u8::from(it.is_unfinished()),
+            }
+        })
+    }
+
+    /// The games that can be continued, newest first. One with no moves is listed only while it is
+    /// its page's game, or today's or yesterday's daily.
+    pub fn games(&mut self, today: Date) -> Vec<Listing> {
+        self.migrate();
+        let mut games = Vec::new();
+        for attempt in self.attempts("") {
+            let Attempt { id, ref session, .. } = attempt;
+            let is_on_page = self.page(session.puzzle().game()) == Some(id);
+            let is_at_hand = is_on_page
+                || is_recent_daily(session, today)
+                    && session.daily().and_then(|daily| self.find_daily(daily)) == Some(id);
+            if attempt.is_unfinished() || session.is_under_way() && is_at_hand {
+                games.push(Listing { id, session: attempt.session, is_on_page });
+            }
+        }
+        games
+    }
+
+    /// A daily that has been seen cannot be unseen, so it is left as if restarted.
+    pub fn remove(&mut self, id: GameId) -> Option<Removed> {
+        self.retry();
+        let attempt = self.attempt(id)?;
+        let was_on_page = self.page(attempt.session.puzzle().game()) == Some(id);
+        if attempt.session.daily().is_some() && !attempt.is_guest {
+            let mut blank = attempt.clone();
+            blank.session.clear(attempt.session.id().wrapping_add(1));
+            self.save(&mut blank, 0);
+        } else {
+            self.discard(&attempt);
+        }
+        Some(Removed { attempt, was_on_page })
+    }
+
+    pub fn put_back(&mut self, removed: Removed) {
+        let game = removed.attempt.session.puzzle().game();
+        let (attempt, _) = self.adopt(removed.attempt, false);
+        if removed.was_on_page && self.page_is_free(game) {
+            self.set_page(game, Some(attempt.id));
+        }
+    }
+
+    pub(crate) fn discard(&mut self, attempt: &Attempt) {
+        let (id, game) = (attempt.id, attempt.session.puzzle().game());
+        self.unsaved.retain(|waiting| waiting.id != id);
+        self.remove_record(&id.key(), &id.pages());
+        if self.page(game) == Some(id) {
+            self.set_page(game, None);
+        }
+    }
+
+    /// Bounds what old games take up. Beyond the newest few, a finished or untouched grid goes, and
+    /// any other keeps all but its undo history.
+    pub(crate) fn tidy(&mut self, game: Game, today: Option<Date>) {
+        let on_page = self.on_page(game);
+        let spared =
+            [self.in_play, on_page.as_ref().map(|it| it.id), on_page.and_then(|it| it.back)];
+        let mut seen = [0; 3];
+        for attempt in self.attempts("") {
+            let session = &attempt.session;
+            if session.puzzle().game() != game
+                || spared.contains(&Some(attempt.id))
+                || today.is_some_and(|today| is_recent_daily(session, today))
+            {
+                continue;
+            }
+            let count =
+                &mut seen[usize::from(attempt.is_solved()) + usize::from(!session.is_untouched())];
+            *count += 1;
+            if *count <= NEWEST_KEPT {
+                continue;
+            }
+            if attempt.is_unfinished() {
+                self.drop_history(attempt.id);
+                continue;
+            }
+            if attempt.is_solved() && !attempt.is_guest {
+                // The page may have died between saving the last move and recording the finish.
+                self.count(session);
+            }
+            if self.is_saved() {
+                self.discard(&attempt);
+            }
+        }
+    }
+}
