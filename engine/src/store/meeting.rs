@@ -104,6 +104,11 @@ impl Vault {
         let (mut earlier, mut blank, mut rival) = (None, None, None);
         for id in self.ids_at(theirs.session.puzzle(), theirs.session.daily()) {
             let Some(mut ours) = self.attempt(id) else { continue };
+            if self.stored(&id.key()).is_ok_and(|text| text != ours.text) {
+                // Its own tab has yet to meet what another tab wrote, which saving would replace.
+                rival = Some(ours);
+                continue;
+            }
             let is_kin = is_anonymous || ours.session.id() == theirs.session.id();
             let is_same = ours.session.cells() == theirs.session.cells();
             let is_included = is_kin && theirs.session.includes(&ours.session);

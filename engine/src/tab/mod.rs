@@ -13,7 +13,7 @@ use crate::{
     Date, Game,
     play::{Choice, Marks, Phase, Session},
     progress::{Category, Collection},
-    store::{Attempt, Settings, Switch, Trouble, Vault},
+    store::{Attempt, Settings, Switch, Times, Trouble, Vault},
 };
 
 /// How the game on the board stands with storage.
@@ -172,7 +172,8 @@ impl Tab {
 
     fn read_bests(&mut self) {
         let category = Category::of(self.session());
-        let times = category.keeps_best().then(|| self.vault.times(category)).unwrap_or_default();
+        let times =
+            if category.keeps_best() { self.vault.times(category) } else { Times::default() };
         self.bests = [times.plain.best(), times.auto_notes.best()];
     }
 

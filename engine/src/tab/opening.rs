@@ -116,6 +116,7 @@ impl Tab {
     /// Takes in a link's progress on the puzzle that is open. If the link does not say which
     /// attempt it is, and is none of the player's, it becomes a new one with this `id`.
     pub fn continue_from(&mut self, handoff: Handoff, id: AttemptId) {
+        self.catch_up(0);
         let is_anonymous = handoff.is_anonymous();
         let session = handoff.into_session(self.session(), id);
         if self.is_lesson() {

@@ -280,7 +280,10 @@ impl World {
 
     fn follow_link(&mut self, index: usize, pick: usize) {
         let Some(from) = self.links.get(pick).cloned() else { return };
+        let here = self.windows[index].tab.session();
         match from.daily() {
+            // Only the fragment changes, so the page is not loaded again.
+            _ if here.puzzle() == from.puzzle() => {}
             Some(daily) => self.open_daily(index, daily),
             None => self.open_link(index, from.puzzle().clone()),
         }

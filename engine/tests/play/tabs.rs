@@ -221,3 +221,15 @@ fn a_key_costs_one_read_and_one_write() {
         assert_eq!(count(), (1, 1));
     }
 }
+
+#[test]
+fn an_import_into_a_tab_with_unsaved_moves_spares_another_tabs() {
+    let (device, elsewhere) = (Device::default(), Device::default());
+    let mut first = with_unsaved_moves(&device);
+    advance(&mut elsewhere.continue_from(first.session()), 4);
+    advance(&mut device.other_tab().open(Wanted::Page, sudoku(2)), 2);
+    device.full.store(false, Relaxed);
+    first.vault.restore(&elsewhere.vault().back_up().unwrap()).unwrap();
+    first.refresh(0);
+    assert_eq!(device.listed(), [3, 21, 25]);
+}
