@@ -1,32 +1,18 @@
 import { allPaths, askForHint } from "../support/site";
 import { expect, test } from "../support/test";
 
-test("the index lists every lesson, and each has a marked diagram with scripts off", async ({
-  browser,
-  request,
-}) => {
+// server/tests/http/lessons.rs checks the index, and each example's marks and words.
+test("each lesson's diagrams are drawn with scripts off", async ({ browser, request }) => {
   const lessons = (await allPaths(request)).filter((path) => path.startsWith("/learn/"));
   expect(lessons.length).toBeGreaterThan(20);
   const page = await browser.newPage({ javaScriptEnabled: false });
-  await page.goto("/learn");
-  const listed = await page
-    .locator("main a.door")
-    .evaluateAll((all) => all.map((it) => it.getAttribute("href")));
-  expect(new Set(listed)).toEqual(new Set(lessons));
-
   for (const path of lessons) {
     await page.goto(path);
-    const examples = await page.locator(".example").evaluateAll((all) =>
-      all.map((example) => ({
-        isDrawn: (example.querySelector(".board[role=img]")?.clientHeight ?? 0) > 200,
-        isMarked: Boolean(example.querySelector(".kept, .removed, .placed, .evidence")),
-        namesSquares: /(row|column)s? \d/i.test(example.querySelector("p")?.textContent ?? ""),
-      })),
-    );
-    expect(examples.length, path).toBeGreaterThan(0);
-    for (const example of examples) {
-      expect(example, path).toEqual({ isDrawn: true, isMarked: true, namesSquares: true });
-    }
+    const heights = await page
+      .locator(".example .board[role=img]")
+      .evaluateAll((all) => all.map((board) => board.clientHeight));
+    expect(heights.length, path).toBeGreaterThan(0);
+    expect(Math.min(...heights), path).toBeGreaterThan(200);
   }
   await page.close();
 });

@@ -3,15 +3,18 @@
 use std::path::{Path, PathBuf};
 
 use axum::{
+    Extension,
     http::{
         HeaderValue,
         header::{CACHE_CONTROL, CONTENT_ENCODING, CONTENT_TYPE, ETAG},
     },
     response::{IntoResponse, Response},
 };
+use sha2::{Digest, Sha256};
 
 use crate::{
-    encoding::{Encoding, entity_tag},
+    encoding::{AsStored, Encoding},
+    etag::entity_tag,
     headers::{IMMUTABLE, REVALIDATE},
 };
 
@@ -32,6 +35,19 @@ pub struct Embedded {
     /// Changes whenever any page or file does.
     pub build: &'static str,
     pub files: &'static [File],
+}
+
+impl Embedded {
+    /// The same files under another id, which depends on this id and the label alone.
+    #[must_use]
+    pub fn labelled(self, label: &str) -> Self {
+        if label.is_empty() {
+            return self;
+        }
+        let mut build = format!("{:x}", Sha256::digest(format!("{} {label}", self.build)));
+        build.truncate(self.build.len());
+        Self { build: build.leak(), ..self }
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -110,7 +126,8 @@ fn prepared(file: &File, build: &str, cache: &'static str, encoding: Option<Enco
         (ETAG, entity_tag(build.as_bytes())),
     ];
     let encoding = copy.map(|(encoding, _)| [(CONTENT_ENCODING, encoding.name())]);
-    (headers, encoding, copy.map_or(file.plain, |(_, bytes)| bytes)).into_response()
+    let bytes = copy.map_or(file.plain, |(_, bytes)| bytes);
+    (headers, encoding, Extension(AsStored), bytes).into_response()
 }
 
 async fn read(folder: &Path, name: &str) -> Option<Response> {
@@ -124,7 +141,10 @@ async fn read(folder: &Path, name: &str) -> Option<Response> {
     // Hashing or compressing debug wasm in a debug build would take seconds.
     let tag = entity_tag(format!("{:?}", (metadata.modified().ok(), metadata.len())).as_bytes());
     let bytes = tokio::fs::read(path).await.ok()?;
-    Some(([(CONTENT_TYPE, content_type(name))], [(ETAG, tag)], bytes).into_response())
+    Some(
+        ([(CONTENT_TYPE, content_type(name))], [(ETAG, tag)], Extension(AsStored), bytes)
+            .into_response(),
+    )
 }
 
 fn content_type(name: &str) -> &'static str {

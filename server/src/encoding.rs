@@ -1,42 +1,54 @@
-//! Content encodings and conditional requests.
-
-use std::{
-    hash::{DefaultHasher, Hasher},
-    io::{self, Write},
-    sync::Arc,
-};
+//! Content encodings: files are compressed beforehand, and all else for each request.
 
 use axum::{
-    body::{self, Body},
-    extract::{Request, State},
+    body,
     http::{
-        HeaderMap, HeaderName, HeaderValue, StatusCode,
-        header::{ACCEPT_ENCODING, CONTENT_ENCODING, CONTENT_LENGTH, ETAG, IF_NONE_MATCH, VARY},
+        Extensions, HeaderMap, HeaderValue, StatusCode, Version,
+        header::{ACCEPT_ENCODING, VARY},
     },
-    middleware::Next,
     response::{IntoResponse, Response},
 };
-use flate2::{Compression, write::GzEncoder};
-use tokio::sync::Semaphore;
+use tower_http::{
+    CompressionLevel,
+    compression::{
+        CompressionLayer,
+        predicate::{Predicate, SizeAbove},
+    },
+};
 
-use crate::workers::Failure;
+use crate::{headers::list, workers::Failure};
 
 /// Anything shorter fits in a packet with its headers anyway.
-const WORTH_COMPRESSING: usize = 512;
+const WORTH_COMPRESSING: u16 = 512;
 
-/// With this many requests under way, time counts for more than bytes.
-const BUSY: usize = 16;
+/// With zstd, level 3 would save a twentieth of a page's bytes and take up to twice as long.
+const QUALITY: CompressionLevel = CompressionLevel::Precise(1);
 
-/// Counts the requests under way, up to [`BUSY`].
-#[derive(Clone)]
-pub struct Traffic(Arc<Semaphore>);
+/// Marks a file's answer, which is sent as it is stored.
+#[derive(Clone, Copy)]
+pub struct AsStored;
 
-impl Default for Traffic {
-    fn default() -> Self {
-        Self(Arc::new(Semaphore::new(BUSY)))
+pub fn compression() -> CompressionLayer<impl Predicate> {
+    let is_made_now = |_: StatusCode, _: Version, _: &HeaderMap, marks: &Extensions| {
+        marks.get::<AsStored>().is_none()
+    };
+    CompressionLayer::new()
+        .quality(QUALITY)
+        .compress_when(SizeAbove::new(WORTH_COMPRESSING).and(is_made_now))
+}
+
+/// Gathers the compressor's chunks, so that an answer states its length and takes one write.
+pub async fn in_one_piece(response: Response) -> Response {
+    let (mut parts, body) = response.into_parts();
+    // The compressor leaves this off files and 304s, which vary as well.
+    parts.headers.insert(VARY, HeaderValue::from_static("Accept-Encoding"));
+    match body::to_bytes(body, usize::MAX).await {
+        Ok(bytes) => Response::from_parts(parts, bytes.into()),
+        Err(_) => Failure::Panicked.into_response(),
     }
 }
 
+/// The encodings that files are stored in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Encoding {
     Brotli,
@@ -46,10 +58,6 @@ pub enum Encoding {
 impl Encoding {
     /// The smaller of the two that the client takes, if it takes either.
     pub fn accepted(headers: &HeaderMap) -> Option<Self> {
-        Self::first_accepted([Self::Brotli, Self::Gzip], headers)
-    }
-
-    fn first_accepted(encodings: [Self; 2], headers: &HeaderMap) -> Option<Self> {
         let quality = |wanted: &str| {
             list(headers, ACCEPT_ENCODING).find_map(|item| {
                 let (name, weight) = item.split_once(';').unwrap_or((item, "q=1"));
@@ -57,7 +65,7 @@ impl Encoding {
                 weight.filter(|_| name.trim().eq_ignore_ascii_case(wanted))
             })
         };
-        encodings.into_iter().find(|encoding| {
+        [Self::Brotli, Self::Gzip].into_iter().find(|encoding| {
             quality(encoding.name()).or_else(|| quality("*")).is_some_and(|weight| weight > 0.0)
         })
     }
@@ -68,100 +76,11 @@ impl Encoding {
             Self::Gzip => "gzip",
         }
     }
-
-    /// In a hurry, a page comes out larger and sooner.
-    fn compress(self, mut bytes: &[u8], is_hurried: bool) -> io::Result<Vec<u8>> {
-        let mut packed = Vec::with_capacity(bytes.len() / 4);
-        match self {
-            Self::Brotli => {
-                let settings = brotli::enc::BrotliEncoderParams {
-                    quality: if is_hurried { 1 } else { 5 },
-                    lgwin: 17,
-                    size_hint: bytes.len(),
-                    ..Default::default()
-                };
-                brotli::BrotliCompress(&mut bytes, &mut packed, &settings)?;
-                Ok(packed)
-            }
-            Self::Gzip => {
-                let mut encoder =
-                    GzEncoder::new(packed, Compression::new(if is_hurried { 1 } else { 3 }));
-                encoder.write_all(bytes)?;
-                encoder.finish()
-            }
-        }
-    }
-}
-
-/// A weak tag, because it stands for every encoding of the same content.
-pub fn entity_tag(content: &[u8]) -> HeaderValue {
-    let mut hasher = DefaultHasher::new();
-    hasher.write(content);
-    let tag = format!("W/\"{:016x}\"", hasher.finish());
-    HeaderValue::try_from(tag).expect("hexadecimal digits are valid in a header")
-}
-
-/// Tags and compresses each answer that is not tagged yet, and answers 304 for a known tag.
-pub async fn negotiate(State(traffic): State<Traffic>, request: Request, next: Next) -> Response {
-    let place = traffic.0.try_acquire();
-    let smallest = Encoding::accepted(request.headers());
-    let quickest = Encoding::first_accepted([Encoding::Gzip, Encoding::Brotli], request.headers());
-    let known: Vec<_> = list(request.headers(), IF_NONE_MATCH).map(str::to_owned).collect();
-    let (mut parts, body) = next.run(request).await.into_parts();
-    // Every body is in memory already.
-    let Ok(mut bytes) = body::to_bytes(body, usize::MAX).await else {
-        return Failure::Panicked.into_response();
-    };
-    let is_hurried = place.is_err() || traffic.0.available_permits() == 0;
-    let is_prepared = parts.headers.contains_key(ETAG);
-    parts.headers.insert(VARY, HeaderValue::from_static("Accept-Encoding"));
-
-    if parts.status == StatusCode::OK {
-        let tag = parts.headers.entry(ETAG).or_insert_with(|| entity_tag(&bytes));
-        let tag = tag.to_str().unwrap_or_default().trim_start_matches("W/");
-        if known.iter().any(|known| known == "*" || known.trim_start_matches("W/") == tag) {
-            parts.status = StatusCode::NOT_MODIFIED;
-            parts.headers.remove(CONTENT_ENCODING);
-            parts.headers.remove(CONTENT_LENGTH);
-            return Response::from_parts(parts, Body::empty());
-        }
-    }
-    if let Some(encoding) = if is_hurried { quickest } else { smallest }
-        && !is_prepared
-        && bytes.len() >= WORTH_COMPRESSING
-        && let Ok(packed) = encoding.compress(&bytes, is_hurried)
-    {
-        bytes = packed.into();
-        parts.headers.insert(CONTENT_ENCODING, HeaderValue::from_static(encoding.name()));
-    }
-    parts.headers.insert(CONTENT_LENGTH, bytes.len().into());
-    Response::from_parts(parts, bytes.into())
-}
-
-/// The items of a comma-separated header.
-fn list(headers: &HeaderMap, name: HeaderName) -> impl Iterator<Item = &str> {
-    let lines = headers.get_all(name).into_iter().filter_map(|line| line.to_str().ok());
-    lines.flat_map(|line| line.split(',')).map(str::trim)
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn a_hurried_answer_is_larger_and_unpacks_the_same() {
-        let text = include_str!("encoding.rs");
-        for encoding in [Encoding::Brotli, Encoding::Gzip] {
-            let [calm, hurried] =
-                [false, true].map(|it| encoding.compress(text.as_bytes(), it).unwrap());
-            assert!(calm.len() < hurried.len());
-            let unpacked = match encoding {
-                Encoding::Brotli => io::read_to_string(brotli::Decompressor::new(&*hurried, 64)),
-                Encoding::Gzip => io::read_to_string(flate2::read::GzDecoder::new(&*hurried)),
-            };
-            assert_eq!(unpacked.unwrap(), text);
-        }
-    }
 
     #[test]
     fn the_smallest_encoding_that_is_not_refused_is_chosen() {

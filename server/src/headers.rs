@@ -77,6 +77,12 @@ pub async fn add(
     response
 }
 
+/// The items of a comma-separated header.
+pub fn list(headers: &HeaderMap, name: HeaderName) -> impl Iterator<Item = &str> {
+    let lines = headers.get_all(name).into_iter().filter_map(|line| line.to_str().ok());
+    lines.flat_map(|line| line.split(',')).map(str::trim)
+}
+
 fn content_security_policy(reload_port: Option<u16>) -> String {
     let inline_script = BASE64_STANDARD.encode(Sha256::digest(&*app::pages::INLINE_SCRIPT));
     let reload = reload_port.map(|port| format!(" ws://*:{port}")).unwrap_or_default();

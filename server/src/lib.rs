@@ -1,9 +1,11 @@
 //! The web server. It keeps no state, so any number of replicas can stand behind a proxy.
 
+mod api;
 mod assets;
 mod base_url;
 mod connections;
 mod encoding;
+mod etag;
 mod headers;
 mod live_reload;
 mod logs;

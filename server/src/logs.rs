@@ -1,6 +1,12 @@
 //! JSON lines on standard error. They hold no query, address or header, so no puzzle or player.
 
-use std::{collections::HashSet, io, panic, sync::Arc, time::Instant};
+use std::{
+    collections::HashSet,
+    io, panic,
+    sync::{Arc, mpsc},
+    thread,
+    time::{Duration, Instant},
+};
 
 use axum::{
     extract::{Request, State},
@@ -13,7 +19,10 @@ use tracing_appender::non_blocking::{NonBlockingBuilder, WorkerGuard};
 /// If whatever reads the log falls this far behind, lines are dropped and players are served.
 const BACKLOG_LINES: usize = 4096;
 
-/// Logs until the guard is dropped.
+/// How long the last lines may hold up the exit.
+const FLUSH_LIMIT: Duration = Duration::from_secs(1);
+
+/// Logs until the guard is given to [`finish`].
 pub fn start(level: LevelFilter) -> WorkerGuard {
     let (writer, guard) =
         NonBlockingBuilder::default().buffered_lines_limit(BACKLOG_LINES).finish(io::stderr());
@@ -24,6 +33,16 @@ pub fn start(level: LevelFilter) -> WorkerGuard {
         tracing::error!(at = panic.location().map(ToString::to_string), "panicked");
     }));
     guard
+}
+
+/// A guard that cannot flush says so on standard output, which may be blocked too.
+pub fn finish(guard: WorkerGuard) {
+    let (done, finished) = mpsc::channel();
+    thread::spawn(move || {
+        drop(guard);
+        done.send(())
+    });
+    let _ = finished.recv_timeout(FLUSH_LIMIT);
 }
 
 /// Logs a path only if it is one of the site's own: any other is text that a visitor typed.

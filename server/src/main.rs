@@ -2,6 +2,10 @@ use std::{env, process::ExitCode};
 
 use clap::Parser;
 
+/// Rendering makes many small allocations, and with this a page takes about a sixth less time.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 /// The site that build.rs put inside, if it did.
 const SITE: Option<pencilmark::Embedded> = include!(concat!(env!("OUT_DIR"), "/site.rs"));
 

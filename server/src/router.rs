@@ -2,31 +2,28 @@
 
 use std::{collections::HashSet, sync::Arc};
 
-use app::{
-    api::ApiError,
-    pages::{self, Rendered, Site},
-};
+use app::pages::{self, Rendered, Site};
 use axum::{
-    Json, Router,
-    body::{Body, Bytes},
-    extract::{Request, State},
+    Router,
+    body::Bytes,
+    extract::State,
     http::{
-        HeaderMap, HeaderValue, StatusCode, Uri,
+        HeaderMap, StatusCode, Uri,
         header::{CACHE_CONTROL, CONTENT_TYPE},
     },
     middleware,
     response::{Html, IntoResponse, Response},
     routing::{MethodRouter, get},
 };
-use tokio::runtime::Handle;
 use tower_http::{
     catch_panic::CatchPanicLayer, limit::RequestBodyLimitLayer, timeout::TimeoutLayer,
 };
 
 use crate::{
-    Assets, BaseUrl, Limits,
+    Assets, BaseUrl, Limits, api,
     assets::JAVASCRIPT,
     encoding::{self, Encoding},
+    etag,
     headers::{self, NEVER_CACHE},
     live_reload, logs, site_index,
     workers::{Failure, Workers},
@@ -34,6 +31,8 @@ use crate::{
 
 /// No route reads a body.
 const MAX_BODY_BYTES: usize = 1024;
+
+const NO_SUCH_PAGE: &str = "/404";
 
 /// Makes the page for a path and query.
 pub type Render = dyn Fn(&Site, &str) -> Rendered + Send + Sync;
@@ -82,10 +81,12 @@ pub fn router(config: Config) -> Router {
     routes
         .into_iter()
         .fold(Router::new(), |router, (path, handler)| router.route(path, handler))
-        .route("/api/{*unknown}", get(unknown_endpoint))
+        .route("/api/{*unknown}", get(api::unknown_endpoint))
         .route("/{*path}", get(file_or_page))
         .route("/", get(file_or_page))
-        .layer(middleware::from_fn_with_state(encoding::Traffic::default(), encoding::negotiate))
+        .layer(middleware::from_fn(etag::revalidate))
+        .layer(encoding::compression())
+        .layer(middleware::map_response(encoding::in_one_piece))
         .layer(CatchPanicLayer::custom(|_| Failure::Panicked.into_response()))
         .layer(TimeoutLayer::with_status_code(StatusCode::SERVICE_UNAVAILABLE, limits.request))
         .layer(RequestBodyLimitLayer::new(MAX_BODY_BYTES))
@@ -118,10 +119,7 @@ async fn file_or_page(
         return Ok((StatusCode::NOT_FOUND, "this build has no such file").into_response());
     }
     let worker = server.clone();
-    let render = move || {
-        let target = uri.path_and_query().map_or("/", |target| target.as_str());
-        (worker.config.render)(&worker.site, target)
-    };
+    let render = move || (worker.config.render)(&worker.site, page_target(&uri));
     let Rendered { status, mut html } = server.page_workers.run(render).await?;
     if server.config.assets.reload_port().is_some() {
         html = live_reload::add_to(&html);
@@ -130,27 +128,14 @@ async fn file_or_page(
     Ok((status, Html(html)).into_response())
 }
 
-async fn server_function(State(server): State<Arc<Server>>, uri: Uri) -> Response {
-    // A bare GET: given a browser's Accept header, Leptos would answer with a redirect.
-    let mut request = Request::new(Body::empty());
-    *request.uri_mut() = uri;
-    // The functions generate puzzles without ever yielding, so each call takes a worker.
-    let call =
-        move || Handle::current().block_on(leptos_axum::handle_server_fns(request)).into_response();
-    match server.api_workers.run(call).await {
-        Ok(mut response) => {
-            response.headers_mut().insert(CACHE_CONTROL, HeaderValue::from_static(NEVER_CACHE));
-            response
-        }
-        Err(failure) => api_error(failure.status(), failure.to_string()),
+/// The path and query to render. Leptos's router would take what follows `//` or `/\` for a host.
+fn page_target(uri: &Uri) -> &str {
+    if uri.path().contains("//") || uri.path().contains('\\') {
+        return NO_SUCH_PAGE;
     }
+    uri.path_and_query().map_or("/", |target| target.as_str())
 }
 
-async fn unknown_endpoint() -> Response {
-    let known: Vec<_> = app::api::paths().collect();
-    api_error(StatusCode::NOT_FOUND, format!("no such endpoint: there are {}", known.join(", ")))
-}
-
-fn api_error(status: StatusCode, error: String) -> Response {
-    (status, Json(ApiError { error })).into_response()
+async fn server_function(State(server): State<Arc<Server>>, uri: Uri) -> Response {
+    api::call(&server.api_workers, &uri).await
 }

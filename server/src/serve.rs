@@ -4,6 +4,7 @@ use std::{
     env,
     io::{self, ErrorKind, Write},
     path::PathBuf,
+    thread,
     time::Duration,
 };
 
@@ -21,6 +22,10 @@ pub struct Options {
     /// The site's public address, for canonical links and the sitemap [default: http://HOST:PORT]
     #[arg(long, env = "PENCILMARK_BASE_URL", value_name = "URL")]
     base_url: Option<BaseUrl>,
+    /// Any text to mix into the build id: a new label makes installed copies fetch the site again
+    #[arg(long, env = "PENCILMARK_BUILD_LABEL", value_name = "TEXT", default_value = "")]
+    #[arg(hide_default_value = true)]
+    build_label: String,
     /// What to log to standard error, as JSON: off, error, warn, or info for every request
     #[arg(long, env = "PENCILMARK_LOG", value_name = "LEVEL", default_value = "info")]
     log: LevelFilter,
@@ -47,12 +52,14 @@ pub enum ServeError {
 
 /// Serves until SIGTERM or Ctrl+C, then finishes the requests under way.
 pub fn serve(options: Options, embedded: Option<Embedded>) -> Result<(), ServeError> {
+    let embedded = embedded.map(|site| site.labelled(&options.build_label));
     let assets = embedded.map_or_else(assets_on_disk, |site| Ok(Assets::Embedded(site)))?;
     let runtime = runtime::Builder::new_multi_thread().enable_all().build()?;
-    let _flush_at_exit = logs::start(options.log);
+    let log = logs::start(options.log);
     let result = runtime.block_on(listen(options, assets));
     // Whatever is still being generated has nobody waiting for it.
     runtime.shutdown_timeout(Duration::ZERO);
+    logs::finish(log);
     result
 }
 
@@ -68,8 +75,8 @@ async fn listen(options: Options, assets: Assets) -> Result<(), ServeError> {
 
     tracing::info!(build = assets.build(), "started");
     let router = router(Config::new(options.base_url.unwrap_or_else(|| local.clone()), assets));
-    // A closed standard output is no reason not to serve.
-    let _ = writeln!(io::stdout(), "Pencilmark is at {local}");
+    // Standard output may be closed or blocked, and neither is a reason not to serve.
+    thread::spawn(move || writeln!(io::stdout(), "Pencilmark is at {local}"));
     accept(listener, router, Patience::default(), stop).await;
     tracing::info!("stopped");
     Ok(())

@@ -78,6 +78,20 @@ async fn a_bad_argument_gets_400_and_its_cause_whatever_is_accepted() {
 }
 
 #[tokio::test]
+async fn an_unknown_argument_is_ignored_however_it_is_written() {
+    let site = site();
+    let known = "game=sudoku&date=2026-12-21&%6Cevel=easy";
+    for path in app::api::paths() {
+        for unknown in ["x=1", "x=1&x=2", "x&%78", "x=1&x[a]=2", "x[=1", "x=%FF", "=1&=2"] {
+            let answer = site.get(&format!("{path}?{unknown}&{known}")).await;
+            assert_eq!(answer.status, 200, "{path}?{unknown}: {}", answer.text());
+        }
+    }
+    let answer = site.get(&format!("/api/v1/sudoku?date=1&{known}")).await;
+    assert_eq!(answer.json()["level"], "easy");
+}
+
+#[tokio::test]
 async fn a_garbled_query_is_answered_or_refused_but_never_breaks_the_server() {
     let site = site();
     let pieces = ["", "level", "=", "&", "[", "]", "%", "0"];

@@ -1,9 +1,9 @@
 use std::fs;
 
-use pencilmark::{Assets, Config};
+use pencilmark::{Assets, Config, Embedded};
 use serde_json::{Value, json};
 
-use crate::support::{BASE_URL, Client, config, site};
+use crate::support::{BASE_URL, Client, SITE, config, site};
 
 #[tokio::test]
 async fn a_file_under_the_build_id_is_immutable_and_compressed_beforehand() {
@@ -26,6 +26,26 @@ async fn a_file_of_another_build_is_a_plain_404_that_nothing_keeps() {
         let answer = site().get(path).await;
         assert_eq!((answer.status, answer.header("cache-control")), (404, "no-store"), "{path}");
         assert_eq!(answer.header("content-type"), "text/plain; charset=utf-8");
+    }
+}
+
+#[tokio::test]
+async fn a_label_gives_the_same_files_a_build_id_of_their_own() {
+    let build = SITE.labelled("spring sale").build;
+    assert!(build.len() == SITE.build.len() && build.bytes().all(|it| it.is_ascii_hexdigit()));
+    assert_eq!(build, SITE.labelled("spring sale").build);
+    assert_eq!(SITE.build, SITE.labelled("").build);
+    let later = Embedded { build: "def456", ..SITE }.labelled("spring sale");
+    assert!(![SITE.build, SITE.labelled("other").build, later.build].contains(&build));
+
+    let assets = Assets::Embedded(SITE.labelled("spring sale"));
+    let site = Client::of(Config { assets, ..config() });
+    let file = site.get(&format!("/pkg/{build}/a.wasm")).await;
+    assert_eq!((&*file.text(), file.header("x-pencilmark-build")), ("plain", build));
+    assert_eq!(site.get("/pkg/abc123/a.wasm").await.status, 404);
+    for path in ["/sw.js", "/privacy"] {
+        let text = site.get(path).await.text();
+        assert!(text.contains(build) && !text.contains(SITE.build), "{path}");
     }
 }
 

@@ -1,8 +1,11 @@
 use std::{
     fs,
-    io::{BufRead, BufReader, read_to_string},
-    net::{SocketAddr, TcpListener},
+    io::{BufRead, BufReader, Write, read_to_string},
+    net::{SocketAddr, TcpListener, TcpStream},
+    os::{fd::OwnedFd, unix::net::UnixStream},
     process::{Child, Command, Stdio},
+    thread,
+    time::Duration,
 };
 
 use serde_json::Value;
@@ -38,10 +41,14 @@ impl Running {
         exchange(self.addr, &format!("GET {target} HTTP/1.1\r\nConnection: close\r\n\r\n"))
     }
 
-    /// Sends SIGTERM, expects a clean exit, and gives the log.
-    fn terminate(mut self) -> String {
+    fn signal(&self) {
         let kill = format!("kill -TERM {}", self.process.id());
         assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+    }
+
+    /// Sends SIGTERM, expects a clean exit, and gives the log.
+    fn terminate(mut self) -> String {
+        self.signal();
         let log = read_to_string(self.process.stderr.take().unwrap()).unwrap();
         assert_eq!(self.process.wait().unwrap().code(), Some(0), "{log}");
         log
@@ -66,6 +73,39 @@ fn sigterm_stops_the_server_cleanly() {
     let server = Running::start(&mut command);
     assert!(server.get("/healthz").starts_with("HTTP/1.1 200"));
     assert!(server.terminate().lines().last().unwrap().contains("stopped"));
+}
+
+/// Fails only after so long that the server must be stuck.
+#[track_caller]
+fn wait_for<T>(mut attempt: impl FnMut() -> Option<T>) -> T {
+    for _ in 0..3000 {
+        if let Some(result) = attempt() {
+            return result;
+        }
+        thread::sleep(Duration::from_millis(20));
+    }
+    panic!("the server is stuck");
+}
+
+#[test]
+fn with_its_output_and_log_blocked_the_server_still_serves_and_stops() {
+    let (mut full, _unread) = UnixStream::pair().unwrap();
+    full.set_nonblocking(true).unwrap();
+    while full.write(&[0; 1024]).is_ok() {}
+    full.set_nonblocking(false).unwrap();
+    let blocked = || OwnedFd::from(full.try_clone().unwrap());
+
+    let addr = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap();
+    let (mut command, _site) = serve();
+    command.args(["--addr", &addr.to_string()]).stdout(blocked()).stderr(blocked());
+    let mut server = Running { process: command.spawn().unwrap(), addr };
+    wait_for(|| TcpStream::connect(addr).ok());
+    // More than the log's backlog holds.
+    for _ in 0..4200 {
+        assert!(server.get("/healthz").starts_with("HTTP/1.1 200"));
+    }
+    server.signal();
+    assert_eq!(wait_for(|| server.process.try_wait().unwrap()).code(), Some(0));
 }
 
 #[test]

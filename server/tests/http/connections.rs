@@ -2,7 +2,8 @@ use std::{future, net::SocketAddr, time::Duration};
 
 use pencilmark::{Config, Patience, accept, router};
 use tokio::{
-    net::TcpListener,
+    io::{AsyncReadExt, AsyncWriteExt},
+    net::{TcpListener, TcpStream},
     sync::oneshot,
     task::{self, JoinHandle},
 };
@@ -53,6 +54,25 @@ async fn oversized_headers_are_refused() {
     let request = format!("{:a<1$}", "GET / HTTP/1.1\r\nPadding: ", 32 * 1024);
     let answer = send(addr, request).await.unwrap();
     assert!(answer.starts_with("HTTP/1.1 431"), "{answer}");
+}
+
+#[tokio::test]
+async fn a_request_line_and_headers_may_take_32_kib_and_no_more() {
+    let (addr, _) = start(config(), PATIENT, future::pending()).await;
+    for (length, status) in [(32 * 1024, "200"), (32 * 1024 + 1, "431"), (48 * 1024, "431")] {
+        let in_header =
+            format!("{:a<1$}\r\n\r\n", "GET /healthz HTTP/1.1\r\nPadding: ", length - 4);
+        let in_query = format!("{:a<1$} HTTP/1.1\r\n\r\n", "GET /healthz?", length - 13);
+        for request in [in_header, in_query] {
+            assert_eq!(request.len(), length);
+            // A hang-up with part of the request unread is a reset, so only the status is read.
+            let mut stream = TcpStream::connect(addr).await.unwrap();
+            stream.write_all(request.as_bytes()).await.unwrap();
+            let mut answer = [0; 12];
+            stream.read_exact(&mut answer).await.unwrap();
+            assert_eq!(str::from_utf8(&answer).unwrap(), format!("HTTP/1.1 {status}"), "{length}");
+        }
+    }
 }
 
 #[tokio::test]

@@ -5,6 +5,9 @@ mod assets;
 #[cfg(unix)]
 mod binary;
 mod connections;
+mod crawler;
+mod lessons;
 mod overload;
 mod pages;
+mod search;
 mod support;

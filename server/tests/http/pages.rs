@@ -19,13 +19,38 @@ async fn every_page_is_served_and_any_other_path_is_a_404_page() {
 #[tokio::test]
 async fn a_page_is_compressed_as_the_client_allows() {
     let plain = site().get("/privacy").await;
-    for encoding in ["br", "gzip"] {
-        let answer = site().send("GET", "/privacy", &[("accept-encoding", encoding)]).await;
+    for (accepted, encoding) in [
+        ("gzip, deflate, br, zstd", "zstd"),
+        ("gzip, zstd;q=0", "gzip"),
+        ("br", "br"),
+        ("gzip", "gzip"),
+    ] {
+        let answer = site().send("GET", "/privacy", &[("accept-encoding", accepted)]).await;
         assert_eq!(answer.header("content-encoding"), encoding);
         assert_eq!(answer.header("content-length"), answer.body.len().to_string());
         assert_eq!(answer.header("vary"), "Accept-Encoding");
         assert!(answer.body.len() < plain.body.len() / 2);
         assert_eq!(answer.text(), plain.text());
+    }
+}
+
+#[tokio::test]
+async fn one_tag_stands_for_every_encoding_of_a_page_or_file() {
+    let site = site();
+    for path in ["/privacy", "/pkg/abc123/a.wasm"] {
+        let plain = site.get(path).await;
+        let headers =
+            [("accept-encoding", "gzip, br, zstd"), ("if-none-match", plain.header("etag"))];
+        assert_eq!(
+            site.send("GET", path, &headers[..1]).await.header("etag"),
+            plain.header("etag")
+        );
+        let again = site.send("GET", path, &headers).await;
+        assert_eq!((again.status, again.body.len()), (304, 0), "{path}");
+        assert_eq!(
+            (again.header("vary"), again.header("content-encoding")),
+            ("Accept-Encoding", "")
+        );
     }
 }
 

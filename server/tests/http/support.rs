@@ -80,6 +80,7 @@ impl Answer {
         match self.header("content-encoding") {
             "br" => read_to_string(brotli::Decompressor::new(body, 4096)),
             "gzip" => read_to_string(flate2::read::GzDecoder::new(body)),
+            "zstd" => read_to_string(zstd::Decoder::new(body).unwrap()),
             _ => read_to_string(body),
         }
         .unwrap()

@@ -1,0 +1,84 @@
+//! Pages as a client that runs no script reads them.
+
+use std::path::Path;
+
+use pencilmark::{Assets, Config};
+use scraper::{ElementRef, Html, Selector};
+use serde_json::Value;
+
+use crate::support::{BASE_URL, Client, config};
+
+/// The site with its real icons and pictures, and none of the built files under `/pkg/`.
+pub fn public_site() -> Client {
+    let public = Path::new(env!("CARGO_MANIFEST_DIR")).join("../public");
+    Client::of(Config { assets: Assets::Folder(public), ..config() })
+}
+
+/// The path of every page in the sitemap.
+pub async fn all_paths(site: &Client) -> Vec<String> {
+    let addresses = Page::fetch(site, "/sitemap.xml").await.texts("loc");
+    addresses.iter().map(|address| address.strip_prefix(BASE_URL).unwrap().into()).collect()
+}
+
+pub struct Page {
+    pub status: u16,
+    html: Html,
+}
+
+impl Page {
+    pub async fn fetch(site: &Client, target: &str) -> Self {
+        let answer = site.get(target).await;
+        Self { status: answer.status, html: Html::parse_document(&answer.text()) }
+    }
+
+    pub fn all(&self, selector: &str) -> Vec<ElementRef<'_>> {
+        within(self.html.root_element(), selector)
+    }
+
+    pub fn texts(&self, selector: &str) -> Vec<String> {
+        self.all(selector).into_iter().map(text_of).collect()
+    }
+
+    pub fn attributes(&self, selector: &str, name: &str) -> Vec<&str> {
+        self.all(selector).into_iter().filter_map(|element| element.attr(name)).collect()
+    }
+
+    /// The content of the one meta tag with this name or property.
+    #[track_caller]
+    pub fn meta(&self, name: &str) -> &str {
+        let selector = format!("meta[name='{name}'], meta[property='{name}']");
+        match self.attributes(&selector, "content")[..] {
+            [content] => content,
+            ref found => panic!("the meta tags for {name} are {found:?}"),
+        }
+    }
+
+    pub fn canonical(&self) -> Vec<&str> {
+        self.attributes("link[rel=canonical]", "href")
+    }
+
+    /// What the page links to or loads.
+    pub fn targets(&self) -> Vec<&str> {
+        [self.attributes("[href]:not([rel=canonical])", "href"), self.attributes("[src]", "src")]
+            .concat()
+    }
+
+    /// The structured data of this type.
+    pub fn thing(&self, kind: &str) -> Value {
+        let data: Value =
+            serde_json::from_str(&self.texts("script[type='application/ld+json']")[0]).unwrap();
+        let is_wanted = |thing: &&Value| match &thing["@type"] {
+            Value::Array(kinds) => kinds.contains(&kind.into()),
+            single => single == kind,
+        };
+        data["@graph"].as_array().unwrap().iter().find(is_wanted).expect(kind).clone()
+    }
+}
+
+pub fn within<'a>(element: ElementRef<'a>, selector: &str) -> Vec<ElementRef<'a>> {
+    element.select(&Selector::parse(selector).unwrap()).collect()
+}
+
+pub fn text_of(element: ElementRef) -> String {
+    element.text().collect()
+}

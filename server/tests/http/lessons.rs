@@ -1,0 +1,47 @@
+//! The lessons, as they read with scripts off.
+
+use std::collections::BTreeSet;
+
+use crate::{
+    crawler::{Page, all_paths, public_site, text_of, within},
+    support::Client,
+};
+
+async fn lesson_paths(site: &Client) -> BTreeSet<String> {
+    let mut paths = all_paths(site).await;
+    paths.retain(|path| path.starts_with("/learn/"));
+    assert!(paths.len() > 20);
+    paths.into_iter().collect()
+}
+
+/// Whether the words hold such as “row 3” or “Columns 1 and 2”.
+fn names_squares(words: &str) -> bool {
+    let words = words.to_lowercase();
+    ["row ", "rows ", "column ", "columns "].iter().any(|line| {
+        words.split(line).skip(1).any(|rest| rest.starts_with(|it: char| it.is_ascii_digit()))
+    })
+}
+
+#[tokio::test]
+async fn the_index_lists_every_lesson() {
+    let site = public_site();
+    let index = Page::fetch(&site, "/learn").await;
+    let listed = index.attributes("main a.door", "href").into_iter().map(String::from);
+    assert_eq!(listed.collect::<BTreeSet<_>>(), lesson_paths(&site).await);
+}
+
+#[tokio::test]
+async fn each_lesson_has_a_marked_diagram_and_words_that_name_its_squares() {
+    let site = public_site();
+    for path in lesson_paths(&site).await {
+        let page = Page::fetch(&site, &path).await;
+        let examples = page.all(".example");
+        assert!(!examples.is_empty(), "{path}");
+        for example in examples {
+            assert!(!within(example, ".board[role=img]").is_empty(), "{path}");
+            assert!(!within(example, ".kept, .removed, .placed, .evidence").is_empty(), "{path}");
+            let words = text_of(within(example, "p")[0]);
+            assert!(names_squares(&words), "{path}: {words}");
+        }
+    }
+}
