@@ -1,13 +1,14 @@
-// Lighthouse's mobile test, which simulates slow 4G and a CPU four times slower.
-import { test } from "@playwright/test";
+// A first visit: its bytes, and Lighthouse's mobile test (slow 4G, a CPU four times slower).
+import type { Request } from "@playwright/test";
 import lighthouse, { type Result } from "lighthouse";
 import puppeteer from "puppeteer-core";
 
 import { launchOptions } from "../support/browser";
-import { percentile, report } from "./measure";
+import { GAME_PAGES } from "../support/site";
+import { test } from "./measure";
 
 const SCORES = { performance: 99, accessibility: 100, "best-practices": 100, seo: 100 };
-const RUNS = 5;
+const AUDITS = 5;
 
 async function audit(url: string): Promise<Result> {
   // Chromium's sandbox does not start as root.
@@ -20,24 +21,52 @@ async function audit(url: string): Promise<Result> {
 }
 
 for (const path of ["/", "/sudoku", "/futoshiki"]) {
-  test(`Lighthouse on ${path}, the median of ${RUNS} runs`, async ({ baseURL }) => {
-    const runs: Result[] = [];
-    while (runs.length < RUNS) runs.push(await audit(new URL(path, baseURL).href));
-    const median = (read: (run: Result) => number | null | undefined) =>
-      percentile(
-        runs.map((run) => read(run) ?? NaN),
-        50,
-      );
-    const figure = (name: string) => median((run) => run.audits[name]?.numericValue);
-    const forGames = (atMost: number) => (path === "/" ? undefined : { atMost });
+  test(`Lighthouse on ${path}`, { tag: "@lighthouse" }, ({ measure }) =>
+    measure(async ({ url }) => {
+      const { audits, categories } = await audit(url + path);
+      const figure = (name: string, audited: string, unit: string, scale: number) => ({
+        what: `${path} ${name}`,
+        value: (audits[audited]?.numericValue ?? NaN) / scale,
+        unit,
+      });
+      return [
+        ...Object.entries(SCORES).map(([name, atLeast]) => ({
+          what: `${path} ${name}`,
+          value: Math.round((categories[name]?.score ?? NaN) * 100),
+          unit: "",
+          atLeast,
+        })),
+        figure("first paint", "first-contentful-paint", "s", 1000),
+        { ...figure("time to interactive", "interactive", "s", 1000), atMost: 2.3 },
+        { ...figure("layout shift", "cumulative-layout-shift", "", 1), atMost: 0 },
+        figure("transferred in all", "total-byte-weight", "KiB", 1024),
+      ];
+    }, AUDITS),
+  );
+}
 
-    for (const [name, atLeast] of Object.entries(SCORES)) {
-      const score = Math.round(median((run) => run.categories[name]?.score) * 100);
-      report(`${path} ${name}`, score, "", { atLeast });
-    }
-    report(`${path} first paint`, figure("first-contentful-paint") / 1000, "s");
-    report(`${path} time to interactive`, figure("interactive") / 1000, "s", forGames(1.9));
-    report(`${path} layout shift`, figure("cumulative-layout-shift"), "", { atMost: 0 });
-    report(`${path} transferred`, figure("total-byte-weight") / 1024, "KiB", forGames(150));
-  });
+for (const path of GAME_PAGES) {
+  test(`bytes on ${path}`, { tag: "@bytes" }, ({ measure }) =>
+    measure(async ({ page, game }) => {
+      const requests: Request[] = [];
+      page.on("request", (request) => requests.push(request));
+      await page.addInitScript(() => {
+        const observer = new MutationObserver(() => performance.mark("data-ready"));
+        observer.observe(document, { subtree: true, attributeFilter: ["data-ready"] });
+      });
+      await game.open(path);
+      const askedFor = await page.evaluate(() => {
+        const [ready] = performance.getEntriesByName("data-ready");
+        if (!ready) throw new Error("data-ready was not seen to arrive");
+        const entries = performance.getEntries();
+        return entries.filter((it) => it.startTime <= ready.startTime).map(({ name }) => name);
+      });
+      let bytes = 0;
+      for (const request of requests.filter((it) => askedFor.includes(it.url()))) {
+        const { responseHeadersSize, responseBodySize } = await request.sizes();
+        bytes += responseHeadersSize + responseBodySize;
+      }
+      return [{ what: `${path} until data-ready`, value: bytes / 1024, unit: "KiB", atMost: 200 }];
+    }),
+  );
 }

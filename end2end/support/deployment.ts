@@ -9,14 +9,14 @@ import path from "node:path";
 
 import { expect } from "@playwright/test";
 
-import { ROOT, type Server, startWith } from "./server";
+import { BINARY, ROOT, type Server, startWith } from "./server";
 
 const example = (name: string) => readFileSync(path.join(ROOT, "docs/deployment", name), "utf8");
 
-/** Starts a binary with the command line of the systemd unit. */
-export function startReplica(binary: string): Promise<Server> {
+/** Starts the binary with the command line of the systemd unit, and any further options. */
+export function startReplica(options: string[] = []): Promise<Server> {
   const args = /^ExecStart=\S+ (.+)$/m.exec(example("pencilmark@.service"))?.[1] ?? "";
-  return startWith(binary, args.replace("%i", "0").split(" "));
+  return startWith(BINARY, [...args.replace("%i", "0").split(" "), ...options]);
 }
 
 export interface Proxy extends Server {

@@ -8,8 +8,8 @@ export const ROOT = path.resolve(import.meta.dirname, "../..");
 /** A relative PENCILMARK_BINARY starts from the workspace. */
 export const BINARY = path.resolve(ROOT, process.env.PENCILMARK_BINARY ?? "target/dist/pencilmark");
 
-/** A later build with another id, which `cargo xtask dist --next` makes. */
-export const NEXT_BINARY = path.join(path.dirname(BINARY), "next", path.basename(BINARY));
+/** Options for `serve` that make the binary a build with another id, as a later release is. */
+export const NEXT_BUILD = ["--build-label", "next"];
 
 export interface Server {
   url: string;
@@ -21,6 +21,11 @@ export interface Server {
 /** Starts a server on a free port, or on that of a stopped one to take its place. */
 export function startServer(binary = BINARY, port = 0): Promise<Server> {
   return startWith(binary, ["serve", "--addr", `127.0.0.1:${port}`]);
+}
+
+/** The same, for the binary under test as a later build. */
+export function startNextBuild(port = 0): Promise<Server> {
+  return startWith(BINARY, ["serve", "--addr", `127.0.0.1:${port}`, ...NEXT_BUILD]);
 }
 
 export async function startWith(binary: string, args: string[]): Promise<Server> {

@@ -2,7 +2,7 @@
 import type { Page } from "@playwright/test";
 
 import { BAD_LINKS, FUTOSHIKI, FUTOSHIKI_LINK, SUDOKU, SUDOKU_LINK } from "../support/samples";
-import { NEXT_BINARY, type Server, startServer } from "../support/server";
+import { type Server, startNextBuild, startServer } from "../support/server";
 import { test as base, expect, FAILED_REQUEST } from "../support/test";
 
 const test = base.extend<{ server: Server }>({
@@ -93,7 +93,7 @@ test("an update never reloads a game under way, and keeps every save", async ({ 
   const [oldBuild, loadedAt] = [await build(), await page.evaluate(() => performance.timeOrigin)];
 
   await server.stop();
-  const next = await startServer(NEXT_BINARY, server.port);
+  const next = await startNextBuild(server.port);
   try {
     await page.evaluate(async () => {
       const takenOver = new Promise((resolve) => (navigator.serviceWorker.oncontrollerchange = resolve));

@@ -1,5 +1,5 @@
 import { type Proxy, startNginx, startReplica } from "../support/deployment";
-import { BINARY, NEXT_BINARY, type Server } from "../support/server";
+import { NEXT_BUILD, type Server } from "../support/server";
 import { test as base, expect } from "../support/test";
 
 interface Deployment {
@@ -8,10 +8,11 @@ interface Deployment {
   nginx: Proxy;
 }
 
-const test = base.extend<{ secondBinary: string; deployment: Deployment }>({
-  secondBinary: [BINARY, { option: true }],
-  deployment: async ({ secondBinary }, use) => {
-    const [first, second] = [await startReplica(BINARY), await startReplica(secondBinary)];
+const test = base.extend<{ isUpdating: boolean; deployment: Deployment }>({
+  isUpdating: [false, { option: true }],
+  deployment: async ({ isUpdating }, use) => {
+    const first = await startReplica();
+    const second = await startReplica(isUpdating ? NEXT_BUILD : []);
     const nginx = await startNginx(first, second);
     await use({ first, second, nginx });
     await Promise.all([nginx.stop(), first.stop(), second.stop()]);
@@ -40,7 +41,7 @@ test("a game goes on to its end while one replica is stopped", async ({ game, de
 });
 
 test.describe("half-way through an update", () => {
-  test.use({ secondBinary: NEXT_BINARY });
+  test.use({ isUpdating: true });
 
   test("a page from either build finds its own files", async ({ request, deployment }) => {
     const { first, second, nginx } = deployment;

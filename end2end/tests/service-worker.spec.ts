@@ -5,7 +5,7 @@ import type { AddressInfo } from "node:net";
 
 import type { Page } from "@playwright/test";
 
-import { NEXT_BINARY, type Server, startServer } from "../support/server";
+import { type Server, startNextBuild, startServer } from "../support/server";
 import { test as base, expect, FAILED_REQUEST } from "../support/test";
 
 /** What a proxy does with a request: pass it to a server, or fail in one of three ways. */
@@ -34,7 +34,7 @@ const test = base.extend<{ site: Site }>({
   serviceWorkers: "allow",
   site: async ({ context, faults }, use) => {
     faults.allow(FAILED_REQUEST);
-    const [current, next] = await Promise.all([startServer(), startServer(NEXT_BINARY)]);
+    const [current, next] = await Promise.all([startServer(), startNextBuild()]);
     const proxy = createServer((from, to) => relay(site.route(from.url ?? ""), from, to));
     await once(proxy.listen(0, "127.0.0.1"), "listening");
     const url = `http://127.0.0.1:${(proxy.address() as AddressInfo).port}`;

@@ -15,12 +15,9 @@ use crate::{
     shell::{Run, Shell, step},
 };
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Edition {
-    Current,
-    /// A later release for the update test to move to. One more style rule gives it its own id.
-    Next,
-}
+/// Runs the binary in the folder above as a build with another id.
+const NEXT_BUILD: &str =
+    "#!/bin/sh\nPENCILMARK_BUILD_LABEL=next exec \"${0%/*}/../pencilmark\" \"$@\"\n";
 
 pub struct Build<'a> {
     pub shell: &'a Shell,
@@ -41,30 +38,24 @@ impl<'a> Build<'a> {
         Ok(Self { shell, mode, tools })
     }
 
-    pub fn site(&self, edition: Edition) -> Result<Site> {
+    pub fn site(&self) -> Result<Site> {
         let builder = Builder {
             root: &self.shell.root,
             target_dir: &self.shell.target_dir(),
             tools: &self.tools,
             mode: self.mode,
-            extra_css: if edition == Edition::Next { ":root{--edition:next}" } else { "" },
+            extra_css: "",
             report: &step,
         };
-        builder.build(&self.site_dir(edition))
+        builder.build(&self.site_dir())
     }
 
     /// Builds a binary with the site inside, and gives its path.
-    pub fn binary(&self, edition: Edition) -> Result<PathBuf> {
-        self.site(edition)?;
-        step(match edition {
-            Edition::Current => "Compiling the server, with the site inside",
-            Edition::Next => "Compiling a second build of the server, for the update test",
-        });
-        let compiled = self.compile_server(Some(self.site_dir(edition)))?;
-        let folder = match edition {
-            Edition::Current => self.dist_dir(),
-            Edition::Next => self.dist_dir().join("next"),
-        };
+    pub fn binary(&self) -> Result<PathBuf> {
+        self.site()?;
+        step("Compiling the server, with the site inside");
+        let compiled = self.compile_server(Some(self.site_dir()))?;
+        let folder = self.dist_dir();
         fs::create_dir_all(&folder)?;
         // A running binary cannot be overwritten, but it can be replaced.
         let (fresh, binary) = (folder.join("pencilmark.new"), folder.join(binary_name()));
@@ -73,9 +64,18 @@ impl<'a> Build<'a> {
         Ok(binary)
     }
 
+    /// Leaves a script in `next/` that stands for a later build of [`Self::binary`].
+    pub fn next_build(&self) -> Result<()> {
+        let folder = self.dist_dir().join("next");
+        fs::create_dir_all(&folder)?;
+        let script = folder.join("pencilmark");
+        fs::write(&script, NEXT_BUILD)?;
+        self.shell.line("chmod +x").arg(script).run()
+    }
+
     /// Builds a server that has no site inside, and gives the command that runs it.
     pub fn server_reading_from_disk(&self) -> Result<Command> {
-        let site = self.site(Edition::Current)?;
+        let site = self.site()?;
         step("Compiling the server");
         let mut server = self.shell.command(self.compile_server(None)?);
         server.env("PENCILMARK_SITE_DIR", site.files_dir());
@@ -102,9 +102,8 @@ impl<'a> Build<'a> {
         Ok(self.shell.target_dir().join(folder).join(binary_name()))
     }
 
-    fn site_dir(&self, edition: Edition) -> PathBuf {
-        let suffix = if edition == Edition::Next { "-next" } else { "" };
-        self.shell.target_dir().join("site").join(format!("{}{suffix}", self.mode.name()))
+    fn site_dir(&self) -> PathBuf {
+        self.shell.target_dir().join("site").join(self.mode.name())
     }
 
     fn dist_dir(&self) -> PathBuf {

@@ -34,6 +34,9 @@ pub const POPPLER: Package = Package { program: "pdftoppm", name: "poppler-utils
 pub const QQWING: Package = Package { program: "qqwing", name: "qqwing" };
 pub const SGT_PUZZLES: Package = Package { program: "sgt-solo", name: "sgt-puzzles" };
 pub const WRK: Package = Package { program: "wrk", name: "wrk" };
+const FIREFOX: Package = Package { program: "firefox-esr", name: "firefox-esr" };
+const WEBKIT: Package = Package { program: "WebKitWebDriver", name: "webkit2gtk-driver" };
+const XVFB: Package = Package { program: "Xvfb", name: "xvfb" };
 const CHROMIUM: Package = Package { program: "chromium", name: "chromium" };
 
 /// Makes `cargo` a toolchain that has the wasm target.
@@ -180,6 +183,14 @@ pub fn browser(shell: &Shell) -> Result<()> {
         .run_within(DOWNLOAD_LIMIT)
         .map_err(|_| from_apt)
         .context("found no Chromium on the PATH or in PENCILMARK_BROWSER")
+}
+
+/// Firefox, and WebKitGTK with a display to run on.
+pub fn other_browsers(shell: &Shell) -> Result<()> {
+    if env::var_os("PENCILMARK_FIREFOX").is_some() || shell.find("firefox").is_some() {
+        return system(shell, &[WEBKIT, XVFB]);
+    }
+    system(shell, &[FIREFOX, WEBKIT, XVFB])
 }
 
 /// Installs the missing packages with apt-get, where that needs no password.

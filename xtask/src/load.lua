@@ -26,8 +26,8 @@ end
 
 function done(summary, latency)
   local errors = summary.errors
-  print(string.format("counts %d %d %d %d %d %d",
-    summary.requests, summary.duration, latency:percentile(99), worker:get("grids"),
+  print(string.format("counts %d %d %d %d %d %d %d",
+    summary.requests, summary.bytes, summary.duration, latency:percentile(99), worker:get("grids"),
     worker:get("busy"),
     worker:get("failed") + errors.connect + errors.read + errors.write + errors.timeout))
 end

@@ -1,20 +1,21 @@
 //! The project's commands. Each installs what it needs first.
 
+mod bench;
 mod build;
 mod check;
 mod install;
 mod load;
 mod shell;
 
-use std::{path::PathBuf, process::ExitCode};
+use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::Parser;
 use site::Mode;
 
 use crate::{
-    build::{Build, Edition},
-    shell::{Run, Shell, step},
+    build::Build,
+    shell::{Run, Shell},
 };
 
 /// Sets up, builds, tests and measures Pencilmark. Each command installs what it is missing.
@@ -37,21 +38,12 @@ enum Task {
         /// Make a debug build, in target/dist-quick, and no archive
         #[arg(long)]
         quick: bool,
-        /// Also make the second build that the update test needs, in next/ beside the first
+        /// Also leave next/pencilmark, a script that runs the binary under another build id
         #[arg(long)]
         next: bool,
     },
     /// Measure the engine beside its peers, the server under load, and the pages in a browser
-    Bench {
-        /// Measure this part alone
-        #[arg(long, value_enum)]
-        only: Option<Part>,
-        #[command(flatten)]
-        load: load::Options,
-        /// Options for the engine's benchmark, after `--`
-        #[arg(last = true)]
-        engine_options: Vec<String>,
-    },
+    Bench(bench::Options),
     /// Rebuild and reload on every change, with cargo-leptos
     Watch,
     /// Build only the files that the browser loads, in target/site
@@ -60,13 +52,6 @@ enum Task {
         #[arg(long)]
         quick: bool,
     },
-}
-
-#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
-enum Part {
-    Engine,
-    Server,
-    Browser,
 }
 
 fn main() -> ExitCode {
@@ -88,60 +73,29 @@ fn run(task: Task) -> Result<()> {
         Task::Test(options) => check::everything(shell, &options),
         Task::Dist { quick, next } => {
             let build = Build::new(shell, mode(quick))?;
+            println!("{}", build.binary()?.display());
             if next {
-                build.binary(Edition::Next)?;
+                build.next_build()?;
             }
-            println!("{}", build.binary(Edition::Current)?.display());
             if !quick {
                 println!("{}", build.archive()?.display());
             }
             Ok(())
         }
-        Task::Bench { only, load, engine_options } => bench(shell, only, &load, &engine_options),
+        Task::Bench(options) => bench::measure(shell, &options),
         Task::Watch => {
             install::watch_tools(shell)?;
             shell.command("cargo").args(["leptos", "watch"]).hand_over()
         }
-        Task::Site { quick } => Build::new(shell, mode(quick))?.site(Edition::Current).map(drop),
+        Task::Site { quick } => Build::new(shell, mode(quick))?.site().map(drop),
     }
 }
 
 fn serve(shell: &mut Shell, mode: Mode, options: &[String]) -> Result<()> {
     let build = Build::new(shell, mode)?;
     let mut server = match mode {
-        Mode::Release => build.shell.command(build.binary(Edition::Current)?),
+        Mode::Release => build.shell.command(build.binary()?),
         Mode::Quick => build.server_reading_from_disk()?,
     };
     server.arg("serve").args(options).hand_over()
-}
-
-fn bench(
-    shell: &mut Shell,
-    only: Option<Part>,
-    load: &load::Options,
-    engine_options: &[String],
-) -> Result<()> {
-    let wanted = |part| only.is_none_or(|only| only == part);
-    if wanted(Part::Engine) {
-        install::system(shell, &[install::QQWING, install::SGT_PUZZLES])?;
-        step("Measuring the engine beside its peers");
-        shell.cargo("run --release --package pencilmark-bench --").args(engine_options).run()?;
-    }
-    if wanted(Part::Server) {
-        install::system(shell, &[install::WRK])?;
-        let binary = release_binary(shell)?;
-        load::measure(shell, &binary, load)?;
-    }
-    if wanted(Part::Browser) {
-        install::node_packages(shell)?;
-        install::browser(shell)?;
-        release_binary(shell)?;
-        step("Measuring the pages in a browser");
-        shell.npm("run bench").run()?;
-    }
-    Ok(())
-}
-
-fn release_binary(shell: &mut Shell) -> Result<PathBuf> {
-    Build::new(shell, Mode::Release)?.binary(Edition::Current)
 }
