@@ -58,8 +58,8 @@ impl Save {
         Some(Self { session, pages, seal: seal.into(), edits: edits.into(), undone })
     }
 
-    pub fn has_history(&self) -> bool {
-        self.pages > 0 || !self.edits.is_empty()
+    pub fn has_history(fields: &Fields) -> bool {
+        fields.number("pages").is_some() || fields.text("edits").is_some()
     }
 
     /// `pages` is the text of the full pages, joined. Fails if they are not this save's own.

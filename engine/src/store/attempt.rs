@@ -89,7 +89,7 @@ impl Attempt {
 
 /// An attempt's record.
 pub(super) struct Stored {
-    pub save: Save,
+    save: Save,
     is_guest: bool,
     back: Option<GameId>,
 }
@@ -231,14 +231,14 @@ impl Vault {
         }
     }
 
-    pub(super) fn drop_history(&mut self, id: GameId) {
-        let has_history = self.read::<Stored>(&id.key()).is_some_and(|it| it.save.has_history());
-        if has_history
-            && self.unsaved(id).is_none()
-            && let Some(mut bare) = self.glance(id)
+    /// Saves an attempt that was read without its history.
+    pub(super) fn drop_history(&mut self, mut bare: Attempt) {
+        let fields = bare.text.as_deref().and_then(Fields::parse);
+        if fields.is_some_and(|fields| Save::has_history(&fields))
+            && self.unsaved(bare.id).is_none()
             && self.write(&mut bare, 0).is_ok()
         {
-            self.remove_pages(&id.pages(), 0);
+            self.remove_pages(&bare.id.pages(), 0);
         }
     }
 }

@@ -182,7 +182,7 @@ impl Vault {
                 continue;
             }
             if attempt.is_unfinished() {
-                self.drop_history(attempt.id);
+                self.drop_history(attempt);
                 continue;
             }
             if attempt.is_solved() && !attempt.is_guest {

@@ -224,6 +224,7 @@ fn ten_years_of_daily_play_fit_in_a_megabyte_with_exact_totals() {
     let utf16_bytes: usize =
         device.contents().iter().map(|(key, value)| 2 * (key.len() + value.len())).sum();
     assert!(utf16_bytes < 1_000_000, "{utf16_bytes} bytes");
+    assert_eq!(device.keys_of("undo:").len(), 21, "only the newest keep their history");
     let mut vault = device.vault();
     assert_eq!(vault.games_under_way().len(), days as usize / 14);
     let stored = vault.log(Category::of(&sudoku(1)));
