@@ -46,7 +46,7 @@ fn step() -> impl Strategy<Value = (usize, Step)> {
     let step = prop_oneof![
         14 => Just(Step::Move),
         2 => Just(Step::Undo),
-        2 => Just(Step::Finish),
+        4 => Just(Step::Finish),
         1 => Just(Step::Restart),
         1 => Just(Step::NewPuzzle),
         1 => Just(Step::TakeBack),
@@ -216,7 +216,7 @@ impl World {
                 self.retract(undone);
             }
             Step::Finish if tab.session().phase() == Phase::Playing => {
-                assert!(solve(tab, 10 + self.moves as u64).is_solved());
+                assert!(solve(tab, 10 + (self.moves + index) as u64).is_solved());
                 let session = tab.session();
                 let name = session.daily().map_or(session.id().to_string(), |it| format!("{it:?}"));
                 if !tab.troubles().contains(&Trouble::NotSaving) {
@@ -351,6 +351,8 @@ proptest! {
     #[test]
     fn no_move_is_lost_nothing_counts_twice_and_merging_has_no_order(steps in prop::collection::vec(step(), 0..81)) {
         let mut world = World::new();
+        // The daily is where two devices most often have the same puzzle.
+        [1, 3].into_iter().for_each(|index| world.take(index, Step::OpenDaily(None)));
         for (index, step) in steps {
             world.take(index, step);
             world.check(index);
