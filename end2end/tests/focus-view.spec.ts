@@ -61,6 +61,8 @@ test.describe("on a phone", () => {
   const cases = [
     { viewport: PHONE.viewport, scroll: 0 },
     { viewport: PHONE.viewport, scroll: 60 },
+    { viewport: { width: 375, height: 667 }, scroll: 65 },
+    { viewport: { width: 412, height: 400 }, scroll: 0 },
     { viewport: { width: 320, height: 568 }, scroll: 0 },
     { viewport: { width: 844, height: 390 }, scroll: 0 },
   ];
@@ -78,6 +80,24 @@ test.describe("on a phone", () => {
       await expect(siteBar(page)).toBeHidden();
       expect(await places()).toEqual(before);
       expect(await isFullScreen(page)).toBe(false);
+    });
+  }
+
+  for (const [height, scroll] of [
+    [667, 65],
+    [667, 300],
+    [667, 20],
+    [844, 300],
+  ] as const) {
+    test(`scrolled by ${scroll} px of ${height}, the view opens with the whole game on the screen`, async ({ game, page }) => {
+      await page.setViewportSize({ width: 375, height });
+      await game.play(SUDOKU_LINK);
+      await game.square(74).tap();
+      await page.evaluate((top) => scrollTo({ top, behavior: "instant" }), scroll);
+      await game.button("3").tap();
+      await expect(siteBar(page)).toBeHidden();
+      const buttons = ["Exit full screen", "New puzzle", "Undo", "9"].map((name) => game.button(name));
+      for (const part of [game.board, ...buttons]) await expect(part).toBeInViewport({ ratio: 0.99 });
     });
   }
 
