@@ -2,16 +2,17 @@
 //!
 //! `cargo run --release -p pencilmark-engine --example lesson_examples -- engine/src/lessons/examples.tsv`
 //!
-//! Examples in the file that still work are kept. Delete it to find them all again.
+//! Examples in the file that still work are kept. Delete it to find them all again. Slugs after
+//! the file name limit the search to those techniques.
 //!
 //! An example is a position whose hint is one step of the technique and then a placement, after as
 //! few bounds from signs as can be managed. Most turn up while playing generated puzzles by their
-//! hints. For rare techniques, it changes a generated puzzle a few clues at a time.
+//! hints, and while playing the same puzzles with every spare clue taken away. For rare techniques, it changes a generated puzzle a few clues at a time.
 
 use std::{cell::LazyCell, collections::BTreeMap, env, error::Error, fs};
 
 use engine::{
-    Game, Puzzle,
+    Game, Level, Puzzle,
     generate::{Kind, generate},
     grid::{Direction, Grid, Sign, Square},
     logic::{Position, Step, Technique},
@@ -20,13 +21,18 @@ use engine::{
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 
-const PLAYED_SEEDS: u64 = 200;
+const PLAYED_SEEDS: u64 = 40;
+const STRIPPED_SEEDS: u64 = 8_000;
 /// A Futoshiki this size is small enough to take in, and large enough for most patterns.
 const BEST_SIZE: usize = 5;
 const STEERED_SEEDS: u64 = 2_000;
 const CHANGES_FOR_A_SEED: u32 = 20_000;
 
-type Examples = BTreeMap<(Technique, Game), (Clutter, Puzzle)>;
+const CHANGES_TO_SHORTEN: u32 = 5_000;
+/// The positions kept for each example, in case the clearest cannot be shortened.
+const RESERVES: usize = 12;
+
+type Examples = BTreeMap<(Technique, Game), Vec<(Clutter, Puzzle)>>;
 
 /// The steps in a hint besides the technique's and the placement. Fewer is better.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -35,6 +41,8 @@ struct LeadIn {
     others: usize,
     /// Bounds from signs, before the technique.
     bounds: usize,
+    /// In a Sudoku, the easier steps that lead nowhere. A hint from full notes would give them first.
+    distractions: usize,
 }
 
 /// Lower is clearer. The fields are in order of importance.
@@ -52,25 +60,68 @@ fn main() -> Result<(), Box<dyn Error>> {
     let path = env::args_os().nth(1).ok_or("name the file to write")?;
     let existing = fs::read_to_string(&path).unwrap_or_default();
     let played = LazyCell::new(play_generated_puzzles);
-    let mut lines = String::new();
+    let (mut lines, mut missing) = (String::new(), Vec::new());
+    let only: Vec<_> = env::args().skip(2).collect();
     for technique in Technique::ALL {
+        if !only.is_empty() && !only.iter().any(|slug| slug == technique.slug()) {
+            let is_own = |line: &&str| line.split('\t').next() == Some(technique.slug());
+            lines.extend(existing.split_inclusive('\n').filter(is_own));
+            continue;
+        }
         for game in Game::ALL.into_iter().filter(|&game| technique.applies_to(game)) {
             let puzzle = still_good(&existing, technique, game).or_else(|| {
                 eprintln!("looking for a {} with {}", game.name(), technique.slug());
-                let best = played.get(&(technique, game));
-                let shortened = best.and_then(|(_, puzzle)| shorten(technique, puzzle.clone()));
+                let mut best = played.get(&(technique, game)).into_iter().flatten();
+                let shortened = best.find_map(|(_, puzzle)| shorten(technique, puzzle.clone()));
                 shortened.or_else(|| steer_to(technique, game))
             });
-            lines += &format!("{}\t{}\n", technique.slug(), puzzle.ok_or("found none")?);
+            match puzzle {
+                Some(puzzle) => lines += &format!("{}\t{puzzle}\n", technique.slug()),
+                None => missing.push(technique.slug()),
+            }
+            // So that a run which is stopped keeps what it has found.
+            fs::write(&path, format!("{lines}{existing}"))?;
         }
     }
-    Ok(fs::write(path, lines)?)
+    fs::write(path, lines)?;
+    if missing.is_empty() { Ok(()) } else { Err(format!("found none for {missing:?}").into()) }
 }
 
 fn still_good(lines: &str, technique: Technique, game: Game) -> Option<Puzzle> {
-    let own = lines.lines().filter_map(|line| line.strip_prefix(technique.slug())?.parse().ok());
-    own.filter(|puzzle: &Puzzle| puzzle.game() == game)
-        .find(|puzzle| lead_in(technique, puzzle).is_some_and(|lead_in| lead_in.others == 0))
+    let own = lines
+        .lines()
+        .filter_map(|line| line.strip_prefix(technique.slug())?.strip_prefix('\t')?.parse().ok());
+    own.filter(|puzzle: &Puzzle| puzzle.game() == game).find_map(|puzzle| {
+        if lead_in(technique, &puzzle)?.is_clear() {
+            Some(puzzle)
+        } else {
+            shorten(technique, puzzle)
+        }
+    })
+}
+
+/// Every puzzle here has one solution.
+fn start(puzzle: &Puzzle) -> Position {
+    Position::start(puzzle).with_one_solution()
+}
+
+/// Takes away each given and sign that the one solution can spare, which may go beyond every level.
+fn stripped(mut puzzle: Puzzle) -> Puzzle {
+    let layout = puzzle.layout();
+    let keep_if_unique = |fewer: Result<Puzzle, _>, puzzle| {
+        fewer.ok().filter(|fewer| only_solution(fewer).is_some()).unwrap_or(puzzle)
+    };
+    for square in puzzle.givens().filled() {
+        let mut givens = *puzzle.givens();
+        givens[square] = None;
+        puzzle = keep_if_unique(puzzle.with_givens(givens), puzzle);
+    }
+    for index in (0..puzzle.signs().len()).rev() {
+        let mut signs = puzzle.signs().to_vec();
+        signs.remove(index);
+        puzzle = keep_if_unique(Puzzle::new(layout, *puzzle.givens(), signs), puzzle);
+    }
+    puzzle
 }
 
 fn play_generated_puzzles() -> Examples {
@@ -78,6 +129,12 @@ fn play_generated_puzzles() -> Examples {
     for seed in 0..PLAYED_SEEDS {
         for puzzle in Kind::all().filter_map(|kind| generate(kind, seed).ok()) {
             play(puzzle, &mut examples);
+        }
+    }
+    for (game, size) in [(Game::Sudoku, 9), (Game::Futoshiki, BEST_SIZE)] {
+        let kind = Kind::new(game, size, Level::Medium).ok();
+        for puzzle in (0..STRIPPED_SEEDS).filter_map(|seed| generate(kind?, seed).ok()) {
+            play(stripped(puzzle), &mut examples);
         }
     }
     examples
@@ -89,50 +146,94 @@ fn is_bound(technique: Technique) -> bool {
 
 impl LeadIn {
     /// For the step at `index`.
-    fn of(steps: &[Step], index: usize) -> Self {
+    fn of(position: &Position, steps: &[Step], index: usize) -> Self {
         let bounds = steps[..index].iter().filter(|step| is_bound(step.technique)).count();
         let own = if steps[index].placement.is_some() { 1 } else { 2 };
-        Self { others: steps.len() - own - bounds, bounds }
+        let mut distractions = 0;
+        if position.game() == Game::Sudoku && own == 2 {
+            for easier in Technique::ALL.into_iter().filter(|&it| it < steps[index].technique) {
+                easier.find(position, &mut |_| distractions += 1);
+            }
+        }
+        // A hidden rectangle that gave a single at once would be a hidden pair, so a step may follow.
+        let sequel =
+            steps[index].technique.slug() == "hidden-rectangle" && index + own < steps.len();
+        Self { others: steps.len() - own - bounds - usize::from(sequel), bounds, distractions }
+    }
+
+    fn is_clear(self) -> bool {
+        self.others + self.distractions == 0
     }
 }
 
 /// None if the hint does not use the technique.
 fn lead_in(technique: Technique, puzzle: &Puzzle) -> Option<LeadIn> {
-    let steps = Position::start(puzzle).derive()?;
-    Some(LeadIn::of(&steps, steps.iter().rposition(|step| step.technique == technique)?))
+    let position = start(puzzle);
+    if !technique.places()
+        && !is_bound(technique)
+        && !is_the_hardest_needed(technique, position.clone())
+    {
+        return None;
+    }
+    let steps = position.derive()?;
+    Some(LeadIn::of(&position, &steps, steps.iter().rposition(|step| step.technique == technique)?))
+}
+
+/// Whether a single takes this technique and no harder one. It spares most of the slow hints.
+fn is_the_hardest_needed(technique: Technique, mut position: Position) -> bool {
+    let mut is_used = false;
+    loop {
+        let (before, mut found) = (position.clone(), None);
+        for next in Technique::ALL.into_iter().filter(|&next| next <= technique) {
+            if found.is_none() {
+                next.find(&before, &mut |step| {
+                    position.apply(&step);
+                    found = Some(next);
+                });
+            }
+        }
+        match found {
+            Some(next) if !next.places() => is_used |= next == technique,
+            _ => return is_used && found.is_some(),
+        }
+    }
 }
 
 /// Keeps each change that leaves one solution and no longer a lead-in. None if other steps remain.
 fn shorten(technique: Technique, mut puzzle: Puzzle) -> Option<Puzzle> {
     let mut random = Pcg32::seed_from_u64(0);
     let (solution, mut least) = (only_solution(&puzzle)?, lead_in(technique, &puzzle)?);
-    for _ in 0..CHANGES_FOR_A_SEED {
+    let mut best = puzzle.clone();
+    for _ in 0..CHANGES_TO_SHORTEN {
         if least > LeadIn::default()
             && let Some(changed) = change(&puzzle, &solution, &mut random)
             && only_solution(&changed).is_some()
             && let Some(lead_in) = lead_in(technique, &changed).filter(|&found| found <= least)
         {
+            if lead_in < least {
+                best = changed.clone();
+            }
             (puzzle, least) = (changed, lead_in);
         }
     }
-    (least.others == 0).then_some(puzzle)
+    (least.others == 0).then_some(best)
 }
 
 fn play(mut puzzle: Puzzle, examples: &mut Examples) -> Option<()> {
     loop {
-        let (layout, position) = (puzzle.layout(), Position::start(&puzzle));
+        let (layout, position) = (puzzle.layout(), start(&puzzle));
         let steps = position.derive()?;
         for (index, step) in steps.iter().enumerate() {
             let clutter = Clutter {
-                lead_in: LeadIn::of(&steps, index),
+                lead_in: LeadIn::of(&position, &steps, index),
                 from_best_size: layout.size().abs_diff(BEST_SIZE),
                 from_best_length: step.rating().abs_diff(step.technique.rating() + 1),
                 beyond_half_full: puzzle.givens().filled().len().saturating_sub(layout.area() / 2),
             };
-            let key = (step.technique, puzzle.game());
-            if examples.get(&key).is_none_or(|&(best, _)| clutter < best) {
-                examples.insert(key, (clutter, puzzle.clone()));
-            }
+            let best = examples.entry((step.technique, puzzle.game())).or_default();
+            let place = best.partition_point(|&(other, _)| other <= clutter);
+            best.insert(place, (clutter, puzzle.clone()));
+            best.truncate(RESERVES);
         }
         let (placement, mut givens) = (steps.last()?.placement?, *puzzle.givens());
         givens[placement.square] = Some(placement.digit);
@@ -197,7 +298,7 @@ fn with_a_hidden_quad(puzzle: &Puzzle, solution: &Grid) -> Option<Puzzle> {
 /// Counts the easier steps on offer, and adds a good deal if the technique has none. Gives up
 /// beyond `limit`.
 fn distance(technique: Technique, puzzle: &Puzzle, limit: u32) -> Option<u32> {
-    let mut position = Position::start(puzzle);
+    let mut position = start(puzzle);
     for bounds in Technique::ALL.into_iter().filter(|&other| is_bound(other)) {
         bounds.find(&position.clone(), &mut |step| position.apply(&step));
     }

@@ -4,6 +4,7 @@ use std::{error::Error, fs, path::Path};
 
 use engine::{Puzzle, grid::Grid};
 
+pub const RATED: &str = "rated-exchange.tsv";
 pub const FORUM: &str = "forum-hardest.txt";
 pub const UNEQUAL: &str = "futoshiki-unequal.tsv";
 pub const PUBLISHED: &str = "futoshiki-published.tsv";
@@ -45,7 +46,7 @@ const SOURCES: [Source; 11] = {
         Source { file, fields, solutions: 1 }
     }
     [
-        source("rated-exchange.tsv", &[Puzzle, Rating]),
+        source(RATED, &[Puzzle, Rating]),
         source("rated-exchange-easy-rerated.tsv", &[Puzzle, Rating]),
         Source { solutions: 0, ..source("zero-solutions-derived.txt", &[Puzzle]) },
         source("solution-counts-tdoku.txt", &[Puzzle, Count, Solution]),

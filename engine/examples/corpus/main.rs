@@ -1,19 +1,23 @@
 //! Checks the solvers against puzzles from outside the project, and fails if any figure is missed.
 //!
 //! `cargo run --release -p pencilmark-engine --example corpus -- DIR`
+//!
+//! With `--time` after `DIR`, it times hints instead.
 
 mod files;
 mod outcome;
+mod player;
 mod statistics;
+mod timing;
 
 use std::{env, path::Path, process::ExitCode};
 
 use files::Entry;
-use outcome::{Outcome, Reach};
+use outcome::{Outcome, Reach, Solve};
 
 fn main() -> ExitCode {
     let Some(folder) = env::args_os().nth(1) else {
-        eprintln!("usage: corpus DIR, where DIR holds the puzzle files");
+        eprintln!("usage: corpus DIR [--time], where DIR holds the puzzle files");
         return ExitCode::FAILURE;
     };
     match run(Path::new(&folder)) {
@@ -27,6 +31,10 @@ fn main() -> ExitCode {
 /// Returns the number of misses.
 fn run(folder: &Path) -> Result<usize, String> {
     let entries = files::read_all(folder)?;
+    if env::args_os().nth(2).is_some_and(|flag| flag == "--time") {
+        timing::print(&entries);
+        return Ok(0);
+    }
     let outcomes = outcome::examine_all(&entries);
     let mut report = Report { results: entries.iter().zip(&outcomes).collect(), misses: 0 };
 
@@ -34,7 +42,14 @@ fn run(folder: &Path) -> Result<usize, String> {
     let is_unique = |_: &Entry, outcome: &Outcome| outcome.solve.is_some();
     report.all("Every step is sound", is_unique, |outcome| outcome.has(|solve| solve.is_sound));
     report.all("Explanations fill the grid", is_unique, |o| o.has(|solve| solve.fills_the_grid));
-    report.all("Grades match explanations", is_unique, |o| o.has(|solve| solve.matches_grade));
+    report.all("No step is harder than the puzzle's level", is_unique, |o| {
+        o.has(|solve| solve.matches_grade)
+    });
+    report.all(
+        "Hints are sound, short and never repeat",
+        |_, outcome| outcome.is_well_advised.is_some(),
+        |outcome| outcome.is_well_advised == Some(true),
+    );
 
     let within = |reach| move |outcome: &Outcome| outcome.has(|solve| solve.reach <= reach);
     let rated = |most| move |entry: &Entry, _: &Outcome| entry.rating.is_some_and(|r| r <= most);
@@ -46,7 +61,8 @@ fn run(folder: &Path) -> Result<usize, String> {
         |entry, _| entry.file == files::FORUM,
         |outcome| outcome.has(|solve| solve.reach == Reach::Reveal && solve.labels_reveals),
     );
-    report.correlation(0.9);
+    report.forcing_chains(900);
+    report.correlation(0.95);
 
     let unequal = |recursive| {
         move |entry: &Entry, _: &Outcome| {
@@ -54,7 +70,7 @@ fn run(folder: &Path) -> Result<usize, String> {
         }
     };
     report.all("Unequal up to Extreme: no reveal", unequal(false), within(Reach::Forcing));
-    report.share("Unequal Recursive: no reveal", 96, unequal(true), within(Reach::Forcing));
+    report.all("Unequal Recursive: no reveal", unequal(true), within(Reach::Forcing));
     report.all(
         "Published Futoshiki with one solution: no reveal",
         |entry, _| entry.file == files::PUBLISHED && entry.solutions == 1,
@@ -102,6 +118,15 @@ impl Report<'_> {
         for (entry, _) in failed.iter().take(if is_met { 0 } else { 5 }) {
             println!("       {}, line {}: {}", entry.file, entry.line, entry.puzzle);
         }
+    }
+
+    fn forcing_chains(&mut self, most: usize) {
+        let rated = self.results.iter().filter(|(entry, _)| entry.file == files::RATED);
+        let (total, is_beyond) =
+            (rated.clone().count(), |solve: &Solve| solve.reach >= Reach::Forcing);
+        let found = rated.filter(|(_, outcome)| outcome.has(is_beyond)).count();
+        let figure = format!("{found} of {total} (needs at most {most})");
+        self.print(found <= most, "Sudoku Exchange: need a forcing chain", &figure);
     }
 
     fn correlation(&mut self, least: f64) {

@@ -9,12 +9,17 @@ use engine::{
     search,
 };
 
-use crate::files::Entry;
+use crate::{files::Entry, player};
+
+/// The scripted player plays one line in this many of each file.
+const PLAYED_STRIDE: usize = 50;
 
 pub struct Outcome {
     pub count_agrees: bool,
     /// Only for a puzzle with one solution.
     pub solve: Option<Solve>,
+    /// Only for a puzzle that the scripted player played.
+    pub is_well_advised: Option<bool>,
 }
 
 impl Outcome {
@@ -57,13 +62,18 @@ pub fn examine_all(entries: &[Entry]) -> Vec<Outcome> {
 
 fn examine(entry: &Entry) -> Outcome {
     let Ok(solutions) = search::solve(&entry.puzzle) else {
-        return Outcome { count_agrees: false, solve: None };
+        return Outcome { count_agrees: false, solve: None, is_well_advised: None };
     };
     let found = solutions.unique();
     let count_agrees = solutions.count() == entry.solutions
         && found.is_none_or(|grid| solves(&entry.puzzle, &grid))
         && entry.solution.is_none_or(|listed| found == Some(listed));
-    Outcome { count_agrees, solve: found.map(|solution| solve(&entry.puzzle, &solution)) }
+    let played = found.filter(|_| entry.line.is_multiple_of(PLAYED_STRIDE));
+    Outcome {
+        count_agrees,
+        solve: found.map(|solution| solve(&entry.puzzle, &solution)),
+        is_well_advised: played.map(|solution| player::is_well_advised(&entry.puzzle, &solution)),
+    }
 }
 
 fn solves(puzzle: &Puzzle, grid: &Grid) -> bool {
@@ -80,10 +90,13 @@ fn solve(puzzle: &Puzzle, solution: &Grid) -> Solve {
     for placed in steps.iter().flat_map(|step| &step.place) {
         grid[placed.square] = Some(placed.digit);
     }
-    let reach = match explanation.techniques().pop() {
+    let hardest = explanation.techniques().pop();
+    let reach = match hardest {
         Some(Technique::REVEAL) => Reach::Reveal,
         Some(Technique::FORCING_CHAIN) => Reach::Forcing,
-        Some(hardest) if hardest.is_chain() => Reach::Chains,
+        Some(hardest) if Technique::ALL.iter().any(|&it| it.is_chain() && it <= hardest) => {
+            Reach::Chains
+        }
         _ => Reach::Patterns,
     };
     let mut reveals = steps.iter().filter(|step| step.technique == Technique::REVEAL);
@@ -93,8 +106,11 @@ fn solve(puzzle: &Puzzle, solution: &Grid) -> Solve {
             .iter()
             .all(|s| s.place.iter().all(is_true) && !s.remove.iter().any(is_true)),
         fills_the_grid: grid == *solution,
-        matches_grade: logic::grade(puzzle)
-            == (reach <= Reach::Chains).then_some(explanation.level),
+        matches_grade: logic::grade(puzzle).is_none_or(|level| {
+            let mut own =
+                Technique::ALL.into_iter().filter(|it| it.is_within(level, puzzle.game()));
+            level == explanation.level && hardest <= own.next_back()
+        }),
         labels_reveals: reveals.all(|step| step.text.contains("reveal")),
         reach,
         rating: explanation.rating,

@@ -1,9 +1,13 @@
 use super::{Page, Picture};
-use crate::{Conflicts, Puzzle, grid::Grid, logic::words};
+use crate::{
+    Conflicts, Puzzle,
+    grid::{Grid, SquareSet},
+    logic::words::{self, Words},
+};
 
 /// Tests `values`, the givens and entries, against the visible rules alone.
 pub fn check(puzzle: &Puzzle, values: &Grid) -> Page {
-    conflict(puzzle, values).unwrap_or_else(|| Page {
+    conflict(puzzle, values, Words::plain(puzzle.layout())).unwrap_or_else(|| Page {
         text:
             "No number breaks a visible rule. That does not promise that the grid can be finished."
                 .into(),
@@ -13,7 +17,7 @@ pub fn check(puzzle: &Puzzle, values: &Grid) -> Page {
 }
 
 /// Describes the first conflict and marks them all.
-pub(super) fn conflict(puzzle: &Puzzle, values: &Grid) -> Option<Page> {
+pub(super) fn conflict(puzzle: &Puzzle, values: &Grid, words: Words) -> Option<Page> {
     let layout = puzzle.layout();
     let conflicts = Conflicts::find(puzzle, values);
     let mut picture = Picture { faults: conflicts.squares(), ..Picture::default() };
@@ -26,24 +30,48 @@ pub(super) fn conflict(puzzle: &Puzzle, values: &Grid) -> Option<Page> {
         })?;
         picture.region = house.squares;
         picture.evidence = house.squares & holding;
-        let squares = words::within(layout, house, picture.evidence, "and");
-        format!("{} has more than one {digit}: in {squares}.", words::house(house))
+        let squares = words.within(house, picture.evidence, "and");
+        format!("{} has more than one {digit}: in {squares}.", words.house(house))
     } else {
         let sign = conflicts.signs.first()?;
         picture.evidence.insert(sign.greater);
         picture.evidence.insert(sign.lesser);
         format!(
             "A sign is broken: {} must be greater than {}, but {} is less than {}.",
-            layout.name(sign.greater),
-            layout.name(sign.lesser),
+            words.square(sign.greater),
+            words.square(sign.lesser),
             values[sign.greater]?,
             values[sign.lesser]?,
         )
     };
     let others = picture.faults - picture.evidence;
     if let Some(next) = others.first() {
-        text += &format!(" There is another conflict at {}.", layout.name(next));
+        text += &format!(" There is another conflict at {}.", words.square(next));
     }
     picture.signs = conflicts.signs;
     Some(Page { text: words::sentences(&text), technique: None, picture })
+}
+
+/// Names the first entry that differs from the solution, and the others too if they fit in `room`
+/// characters. It marks them all.
+pub(super) fn wrong_entries(
+    values: &Grid,
+    solution: &Grid,
+    words: Words,
+    room: usize,
+) -> Option<Page> {
+    let faults = values.disagreeing_with(solution);
+    let first = faults.first()?;
+    let mut text = format!(
+        "The {} in {} is wrong. It breaks no visible rule, but the grid cannot be finished with it.",
+        values[first]?,
+        words.square(first),
+    );
+    let others = faults - SquareSet::of(first);
+    if !others.is_empty() {
+        let named = format!(" Also wrong: {}.", words.squares(others, "and"));
+        let counted = format!(" {} more entries are wrong too.", others.len());
+        text += if text.len() + named.len() <= room { &named } else { &counted };
+    }
+    Some(Page { text, technique: None, picture: Picture { faults, ..Picture::default() } })
 }

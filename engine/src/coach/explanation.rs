@@ -1,16 +1,16 @@
 use serde::{Deserialize, Serialize};
 
-use super::{Picture, next_steps};
+use super::{Drawing, Picture, Style, next_steps};
 use crate::{
     Level, Puzzle,
     grid::{Candidate, Grid},
-    logic::{Position, Technique},
+    logic::{self, Passage, Technique, Voice},
 };
 
 /// A whole solve, from the givens to the full grid.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Explanation {
-    /// The level of the hardest step. A puzzle beyond every level gets the game's top one.
+    /// The puzzle's grade. A puzzle beyond every level gets the game's top one.
     pub level: Level,
     /// The rating of the hardest step, in tenths.
     pub rating: u8,
@@ -37,22 +37,30 @@ impl Explanation {
 
 /// Solves the puzzle a placement at a time, showing only the steps that each one needs.
 pub fn explain(puzzle: &Puzzle, solution: &Grid) -> Explanation {
-    let mut position = Position::start(puzzle);
-    let mut explanation = Explanation { level: Level::Easy, rating: 0, steps: Vec::new() };
+    explain_in(Style::default(), puzzle, solution).0
+}
+
+/// [`explain`] in a style of the reader's choice, and with a drawing for each step.
+pub fn explain_in(style: Style, puzzle: &Puzzle, solution: &Grid) -> (Explanation, Vec<Drawing>) {
+    let mut position = style.position(puzzle, puzzle.givens());
+    let voice = Voice { notation: style.notation, from_notes: false };
+    // The steps may take short cuts that no level includes, so they do not tell the level.
+    let level = logic::grade(puzzle).unwrap_or(Technique::REVEAL.level(puzzle.game()));
+    let (mut rating, mut steps, mut drawings) = (0, Vec::new(), Vec::new());
     for _ in position.empty_squares() {
         for step in next_steps(&position, solution) {
-            let (text, picture) = step.explain(&position);
+            let Passage { text, drawing } = step.tell_whole(&position, voice);
             position.apply(&step);
-            explanation.level = explanation.level.max(step.technique.level(puzzle.game()));
-            explanation.rating = explanation.rating.max(step.rating());
-            explanation.steps.push(ExplainedStep {
+            rating = rating.max(step.rating());
+            steps.push(ExplainedStep {
                 technique: step.technique,
                 text,
                 place: step.placement.as_slice().to_vec(),
-                remove: picture.removals.clone(),
-                picture,
+                remove: drawing.picture.removals.clone(),
+                picture: drawing.flattened(),
             });
+            drawings.push(drawing);
         }
     }
-    explanation
+    (Explanation { level, rating, steps }, drawings)
 }

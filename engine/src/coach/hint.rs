@@ -1,10 +1,17 @@
 use serde::{Deserialize, Serialize};
 
-use super::{Page, Picture, check::conflict, next_steps};
+use super::{
+    Page, Picture, Style,
+    check::{conflict, wrong_entries},
+    key_step, lesson_for, next_steps,
+};
 use crate::{
     Puzzle,
     grid::{Candidate, DigitSet, Grid, Layout, SquareSet},
-    logic::{Position, Step, Technique, words},
+    logic::{
+        Position, Step, Technique,
+        words::{self, Words},
+    },
 };
 
 /// A hint in stages: where to look, which technique, and then a page for each step.
@@ -29,17 +36,18 @@ pub enum Offer {
 /// The first of these that applies: a conflict, a wrong entry, a forced number, a reveal.
 ///
 /// `values` holds the givens and the entries. `notes`, by square, are only checked for having lost
-/// the true number: no reason rests on them.
+/// the true number: no reason rests on them. For a hint that starts where the player is, and comes
+/// in short pages, see [`advise`](super::advise).
 pub fn hint(puzzle: &Puzzle, values: &Grid, notes: &[DigitSet], solution: &Grid) -> Hint {
     let layout = puzzle.layout();
-    if let Some(page) = conflict(puzzle, values) {
+    if let Some(page) = conflict(puzzle, values, Words::plain(layout)) {
         return Hint { pages: vec![page], offer: Offer::Nothing };
     }
-    if let Some(page) = wrong_entries(layout, values, solution) {
+    if let Some(page) = wrong_entries(values, solution, Words::plain(layout), usize::MAX) {
         return Hint { pages: vec![page], offer: Offer::Rewind(*solution) };
     }
 
-    let mut position = Position::new(layout, values, puzzle.signs());
+    let mut position = Style::default().position(puzzle, values);
     let steps = next_steps(&position, solution);
     let Some(last) = steps.last() else {
         let page = page("The grid is full, and every number is right.", None, Picture::default());
@@ -60,21 +68,6 @@ fn page(text: &str, technique: Option<Technique>, picture: Picture) -> Page {
     Page { text: words::sentences(text), technique, picture }
 }
 
-fn wrong_entries(layout: &Layout, values: &Grid, solution: &Grid) -> Option<Page> {
-    let faults = values.disagreeing_with(solution);
-    let first = faults.first()?;
-    let mut text = format!(
-        "The {} in {} is wrong. It breaks no visible rule, but the grid cannot be finished with it.",
-        values[first]?,
-        layout.name(first),
-    );
-    let others = faults - SquareSet::of(first);
-    if !others.is_empty() {
-        text += &format!(" Also wrong: {}.", words::squares(layout, others, "and"));
-    }
-    Some(page(&text, None, Picture { faults, ..Picture::default() }))
-}
-
 /// The empty squares that have notes, but not their true number among them.
 fn notes_astray(empty: SquareSet, notes: &[DigitSet], solution: &Grid) -> SquareSet {
     let mut astray = SquareSet::EMPTY;
@@ -89,7 +82,12 @@ fn notes_astray(empty: SquareSet, notes: &[DigitSet], solution: &Grid) -> Square
     astray
 }
 
-fn where_to_look(layout: &Layout, placing: &Step, position: &Position, astray: SquareSet) -> Page {
+fn where_to_look(
+    layout: &'static Layout,
+    placing: &Step,
+    position: &Position,
+    astray: SquareSet,
+) -> Page {
     let (place, region) = placing.whereabouts(position);
     let text = if astray.is_empty() {
         format!("Everything so far is right. Look at {place}.")
@@ -97,20 +95,14 @@ fn where_to_look(layout: &Layout, placing: &Step, position: &Position, astray: S
         format!(
             "Every number so far is right, but your notes in {} leave out the true number. For the \
              next move, look at {place}.",
-            words::squares(layout, astray, "and"),
+            Words::plain(layout).squares(astray, "and"),
         )
     };
     page(&text, None, Picture { region, faults: astray, ..Picture::default() })
 }
 
-/// Names the hardest of the steps, as that is the one that the player is likely to be missing.
 fn which_technique(steps: &[Step], position: &Position) -> Page {
-    let mut key = &steps[0];
-    for step in steps {
-        if step.technique > key.technique {
-            key = step;
-        }
-    }
+    let key = &steps[key_step(steps)];
     let (name, nudge) = (key.technique.name(), key.technique.nudge());
     let (place, region) = key.whereabouts(position);
     let text = match steps.len() {
@@ -121,8 +113,4 @@ fn which_technique(steps: &[Step], position: &Position) -> Page {
         }
     };
     page(&text, lesson_for(key), Picture { region, ..Picture::default() })
-}
-
-fn lesson_for(step: &Step) -> Option<Technique> {
-    Some(step.technique).filter(|&technique| technique != Technique::REVEAL)
 }

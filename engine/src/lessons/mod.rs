@@ -6,8 +6,8 @@ use std::sync::LazyLock;
 
 use crate::{
     Game, Puzzle,
-    coach::Page,
-    logic::{Position, Technique},
+    coach::{self, AdvicePage, Drawing, Page, Style},
+    logic::{Position, Step, Technique, Voice},
 };
 
 /// A slug, a tab and a position on each line. The `lesson_examples` example writes it.
@@ -35,7 +35,8 @@ pub struct Example {
     pub lead_in: Vec<Page>,
     /// The technique's step, explained.
     pub page: Page,
-    /// The placement that the step opens up, explained. None if the step itself places a number.
+    /// The placement that the step opens up, explained with any step between. None if the step
+    /// itself places a number.
     pub outcome: Option<Page>,
 }
 
@@ -56,23 +57,51 @@ impl Lesson {
     }
 }
 
+impl Example {
+    /// The picture of [`Self::page`], with a chain's arrows and its candidates on and off.
+    pub fn drawing(&self) -> Drawing {
+        let (mut position, steps) = steps_of(&self.position);
+        let Some(own) = steps.get(self.lead_in.len()) else {
+            return self.page.picture.clone().into();
+        };
+        steps[..self.lead_in.len()].iter().for_each(|step| position.apply(step));
+        own.tell_whole(&position, Voice::default()).drawing
+    }
+
+    /// The lead-in, the step and its outcome in short pages, with a chain a link at a time.
+    pub fn walkthrough(&self) -> Vec<AdvicePage> {
+        let (position, steps) = steps_of(&self.position);
+        coach::reason_pages(position, &steps, Voice::default())
+    }
+}
+
+/// An example's position, and the steps of a hint there.
+fn steps_of(puzzle: &Puzzle) -> (Position, Vec<Step>) {
+    let position = Style::default().position(puzzle, puzzle.givens());
+    let steps = position.derive().unwrap_or_default();
+    (position, steps)
+}
+
 fn lesson(technique: Technique) -> Option<Lesson> {
     let texts::Text { summary, idea, spotting, .. } = *texts::find(technique.slug())?;
     let positions = POSITIONS.lines().filter_map(|line| line.split_once('\t'));
     let own = positions.filter(|&(slug, _)| slug == technique.slug());
-    let examples = own.filter_map(|(_, text)| example(text.parse().ok()?)).collect();
+    let examples = own.filter_map(|(_, text)| example(technique, text.parse().ok()?)).collect();
     Some(Lesson { technique, summary, idea, spotting, examples })
 }
 
-fn example(puzzle: Puzzle) -> Option<Example> {
-    let mut position = Position::start(&puzzle);
+fn example(technique: Technique, puzzle: Puzzle) -> Option<Example> {
+    let (mut position, steps) = steps_of(&puzzle);
     let mut pages = Vec::new();
-    for step in position.derive()? {
+    for step in steps {
         let (text, picture) = step.explain(&position);
         position.apply(&step);
         pages.push(Page { text, technique: Some(step.technique), picture });
     }
-    let outcome = if pages.len() > 1 { pages.pop() } else { None };
+    let own = pages.iter().rposition(|page| page.technique == Some(technique))?;
+    let join =
+        |first: Page, next: Page| Page { text: format!("{} {}", first.text, next.text), ..next };
+    let outcome = pages.drain(own + 1..).reduce(join);
     Some(Example { position: puzzle, page: pages.pop()?, lead_in: pages, outcome })
 }
 
@@ -95,6 +124,21 @@ mod tests {
     }
 
     #[test]
+    fn advice_on_a_practice_position_has_the_lessons_technique_as_its_key() {
+        for lesson in all() {
+            for example in &lesson.examples {
+                let puzzle = &example.position;
+                let solution = search::solve(puzzle).unwrap().unique().unwrap();
+                let question = coach::Question::new(puzzle.clone(), *puzzle.givens());
+                let key = coach::advise(&question, &solution).pages[1].technique;
+                assert_eq!(key, Some(lesson.technique), "{puzzle}");
+                assert_eq!(example.drawing().flattened(), example.page.picture);
+                assert!(example.walkthrough().iter().any(|page| page.drawing == example.drawing()));
+            }
+        }
+    }
+
+    #[test]
     fn a_hint_on_a_practice_position_needs_the_lessons_step_and_at_most_bounds_before_it() {
         for lesson in all() {
             for Example { position, lead_in, page, outcome } in &lesson.examples {
@@ -102,8 +146,17 @@ mod tests {
                 let hint = coach::hint(position, position.givens(), &[], &solution);
                 assert_eq!(hint.pages[1].technique, Some(lesson.technique), "{position}");
                 assert_eq!(page.technique, Some(lesson.technique), "{position}");
-                let shown: Vec<_> = lead_in.iter().chain([page]).chain(outcome).cloned().collect();
-                assert_eq!(hint.pages[2..], shown, "{position}");
+                let shown: Vec<_> = lead_in.iter().chain([page]).cloned().collect();
+                let (leading, following) = hint.pages[2..].split_at(shown.len());
+                assert_eq!(leading, shown, "{position}");
+                let texts: Vec<_> = following.iter().map(|page| page.text.as_str()).collect();
+                let ending =
+                    following.last().map(|last| Page { text: texts.join(" "), ..last.clone() });
+                assert_eq!(&ending, outcome, "{position}");
+                assert!(
+                    following.len()
+                        <= 1 + usize::from(lesson.technique.slug() == "hidden-rectangle")
+                );
                 let mut before = lead_in.iter().map(|page| page.technique.unwrap().slug());
                 assert!(
                     before.all(|slug| slug == "sign-bound" || slug == "sign-run"),

@@ -56,6 +56,18 @@ impl CandidateSet {
         self.digits_in(SquareSet::of(square))
     }
 
+    /// The members as blocks: the squares that have just the same numbers, with those numbers.
+    pub(super) fn by_digits(&self) -> Vec<(SquareSet, DigitSet)> {
+        let (mut blocks, mut rest) = (Vec::new(), self.squares());
+        while let Some(first) = rest.first() {
+            let digits = self.digits_at(first);
+            let alike = rest.iter().filter(|&square| self.digits_at(square) == digits).collect();
+            rest -= alike;
+            blocks.push((alike, digits));
+        }
+        blocks
+    }
+
     /// The members by number, and in reading order for each number.
     pub fn to_vec(&self) -> Vec<Candidate> {
         let mut members = Vec::new();

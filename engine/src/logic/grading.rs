@@ -6,7 +6,7 @@ pub fn finishes(puzzle: &Puzzle, level: Level) -> bool {
     Position::start(puzzle).advance(level)
 }
 
-/// The lowest level that finishes the puzzle. There is none for one that needs a forcing chain.
+/// The lowest level that finishes the puzzle. There is none for one that needs more than plain chains.
 pub fn grade(puzzle: &Puzzle) -> Option<Level> {
     let mut position = Position::start(puzzle);
     let top = Technique::FORCING_CHAIN.level(puzzle.game());
@@ -45,7 +45,7 @@ impl Position {
     fn apply_easiest(&mut self, lowest: Level, highest: Level) -> bool {
         let (game, before) = (self.game(), self.clone());
         for technique in Technique::ALL {
-            if technique == Technique::FORCING_CHAIN || technique.level(game) > highest {
+            if !technique.is_within(highest, game) {
                 continue;
             }
             if technique.level(game) >= lowest {

@@ -5,7 +5,10 @@
 //! ([`Position::derive`]), make up hints and explanations.
 
 mod candidates;
+mod chain;
+mod drawing;
 mod grading;
+mod inquiry;
 mod position;
 mod propagation;
 mod signs;
@@ -19,8 +22,10 @@ mod trail;
 pub(crate) mod words;
 
 pub use candidates::CandidateSet;
+pub use drawing::{Arrow, Drawing, Group, Link, Picture};
 pub use grading::{finishes, grade};
 pub use position::Position;
 pub use step::Step;
 pub use technique::Technique;
-pub use telling::{Link, Picture};
+pub(crate) use telling::{Passage, Voice};
+pub use words::Notation;

@@ -1,5 +1,5 @@
 use super::{
-    CandidateSet, Step,
+    CandidateSet, Group, Step,
     signs::{Bound, Signs},
 };
 use crate::{
@@ -15,6 +15,8 @@ pub struct Position {
     /// A filled square keeps its own number here, unless that number breaks a rule.
     pub(super) possible: CandidateSet,
     pub(super) empty: SquareSet,
+    /// Whether techniques may argue from there being one solution.
+    pub(super) has_one_solution: bool,
 }
 
 impl Position {
@@ -29,12 +31,18 @@ impl Position {
         }
         possible |= &CandidateSet::product(empty, layout.digits());
         possible -= &blocked;
-        Self { layout, signs: Signs::new(layout, signs), possible, empty }
+        Self { layout, signs: Signs::new(layout, signs), possible, empty, has_one_solution: false }
     }
 
     /// The position before any move.
     pub fn start(puzzle: &Puzzle) -> Self {
         Self::new(puzzle.layout(), puzzle.givens(), puzzle.signs())
+    }
+
+    /// Lets in the techniques that are sound only for a puzzle known to have exactly one solution.
+    #[must_use]
+    pub fn with_one_solution(self) -> Self {
+        Self { has_one_solution: true, ..self }
     }
 
     pub fn game(&self) -> Game {
@@ -54,6 +62,16 @@ impl Position {
     #[inline]
     pub fn places(&self, digit: Digit) -> SquareSet {
         self.possible[digit] & self.empty
+    }
+
+    /// Everything that is still possible in an empty square.
+    pub(crate) fn candidates(&self) -> CandidateSet {
+        self.open(&self.possible)
+    }
+
+    /// Takes candidates out of empty squares on the caller's word.
+    pub(crate) fn rule_out(&mut self, candidates: &CandidateSet) {
+        self.possible -= &self.open(candidates);
     }
 
     pub fn place(&mut self, Candidate { square, digit }: Candidate) {
@@ -79,7 +97,7 @@ impl Position {
     }
 
     /// The members of `set` that are still possible in empty squares.
-    pub(super) fn open(&self, set: &CandidateSet) -> CandidateSet {
+    pub(crate) fn open(&self, set: &CandidateSet) -> CandidateSet {
         let mut open = self.possible;
         for (board, &wanted) in open.0.iter_mut().zip(&set.0) {
             *board &= wanted & self.empty;
@@ -99,9 +117,32 @@ impl Position {
         self.empty - more_than[count]
     }
 
+    pub(super) fn with_two_options(&self) -> SquareSet {
+        self.with_at_most(2) - self.with_at_most(1)
+    }
+
+    /// The empty squares that share a house with every one of `squares`.
+    pub(super) fn seeing(&self, squares: SquareSet) -> SquareSet {
+        squares.iter().fold(self.empty, |seen, square| seen & self.layout.peers(square))
+    }
+
     /// The places for a number that share a house with every one of `squares`.
     pub(super) fn places_seeing(&self, digit: Digit, squares: SquareSet) -> SquareSet {
-        squares.iter().fold(self.places(digit), |seen, square| seen & self.layout.peers(square))
+        self.possible[digit] & self.seeing(squares)
+    }
+
+    /// Whatever in an empty square cannot be true together with the group, open or not.
+    pub(super) fn clashes(&self, Group { squares, digit }: Group) -> CandidateSet {
+        let mut clashes = CandidateSet::EMPTY;
+        for bound in Bound::BOTH {
+            let pushed_by = |own| own | self.signs.pushed_by(own, bound);
+            let pushed =
+                squares.iter().fold(self.empty, |all, it| all & pushed_by(SquareSet::of(it)));
+            clashes |=
+                &CandidateSet::product(pushed, bound.through(self.layout, DigitSet::of(digit), 0));
+        }
+        clashes[digit] = self.seeing(squares);
+        clashes
     }
 
     /// The open candidates that cannot be true together with this one, signs included.

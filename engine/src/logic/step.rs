@@ -1,4 +1,4 @@
-use super::{CandidateSet, Position, Technique, signs::Bound};
+use super::{CandidateSet, Position, Technique, chain::StrongLink, signs::Bound};
 use crate::grid::{Candidate, Digit, DigitSet, House, Layout, MAX_SIZE, SquareSet};
 
 /// One deduction.
@@ -26,6 +26,11 @@ impl Step {
         }
     }
 
+    /// The candidates that must be gone for the step to hold.
+    pub(crate) fn premises(&self) -> &CandidateSet {
+        &self.premises
+    }
+
     /// In tenths: the technique's rating, and more for a long chain.
     pub fn rating(&self) -> u8 {
         self.technique.rating() + self.evidence.surcharge()
@@ -44,6 +49,8 @@ pub(super) struct Evidence {
     pub bound: Bound,
     /// The parts of the pattern, where their order matters.
     pub path: Vec<Candidate>,
+    /// The strong links of a chain in order, or those of a colouring.
+    pub chain: Vec<StrongLink>,
     /// An assumption and what follows from it, each with only the removals that matter.
     pub consequences: Vec<Step>,
 }
@@ -51,7 +58,22 @@ pub(super) struct Evidence {
 impl Evidence {
     /// The number of things that a reader must follow in turn.
     pub fn length(&self) -> usize {
-        self.path.len() + self.consequences.len()
+        self.path.len() + 2 * self.chain.len() + self.consequences.len()
+    }
+
+    /// For a run of signs, the far square's outermost number. Only a run is a path and nothing more.
+    pub fn source_of_bound(&self) -> Option<Candidate> {
+        self.path.last().copied().filter(|_| self.digits.is_empty() && self.consequences.is_empty())
+    }
+
+    /// The candidates that the step's words may speak of as still possible.
+    pub fn pattern(&self) -> CandidateSet {
+        if let Some(source) = self.source_of_bound() {
+            return CandidateSet::of(source);
+        }
+        let is_of_one_number = self.digits.len() == 1 && self.path.is_empty();
+        let digits = if is_of_one_number { self.digits } else { DigitSet::lowest(MAX_SIZE) };
+        CandidateSet::product(self.squares, digits)
     }
 
     /// A tenth for each of these lengths that is passed.

@@ -17,13 +17,23 @@ pub(super) struct Method {
     pub nudge: &'static str,
 }
 
+/// What a technique does in one game.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Role {
+    Absent,
+    /// It is one of the techniques that define this level and those above.
+    Grades(Level),
+    /// Hints and explanations use it, but grading and generation never do.
+    Coaches,
+}
+
 /// A line of the ladder.
 pub(super) struct Rung {
     pub slug: &'static str,
     pub name: &'static str,
     pub rating: u8,
-    /// For each of [`Game::ALL`], the level that brings it in. None where it cannot arise.
-    pub levels: [Option<Level>; 2],
+    /// For each of [`Game::ALL`].
+    pub roles: [Role; 2],
     pub method: &'static Method,
 }
 
@@ -90,13 +100,21 @@ impl Technique {
     }
 
     pub fn applies_to(self, game: Game) -> bool {
-        self.rung().levels[game as usize].is_some()
+        self.rung().roles[game as usize] != Role::Absent
     }
 
     /// The lowest level that uses the technique, or the game's top level if none does.
     pub fn level(self, game: Game) -> Level {
-        let top = Self::REVEAL.rung().levels[game as usize];
-        self.rung().levels[game as usize].or(top).unwrap_or(Level::Master)
+        match (self.rung().roles[game as usize], game) {
+            (Role::Grades(level), _) => level,
+            (_, Game::Sudoku) => Level::Master,
+            (_, Game::Futoshiki) => Level::Expert,
+        }
+    }
+
+    /// Whether it is one of the techniques that define the level. Some belong to no level.
+    pub fn is_within(self, level: Level, game: Game) -> bool {
+        matches!(self.rung().roles[game as usize], Role::Grades(lowest) if lowest <= level)
     }
 
     /// Whether its steps place a number. The others rule candidates out.

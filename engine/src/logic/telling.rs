@@ -1,37 +1,24 @@
-//! Showing a step: its words, and what the board draws.
+//! Where a step stops being data: its words, and what the board draws.
 
-use serde::{Deserialize, Serialize};
+use super::{
+    CandidateSet, Drawing, Link, Notation, Picture, Position, Step,
+    step::Evidence,
+    words::{self, Words},
+};
+use crate::grid::{Candidate, House, Square, SquareSet};
 
-use super::{CandidateSet, Position, Step, step::Evidence, words};
-use crate::grid::{Candidate, DigitSet, House, Sign, Square, SquareSet};
-
-/// What the board draws beside an explanation.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Picture {
-    /// Where to look: tinted.
-    pub region: SquareSet,
-    /// The squares that the reason rests on: outlined.
-    pub evidence: SquareSet,
-    /// Conflicting or wrong squares.
-    pub faults: SquareSet,
-    /// The signs that the reason rests on.
-    pub signs: Vec<Sign>,
-    /// Drawn in place of the player's notes in these squares. Includes keys and removals.
-    pub candidates: Vec<(Square, DigitSet)>,
-    /// Circled.
-    pub keys: Vec<Candidate>,
-    /// Struck out.
-    pub removals: Vec<Candidate>,
-    pub links: Vec<Link>,
-    pub placement: Option<Candidate>,
+/// How a step is to be told.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Voice {
+    pub notation: Notation,
+    /// Whether the position is the player's own notes, and not the coach's earlier reasoning.
+    pub from_notes: bool,
 }
 
-/// A line between two candidates. If strong, at least one is true; if weak, at most one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Link {
-    pub from: Candidate,
-    pub to: Candidate,
-    pub strong: bool,
+/// Words that go with one drawing.
+pub(crate) struct Passage {
+    pub text: String,
+    pub drawing: Drawing,
 }
 
 /// A step in the position that it is taken from, while its technique explains it.
@@ -39,16 +26,21 @@ pub(super) struct Telling<'a> {
     pub position: &'a Position,
     pub step: &'a Step,
     pub evidence: &'a Evidence,
-    pub picture: Picture,
+    pub words: Words,
+    pub drawing: Drawing,
+    /// Whether the reader turns pages, or gets the whole step with its last drawing.
+    pub is_paged: bool,
+    from_notes: bool,
+    passages: Vec<Passage>,
 }
 
 impl Telling<'_> {
     pub fn name(&self, square: Square) -> String {
-        self.position.layout.name(square)
+        self.words.square(square)
     }
 
     pub fn names(&self, squares: SquareSet, conjunction: &str) -> String {
-        words::squares(self.position.layout, squares, conjunction)
+        self.words.squares(squares, conjunction)
     }
 
     /// The house of a pattern that lies in one.
@@ -57,11 +49,16 @@ impl Telling<'_> {
     }
 
     pub fn houses(&self) -> String {
-        words::houses(&self.evidence.houses.members(self.position.layout), "and")
+        self.words.houses(&self.evidence.houses.members(self.position.layout), "and")
     }
 
     pub fn crossing(&self) -> String {
-        words::houses(&self.evidence.crossing.members(self.position.layout), "and")
+        self.words.houses(&self.evidence.crossing.members(self.position.layout), "and")
+    }
+
+    /// What took away a candidate that no placed number forbids, with the verb for "out".
+    pub fn earlier_ruled(&self) -> &'static str {
+        if self.from_notes { "Your notes rule" } else { "Earlier reasoning ruled" }
     }
 
     /// The removals that are news in this position.
@@ -70,26 +67,26 @@ impl Telling<'_> {
     }
 
     pub fn conclusion(&self) -> String {
-        words::removals(self.position.layout, &self.removed())
+        self.words.removals(&self.removed())
     }
 
-    /// The conclusion for a number that must be in one of the squares just named.
+    /// The conclusion for numbers that must be in the squares just named.
     pub fn conclusion_by_sight(&self) -> String {
+        self.conclusion_by_sight_of("each of them")
+    }
+
+    pub fn conclusion_by_sight_of(&self, seen: &str) -> String {
         let targets = self.removed().squares();
-        let houses = if self.position.layout.boxes().is_empty() {
-            "row or column"
-        } else {
-            "row, column or box"
-        };
         let (subject, verb, pronoun) = if targets.len() == 1 {
             ("", "shares", "it")
         } else {
             ("the squares in ", "share", "they")
         };
         format!(
-            "{subject}{} {verb} a {houses} with each of them, so {pronoun} cannot be {}",
+            "{subject}{} {verb} a {} with {seen}, so {pronoun} cannot be {}",
             self.names(targets, "and"),
-            self.evidence.digits
+            self.words.any_house(),
+            words::digits(self.removed().digits_in(targets), "or"),
         )
     }
 
@@ -97,16 +94,16 @@ impl Telling<'_> {
     pub fn confinement(&self, house: &House, places: SquareSet) -> String {
         format!(
             "{} needs {}, which can only go in {}",
-            words::house(house),
+            self.words.house(house),
             words::a_digit(self.evidence.digits),
-            words::within(self.position.layout, house, places, "or")
+            self.words.within(house, places, "or")
         )
     }
 
     /// Such as `row 3 must have its 5 in column 2`.
     pub fn only_place(&self, house: &House, Candidate { square, digit }: Candidate) -> String {
-        let place = words::within(self.position.layout, house, SquareSet::of(square), "or");
-        format!("{} must have its {digit} in {place}", words::house(house))
+        let place = self.words.within(house, SquareSet::of(square), "or");
+        format!("{} must have its {digit} in {place}", self.words.house(house))
     }
 
     /// Such as `row 2, column 3 must be 5`.
@@ -120,7 +117,15 @@ impl Telling<'_> {
     }
 
     pub fn link(&mut self, from: Candidate, to: Candidate, strong: bool) {
-        self.picture.links.push(Link { from, to, strong });
+        self.drawing.picture.links.push(Link { from, to, strong });
+    }
+
+    /// Circles those of the candidates that are still possible.
+    pub fn circle(&mut self, candidates: &CandidateSet) {
+        let keys = &mut self.drawing.picture.keys;
+        let mut fresh = self.position.open(candidates).to_vec();
+        fresh.retain(|key| !keys.contains(key) && !self.step.removals.contains(*key));
+        keys.extend(fresh);
     }
 
     /// Marks the signs that join any two of the squares.
@@ -128,52 +133,117 @@ impl Telling<'_> {
         for one in squares {
             for other in squares {
                 if let Some(sign) = self.position.signs.between(one, other)
-                    && !self.picture.signs.contains(&sign)
+                    && !self.drawing.picture.signs.contains(&sign)
                 {
-                    self.picture.signs.push(sign);
+                    self.drawing.picture.signs.push(sign);
                 }
             }
         }
+    }
+
+    /// Ends a page before the step's conclusion, so nothing is struck out on it yet.
+    pub fn turn_page(&mut self, text: &str) {
+        let mut drawing = if self.is_paged { self.finished_drawing() } else { Drawing::default() };
+        drawing.picture.removals.clear();
+        self.passages.push(Passage { text: words::sentences(text), drawing });
+    }
+
+    /// Shows the candidates of every square that a chain has reached.
+    fn finished_drawing(&self) -> Drawing {
+        let mut drawing = self.drawing.clone();
+        let switched = drawing.switched();
+        drawing.picture.keys.retain(|&key| !switched.contains(key));
+        if self.step.placement.is_none() {
+            let mut shown = self.evidence.squares | self.removed().squares() | switched.squares();
+            for arrow in &drawing.arrows {
+                shown |= arrow.from.squares | arrow.to.squares;
+            }
+            for square in shown & self.position.empty {
+                drawing.picture.candidates.push((square, self.position.options(square)));
+            }
+        }
+        drawing
     }
 }
 
 impl Step {
     /// The full reason in words, and its picture. `position` is the one just before the step.
     pub fn explain(&self, position: &Position) -> (String, Picture) {
+        let Passage { text, drawing } = self.tell_whole(position, Voice::default());
+        (text, drawing.flattened())
+    }
+
+    /// The full reason in one piece.
+    pub(crate) fn tell_whole(&self, position: &Position, voice: Voice) -> Passage {
+        let mut passages = self.tell(position, voice, false);
+        let texts: Vec<_> = passages.iter().map(|passage| passage.text.as_str()).collect();
+        let text = texts.join(" ");
+        Passage { text, drawing: passages.pop().map(|last| last.drawing).unwrap_or_default() }
+    }
+
+    /// The full reason, with a passage for each link of a chain.
+    pub(crate) fn tell_in_pages(&self, position: &Position, voice: Voice) -> Vec<Passage> {
+        self.tell(position, voice, true)
+    }
+
+    fn tell(&self, position: &Position, voice: Voice, is_paged: bool) -> Vec<Passage> {
         let evidence = &self.evidence;
-        let mut picture = Picture {
-            region: self.whereabouts(position).1,
+        let picture = Picture {
+            region: self.region(position),
             evidence: evidence.squares,
             placement: self.placement,
             ..Picture::default()
         };
+        let mut telling = Telling {
+            position,
+            step: self,
+            evidence,
+            words: Words { layout: position.layout, notation: voice.notation },
+            drawing: picture.into(),
+            is_paged,
+            from_notes: voice.from_notes,
+            passages: Vec::new(),
+        };
         if self.placement.is_none() {
-            let removed = position.open(&self.removals);
             let mut keys = CandidateSet::product(evidence.squares, evidence.digits);
             for &candidate in &evidence.path {
                 keys.insert(candidate);
             }
-            keys -= &removed;
-            picture.keys = position.open(&keys).to_vec();
-            picture.removals = removed.to_vec();
-            for square in (evidence.squares | removed.squares()) & position.empty {
-                picture.candidates.push((square, position.options(square)));
-            }
+            telling.circle(&keys);
+            telling.drawing.picture.removals = telling.removed().to_vec();
         }
-        let mut telling = Telling { position, step: self, evidence, picture };
-        let text = (self.technique.rung().method.explain)(&mut telling);
-        (words::sentences(&text), telling.picture)
+        let text = words::sentences(&(self.technique.rung().method.explain)(&mut telling));
+        let drawing = telling.finished_drawing();
+        telling.passages.push(Passage { text, drawing });
+        telling.passages
     }
 
     /// Where to look for the step, in words that give no number away and as squares.
     pub fn whereabouts(&self, position: &Position) -> (String, SquareSet) {
-        let (layout, evidence) = (position.layout, &self.evidence);
-        let houses = evidence.houses.members(layout);
-        if !houses.is_empty() {
-            return (words::houses(&houses, "and"), evidence.houses.squares(layout));
+        self.whereabouts_in(position, Notation::Plain)
+    }
+
+    pub(crate) fn whereabouts_in(
+        &self,
+        position: &Position,
+        notation: Notation,
+    ) -> (String, SquareSet) {
+        let (words, region) = (Words { layout: position.layout, notation }, self.region(position));
+        match &self.evidence.houses.members(position.layout)[..] {
+            [] => (words.squares(region, "and"), region),
+            houses => (words.houses(houses, "and"), region),
         }
-        let start = self.placement.or(evidence.path.first().copied());
-        let squares = start.map_or(evidence.squares, |start| SquareSet::of(start.square));
-        (words::squares(layout, squares, "and"), squares)
+    }
+
+    /// The pattern's houses, or else the squares that it starts from.
+    fn region(&self, position: &Position) -> SquareSet {
+        let Evidence { houses, path, chain, squares, .. } = &self.evidence;
+        let houses = houses.squares(position.layout);
+        match (self.placement.as_ref().or(path.first()), chain.first()) {
+            _ if !houses.is_empty() => houses,
+            (Some(start), _) => SquareSet::of(start.square),
+            (None, Some(link)) => link.set().unwrap_or(link.off.squares),
+            (None, None) => *squares,
+        }
     }
 }

@@ -8,6 +8,16 @@ use crate::{
     search,
 };
 
+/// The techniques that argue from there being one solution.
+pub const UNIQUENESS: [&str; 6] = [
+    "unique-rectangle-1",
+    "unique-rectangle-2",
+    "unique-rectangle-3",
+    "unique-rectangle-4",
+    "hidden-rectangle",
+    "bug-plus-one",
+];
+
 /// A generated puzzle and its solution.
 #[derive(Clone, Debug)]
 pub struct Case {
@@ -68,7 +78,7 @@ proptest! {
 
     #[test]
     fn every_step_of_every_technique_agrees_with_the_solution(case in Case::any()) {
-        let mut position = Position::start(&case.puzzle);
+        let mut position = Position::start(&case.puzzle).with_one_solution();
         while !position.empty.is_empty() {
             let easiest = position.easiest_steps();
             prop_assert!(!easiest.is_empty());
@@ -86,7 +96,7 @@ proptest! {
 
     #[test]
     fn a_derivation_has_every_step_that_it_needs_and_no_other(case in Case::any()) {
-        let mut start = Position::start(&case.puzzle);
+        let mut start = Position::start(&case.puzzle).with_one_solution();
         while let Some(steps) = start.derive() {
             let mut position = start.clone();
             for (index, step) in steps.iter().enumerate() {
@@ -133,20 +143,32 @@ fn the_ladder_never_gets_easier() {
     assert!(Technique::ALL.is_sorted_by_key(|technique| !technique.places()));
     for game in Game::ALL {
         let own = Technique::ALL.into_iter().filter(|technique| technique.applies_to(game));
-        assert!(own.is_sorted_by_key(|technique| technique.level(game)), "{game}");
+        assert!(
+            own.filter(|it| it.is_within(Level::Master, game))
+                .is_sorted_by_key(|technique| technique.level(game)),
+            "{game}"
+        );
     }
 }
 
 #[test]
 fn sudoku_levels_up_to_hard_use_exactly_the_five_techniques() {
     let of = |level| {
-        let own = Technique::ALL.into_iter().filter(|t| t.applies_to(Game::Sudoku));
+        let own = Technique::ALL.into_iter().filter(|t| t.is_within(level, Game::Sudoku));
         own.filter(|t| t.level(Game::Sudoku) == level).map(Technique::slug).collect::<Vec<_>>()
     };
     assert_eq!(of(Level::Easy), ["last-square", "scanning"]);
     assert_eq!(of(Level::Medium), ["hidden-single", "naked-single"]);
     assert_eq!(of(Level::Hard), ["pointing", "naked-pair"]);
-    assert_eq!(of(Level::Master), ["x-chain", "xy-chain", "alternating-chain", "forcing-chain"]);
+    assert_eq!(of(Level::Master), ["x-chain", "xy-chain", "alternating-chain"]);
+}
+
+#[test]
+fn the_techniques_that_define_levels_are_frozen() {
+    let counts = |game| {
+        Level::ALL.map(|level| Technique::ALL.iter().filter(|it| it.is_within(level, game)).count())
+    };
+    assert_eq!(Game::ALL.map(counts), [[2, 4, 6, 21, 24], [5, 10, 17, 19, 19]]);
 }
 
 #[test]

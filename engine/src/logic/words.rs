@@ -1,7 +1,198 @@
-//! The phrases that explanations are made of.
+//! The phrases that explanations are made of. Only here does a square, house or chain get a name.
 
-use super::CandidateSet;
+use serde::{Deserialize, Serialize};
+
+use super::{
+    CandidateSet, Group,
+    chain::{StrongLink, Within},
+};
 use crate::grid::{DigitSet, House, HouseKind, Layout, Square, SquareSet};
+
+/// How the coach writes squares and chains.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Notation {
+    /// `row 5, column 5`, and chains in sentences.
+    #[default]
+    Plain,
+    /// `r5c5`, and chains in Eureka notation.
+    Short,
+}
+
+/// Names the parts of one grid in one notation.
+#[derive(Clone, Copy)]
+pub struct Words {
+    pub layout: &'static Layout,
+    pub notation: Notation,
+}
+
+impl Words {
+    pub fn plain(layout: &'static Layout) -> Self {
+        Self { layout, notation: Notation::Plain }
+    }
+
+    pub fn is_short(self) -> bool {
+        self.notation == Notation::Short
+    }
+
+    pub fn square(self, square: Square) -> String {
+        if self.is_short() { self.compact(SquareSet::of(square)) } else { self.layout.name(square) }
+    }
+
+    /// Plainly, boxes go by where they are, as nobody should have to know how they are numbered.
+    pub fn house(self, house: &House) -> String {
+        match house.index {
+            _ if house.kind != HouseKind::Box || self.is_short() => format!("{house}"),
+            4 => "the centre box".into(),
+            index => {
+                let (down, across) = (["top", "middle", "bottom"], ["left", "middle", "right"]);
+                format!("the {}-{} box", down[index / 3 % 3], across[index % 3])
+            }
+        }
+    }
+
+    /// What a player calls a house of any kind.
+    pub fn any_house(self) -> &'static str {
+        if self.layout.boxes().is_empty() { "row or column" } else { "row, column or box" }
+    }
+
+    /// Such as `the centre box and rows 2 and 5`. No comma follows a row, lest it read as a square.
+    pub fn houses(self, houses: &[&House], conjunction: &str) -> String {
+        let mut text = String::new();
+        for alike in houses.chunk_by(|a, b| a.kind == b.kind && a.kind != HouseKind::Box) {
+            if !text.is_empty() {
+                text += &format!(" {conjunction} ");
+            }
+            text += &if let [one] = alike {
+                self.house(one)
+            } else {
+                let kind = if alike[0].kind == HouseKind::Row { "rows" } else { "columns" };
+                let numbers = alike.iter().fold(0, |bits, line| bits | 1 << line.index);
+                format!("{kind} {}", digits(DigitSet::from_bits(numbers), conjunction))
+            };
+        }
+        text
+    }
+
+    /// Such as `row 2, columns 3 and 5` for squares in one line, and otherwise each by name.
+    pub fn squares(self, squares: SquareSet, conjunction: &str) -> String {
+        if self.is_short() && conjunction == "and" {
+            return self.compact(squares);
+        }
+        let mut lines =
+            self.layout.lines().iter().filter(|_| squares.len() > 1 && !self.is_short());
+        match lines.find(|line| squares.is_subset(line.squares)) {
+            Some(line) => format!("{line}, {}", self.within(line, squares, conjunction)),
+            None => {
+                let mut names = Vec::new();
+                for square in squares {
+                    names.push(self.square(square));
+                }
+                list(&names, conjunction)
+            }
+        }
+    }
+
+    /// Squares of a house that has just been named: `column 3 or 5` will do for a row.
+    pub fn within(self, house: &House, members: SquareSet, conjunction: &str) -> String {
+        let (kind, place_of): (_, fn(&Layout, Square) -> usize) = match house.kind {
+            HouseKind::Row if !self.is_short() => ("column", Layout::column),
+            HouseKind::Column if !self.is_short() => ("row", Layout::row),
+            _ => return self.squares(members, conjunction),
+        };
+        let plural = if conjunction == "and" && members.len() > 1 { "s" } else { "" };
+        format!("{kind}{plural} {}", digits(self.numbers(members, place_of), conjunction))
+    }
+
+    /// Such as `3 and 7 in row 4, column 5`. Squares that have the same numbers go together.
+    pub fn candidates(self, candidates: &CandidateSet) -> String {
+        let mut parts = Vec::new();
+        for (squares, these) in candidates.by_digits() {
+            parts.push(format!("{} in {}", digits(these, "and"), self.squares(squares, "and")));
+        }
+        parts.join("; also ")
+    }
+
+    /// Such as `row 4, column 5 cannot be 3 or 7`.
+    pub fn removals(self, removals: &CandidateSet) -> String {
+        match removals.squares().only() {
+            Some(square) => {
+                let lost = digits(removals.digits_at(square), "or");
+                format!("{} cannot be {lost}", self.square(square))
+            }
+            None => format!("we can rule out {}", self.candidates(removals)),
+        }
+    }
+
+    /// Such as `row 2, column 3 or 5 is 7`.
+    pub fn on(self, Group { squares, digit }: Group) -> String {
+        format!("{} is {digit}", self.squares(squares, "or"))
+    }
+
+    /// Such as `row 2, column 3 is not 7`.
+    pub fn off(self, Group { squares, digit }: Group) -> String {
+        match squares.only() {
+            Some(square) => format!("{} is not {digit}", self.square(square)),
+            None => format!("there is no {digit} in {}", self.squares(squares, "and")),
+        }
+    }
+
+    /// A chain in Eureka notation, such as `(1=2)r1c1 - (2)r1c5 = (2-3)r5c5 = (3)r5c9`.
+    pub(super) fn eureka(self, chain: &[StrongLink], possible: &CandidateSet) -> String {
+        // Each term is its numbers and its squares, with the sign that comes before it.
+        let mut terms: Vec<(&str, String, SquareSet)> = Vec::new();
+        for &StrongLink { off, on, within } in chain {
+            if let Within::Set(set) = within {
+                let rest =
+                    possible.digits_in(set) - DigitSet::of(off.digit) - DigitSet::of(on.digit);
+                terms.push((" - ", format!("{}={rest}{}", off.digit, on.digit), set));
+                continue;
+            }
+            match terms.last_mut() {
+                Some((_, numbers, squares)) if *squares == off.squares && squares.len() == 1 => {
+                    *numbers += &format!("-{}", off.digit);
+                }
+                _ => terms.push((" - ", format!("{}", off.digit), off.squares)),
+            }
+            terms.push((" = ", format!("{}", on.digit), on.squares));
+        }
+        let mut text = String::new();
+        for (sign, numbers, squares) in terms {
+            let sign = if text.is_empty() { "" } else { sign };
+            text += &format!("{sign}({numbers}){}", self.compact(squares));
+        }
+        text
+    }
+
+    /// How a chain in Eureka notation ends, such as `r1c9,r5c1<>1`.
+    pub(super) fn eureka_removals(self, removals: &CandidateSet) -> String {
+        let mut parts = Vec::new();
+        for (squares, these) in removals.by_digits() {
+            parts.push(format!("{}<>{these}", self.compact(squares)));
+        }
+        parts.join(", ")
+    }
+
+    /// Such as `r2c35,r78c1`. Rows that have the same columns go together.
+    fn compact(self, mut rest: SquareSet) -> String {
+        let rows = self.layout.rows();
+        let mut parts = Vec::new();
+        while let Some(first) = rest.first() {
+            let columns_in = |row: &House| self.numbers(row.squares & rest, Layout::column);
+            let columns = columns_in(&rows[self.layout.row(first)]);
+            let alike = rows.iter().filter(|row| columns_in(row) == columns);
+            let block = alike.fold(SquareSet::EMPTY, |all, row| all | row.squares) & rest;
+            parts.push(format!("r{}c{columns}", self.numbers(block, Layout::row)));
+            rest -= block;
+        }
+        parts.join(",")
+    }
+
+    /// The numbers of the rows, or of the columns, that the squares lie in.
+    fn numbers(self, squares: SquareSet, place_of: fn(&Layout, Square) -> usize) -> DigitSet {
+        let places = squares.iter().map(|square| place_of(self.layout, square));
+        DigitSet::from_bits(places.fold(0, |bits, place| bits | 1 << place))
+    }
+}
 
 /// Such as `a, b and c`. Where items have commas of their own, semicolons keep them apart.
 pub fn list(items: &[String], conjunction: &str) -> String {
@@ -39,102 +230,18 @@ pub fn a_digit(digit: DigitSet) -> String {
     format!("{} {digit}", if digit.first().is_some_and(|d| d.get() == 8) { "an" } else { "a" })
 }
 
-/// Two, three or four.
+/// Two to five, as a word.
 pub fn count(count: usize) -> &'static str {
-    ["two", "three", "four"][count.clamp(2, 4) - 2]
+    ["two", "three", "four", "five"][count.clamp(2, 5) - 2]
 }
 
-/// Boxes go by where they are, as nobody should have to know how they are numbered.
-pub fn house(house: &House) -> String {
-    match (house.kind, house.index) {
-        (HouseKind::Box, 4) => "the centre box".into(),
-        (HouseKind::Box, index) => {
-            let (down, across) = (["top", "middle", "bottom"], ["left", "middle", "right"]);
-            format!("the {}-{} box", down[index / 3 % 3], across[index % 3])
-        }
-        _ => format!("{house}"),
-    }
-}
-
-/// Such as `the centre box and rows 2 and 5`. No comma follows a row, lest it read as a square.
-pub fn houses(houses: &[&House], conjunction: &str) -> String {
-    let mut text = String::new();
-    for alike in houses.chunk_by(|a, b| a.kind == b.kind && a.kind != HouseKind::Box) {
-        if !text.is_empty() {
-            text += &format!(" {conjunction} ");
-        }
-        text += &if let [one] = alike {
-            house(one)
-        } else {
-            let kind = if alike[0].kind == HouseKind::Row { "rows" } else { "columns" };
-            let numbers = alike.iter().fold(0, |bits, line| bits | 1 << line.index);
-            format!("{kind} {}", digits(DigitSet::from_bits(numbers), conjunction))
-        };
-    }
-    text
-}
-
-/// Such as `row 2, columns 3 and 5` for squares in one line, and otherwise each by name.
-pub fn squares(layout: &Layout, squares: SquareSet, conjunction: &str) -> String {
-    let mut lines = layout.lines().iter().filter(|_| squares.len() > 1);
-    match lines.find(|line| squares.is_subset(line.squares)) {
-        Some(line) => format!("{line}, {}", within(layout, line, squares, conjunction)),
-        None => {
-            let mut names = Vec::new();
-            for square in squares {
-                names.push(layout.name(square));
-            }
-            list(&names, conjunction)
-        }
-    }
-}
-
-/// Squares of a house that has just been named: `column 3 or 5` will do for a row.
-pub fn within(layout: &Layout, house: &House, members: SquareSet, conjunction: &str) -> String {
-    let (kind, place_of): (_, fn(&Layout, Square) -> usize) = match house.kind {
-        HouseKind::Box => return squares(layout, members, conjunction),
-        HouseKind::Row => ("column", Layout::column),
-        HouseKind::Column => ("row", Layout::row),
-    };
-    let places = members.iter().fold(0, |bits, square| bits | 1 << place_of(layout, square));
-    let plural = if conjunction == "and" && members.len() > 1 { "s" } else { "" };
-    format!("{kind}{plural} {}", digits(DigitSet::from_bits(places), conjunction))
-}
-
-/// Such as `3 and 7 in row 4, column 5`. Squares that have the same numbers go together.
-pub fn candidates(layout: &Layout, candidates: &CandidateSet) -> String {
-    let mut text = String::new();
-    let mut rest = candidates.squares();
-    while let Some(first) = rest.first() {
-        let these = candidates.digits_at(first);
-        let alike = rest.iter().filter(|&square| candidates.digits_at(square) == these).collect();
-        rest -= alike;
-        let joint = if rest.is_empty() { "" } else { "; also " };
-        text += &format!("{} in {}{joint}", digits(these, "and"), squares(layout, alike, "and"));
-    }
-    text
-}
-
-/// Such as `row 4, column 5 cannot be 3 or 7`.
-pub fn removals(layout: &Layout, removals: &CandidateSet) -> String {
-    match removals.squares().only() {
-        Some(square) => {
-            format!(
-                "{} cannot be {}",
-                layout.name(square),
-                digits(removals.digits_at(square), "or")
-            )
-        }
-        None => format!("we can rule out {}", candidates(layout, removals)),
-    }
-}
-
-/// Capitalises each sentence, so that a phrase can stand anywhere in one.
+/// Capitalises each sentence, so that a phrase can stand anywhere in one. `r5c5` stays as it is.
 pub fn sentences(text: &str) -> String {
     let mut result = String::new();
-    for symbol in text.chars() {
+    for (index, symbol) in text.char_indices() {
         let starts = result.is_empty() || matches!(result.as_bytes(), [.., b'.' | b'?', b' ']);
-        result.push(if starts { symbol.to_ascii_uppercase() } else { symbol });
+        let is_square = matches!(text.as_bytes()[index..], [b'r', b'1'..=b'9', ..]);
+        result.push(if starts && !is_square { symbol.to_ascii_uppercase() } else { symbol });
     }
     result
 }

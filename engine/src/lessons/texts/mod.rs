@@ -1,10 +1,14 @@
 //! What each lesson says.
 
 mod chains;
+mod fins;
+mod pairs;
 mod patterns;
+mod sets;
 mod signs;
 mod singles;
 mod subsets;
+mod uniqueness;
 
 pub(super) struct Text {
     pub slug: &'static str,
@@ -14,6 +18,16 @@ pub(super) struct Text {
 }
 
 pub(super) fn find(slug: &str) -> Option<&'static Text> {
-    let topics = [singles::TEXTS, signs::TEXTS, subsets::TEXTS, patterns::TEXTS, chains::TEXTS];
+    let topics = [
+        singles::TEXTS,
+        signs::TEXTS,
+        subsets::TEXTS,
+        patterns::TEXTS,
+        fins::TEXTS,
+        pairs::TEXTS,
+        uniqueness::TEXTS,
+        chains::TEXTS,
+        sets::TEXTS,
+    ];
     topics.into_iter().flatten().find(|text| text.slug == slug)
 }

@@ -113,8 +113,8 @@ pub(super) const TEXTS: &[Text] = &[
              the third square.",
             "As before, two near ends share a row, column or box, so they cannot both hold the \
              number, and one of the far ends does. A square loses the number only if it shares a \
-             row, column or box with every square of both far ends. You may meet these shapes \
-             elsewhere as the finned X-wing and the empty rectangle.",
+             row, column or box with every square of both far ends. The finned X-wing and the \
+             empty rectangle are two such shapes with names of their own.",
         ],
         spotting: &[
             "When a pattern is spoilt by one extra place, see whether that place is in the same \

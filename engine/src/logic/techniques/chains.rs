@@ -19,7 +19,7 @@ enum Links {
 // is never shown where a short mixed chain would do.
 pub(super) const X: Method = Method {
     find: |position, findings| find(Links::OneNumber, 4, position, findings),
-    explain,
+    explain: chain::explain,
     places: false,
     nudge: "Suppose that the square is not one of its numbers, and follow what that forces.",
 };
@@ -98,7 +98,7 @@ fn find(links: Links, mut limit: usize, position: &Position, findings: &mut Find
         }
     }
     for path in shortest {
-        report(path, position, findings);
+        report(&path, position, findings);
     }
 }
 
@@ -145,68 +145,14 @@ fn search(
     }
 }
 
-fn report(path: Vec<Candidate>, position: &Position, findings: &mut Findings) {
-    let mut removals = position.rivals(path[0]);
-    removals &= &position.rivals(path[path.len() - 1]);
-    let (mut premises, mut squares) = (CandidateSet::EMPTY, SquareSet::EMPTY);
-    for link in path.chunks(2) {
-        let ends = SquareSet::of(link[0].square) | SquareSet::of(link[1].square);
-        squares |= ends;
-        premises |= &match house_of(link[0], link[1], position) {
-            Some(house) => CandidateSet::product(house.squares, DigitSet::of(link[0].digit)),
-            None => CandidateSet::product(ends, position.layout.digits()),
-        };
-    }
-    premises -= &position.possible;
-    findings.remove(removals, premises, Evidence { squares, path, ..Evidence::default() });
-}
-
-/// The house in which two candidates are their number's only places. None within one square.
-fn house_of(one: Candidate, other: Candidate, position: &Position) -> Option<&House> {
-    let ends = SquareSet::of(one.square) | SquareSet::of(other.square);
-    let places = position.places(one.digit) | ends;
-    let mut houses = position.layout.houses().iter().rev();
-    houses.find(|house| one.digit == other.digit && house.squares & places == ends)
-}
-
-fn explain(telling: &mut Telling) -> String {
-    let path = &telling.evidence.path;
-    let [first, .., last] = path[..] else { return String::new() };
-    let mut text = format!("Suppose {}. Then ", telling.state(first, "is not"));
-    for (index, pair) in path.windows(2).enumerate() {
-        let (from, to, is_strong) = (pair[0], pair[1], index % 2 == 0);
-        telling.link(from, to, is_strong);
-        text += &if is_strong {
-            match house_of(from, to, telling.position) {
-                Some(house) => format!("{}, the only other place. ", telling.only_place(house, to)),
-                None => format!("it must be {}, its only other number. ", to.digit),
-            }
-        } else if from.square == to.square {
-            format!("Then that square is not {}, so ", to.digit)
-        } else {
-            let because = if crosses_sign(telling, from, to) { "by the sign, " } else { "" };
-            format!("Then {because}{}, so ", telling.state(to, "is not"))
-        };
-    }
-    let mut uses_sign = false;
-    for removed in telling.removed().to_vec() {
-        uses_sign |= crosses_sign(telling, first, removed) | crosses_sign(telling, last, removed);
-    }
-    let (start, end) = (telling.state(first, "is"), telling.state(last, "is"));
-    text += &if first == last {
-        format!("That contradicts what we supposed, so {start}. That")
-    } else {
-        format!("So either {start} after all, or {end}. Either one")
+fn report(path: &[Candidate], position: &Position, findings: &mut Findings) {
+    let link = |ends: &[Candidate]| {
+        let (off, on) = (Group::from(ends[0]), Group::from(ends[1]));
+        let squares = off.squares | on.squares;
+        let places = position.places(on.digit);
+        let mut houses = position.layout.houses().iter().rev();
+        let house = houses.find(|house| off.digit == on.digit && house.squares & places == squares);
+        StrongLink { off, on, within: house.map_or(Within::Set(squares), Within::House) }
     };
-    let removed = words::candidates(telling.position.layout, &telling.removed());
-    text + &format!("{} rules out {removed}.", if uses_sign { ", with the signs," } else { "" })
-}
-
-/// Whether two rivals clash only because of a sign. If so, the sign is marked.
-fn crosses_sign(telling: &mut Telling, one: Candidate, other: Candidate) -> bool {
-    let crosses = one.square != other.square && one.digit != other.digit;
-    if crosses {
-        telling.mark_signs(SquareSet::of(one.square) | SquareSet::of(other.square));
-    }
-    crosses
+    chain::report(path.chunks(2).map(link).collect(), findings);
 }

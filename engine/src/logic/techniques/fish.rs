@@ -44,14 +44,15 @@ fn find(size: usize, position: &Position, findings: &mut Findings) {
 }
 
 /// The lines that hold any of the squares, and all the squares of those lines.
-fn meeting(lines: &[House], squares: SquareSet) -> (HouseSet, SquareSet) {
+pub(super) fn meeting(lines: &[House], squares: SquareSet) -> (HouseSet, SquareSet) {
     let met = lines.iter().filter(|line| line.squares.intersects(squares));
     met.fold(Default::default(), |(houses, all), line| (houses.with(line), all | line.squares))
 }
 
 fn explain(telling: &mut Telling) -> String {
     let digit = telling.evidence.digits;
-    let crossing = words::houses(&telling.evidence.crossing.members(telling.position.layout), "or");
+    let crossing =
+        telling.words.houses(&telling.evidence.crossing.members(telling.position.layout), "or");
     format!(
         "{} each need {}, and can only have it in {crossing}. Between them, they take the {digit}s of \
          {}. So {}.",

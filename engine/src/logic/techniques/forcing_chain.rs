@@ -1,9 +1,13 @@
-//! Assume a candidate, and follow singles and signs to a contradiction.
+//! Assume a candidate, and follow singles and signs to a contradiction. In a Futoshiki where that
+//! gets nowhere, the trial may also use subsets, other patterns and at last plain chains.
 //!
-//! The work is bounded: one pass for each candidate, and never an assumption within another.
+//! The work is bounded: a few passes for each candidate, and never a forcing chain within another.
 
 use super::prelude::*;
-use crate::logic::{Step, Technique, grading::basic_level, trail::Trail};
+use crate::{
+    Game, Level,
+    logic::{Step, Technique, grading::basic_level, trail::Trail},
+};
 
 pub(super) const METHOD: Method = Method {
     find,
@@ -12,64 +16,91 @@ pub(super) const METHOD: Method = Method {
     nudge: "Try a number in the square, and follow what it forces until something breaks.",
 };
 
+/// A trial is dropped once it has run this much longer than the quickest, as it is seldom shorter.
+const SPARE_ROUNDS: usize = 2;
+
 fn find(position: &Position, findings: &mut Findings) {
-    let (mut shortest, mut least) = (Vec::new(), u8::MAX);
-    for assumption in position.open(&position.possible).to_vec() {
-        // Most assumptions lead nowhere, and it is far cheaper to learn that without a trail.
-        let mut trial = position.clone();
-        trial.place(assumption);
-        if trial.propagate().is_err()
-            && let Some(refutation) = refute(assumption, position, findings.technique)
-        {
-            if refutation.rating() < least {
-                least = refutation.rating();
-                shortest.clear();
-            }
-            if refutation.rating() == least {
-                shortest.push(refutation);
+    let has_signs = position.game() == Game::Futoshiki;
+    let levels: &[Level] =
+        if has_signs { &[Level::Easy, Level::Medium, Level::Hard] } else { &[Level::Medium] };
+    let assumptions = position.candidates().to_vec();
+    for &level in levels {
+        let (mut found, mut most_rounds) = (Vec::new(), usize::MAX);
+        for &assumption in &assumptions {
+            if let Some((step, rounds)) = refute(assumption, level, most_rounds, position) {
+                most_rounds = most_rounds.min(rounds + SPARE_ROUNDS);
+                found.push(step);
             }
         }
+        if let Some(least) = found.iter().map(Step::rating).min() {
+            return found
+                .into_iter()
+                .filter(|it| it.rating() == least)
+                .for_each(&mut findings.take);
+        }
     }
-    for step in shortest {
-        (findings.take)(step);
+    // Trials with chains in them are slow, so the first will do, from the narrowest squares up.
+    for count in (2..=position.layout.size()).filter(|_| has_signs) {
+        for &assumption in
+            assumptions.iter().filter(|it| position.options(it.square).len() == count)
+        {
+            if let Some((step, _)) = refute(assumption, Level::Expert, usize::MAX, position) {
+                return (findings.take)(step);
+            }
+        }
     }
 }
 
-fn refute(assumption: Candidate, position: &Position, technique: Technique) -> Option<Step> {
+/// The forcing chain of singles and signs that rules out the target.
+pub(in crate::logic) fn refutation(target: Candidate, position: &Position) -> Option<Step> {
+    refute(target, basic_level(position.game()), usize::MAX, position).map(|(step, _)| step)
+}
+
+/// The trial uses the techniques of `level`. With the step come the rounds of moves that it took.
+fn refute(
+    assumption: Candidate,
+    level: Level,
+    most_rounds: usize,
+    position: &Position,
+) -> Option<(Step, usize)> {
+    // Most assumptions lead nowhere, and it is far cheaper to learn that without a trail.
+    let mut trial = position.clone();
+    trial.place(assumption);
+    if trial.advance(level) || trial.propagate().is_ok() {
+        return None;
+    }
+
+    let technique = Technique::FORCING_CHAIN;
     let mut trail = Trail::new(position);
     let mut steps = vec![Step::asserting(technique, assumption)];
+    let mut rounds = 0;
     let (mut premises, mut evidence) = loop {
-        for mut step in steps {
+        for step in &mut steps {
             if let Some(placement) = step.placement {
-                if !trail.now.places(placement.digit).contains(placement.square) {
-                    continue;
-                }
                 step.removals = position.rivals(placement);
             }
-            trail.take(step);
         }
+        trail.take_round(steps);
         if let Some(contradiction) = contradiction(&trail) {
             break contradiction;
         }
-        steps = trail.now.easiest_steps_within(basic_level(position.game()));
+        rounds += 1;
+        if rounds > most_rounds {
+            return None;
+        }
+        steps = trail.now.easiest_steps_within(level);
         steps.first()?;
     };
     for (step, used) in trail.support(&premises).into_iter().rev() {
         premises |= &step.premises;
         evidence.consequences.push(Step { removals: used, ..step.clone() });
-        for part in step.placement.iter().chain(&step.evidence.path) {
-            evidence.squares.insert(part.square);
-        }
+        evidence.squares |=
+            step.placement.map_or(step.evidence.squares, |it| SquareSet::of(it.square));
     }
     premises -= &position.possible;
     evidence.path.push(assumption);
-    Some(Step {
-        technique,
-        placement: None,
-        removals: CandidateSet::of(assumption),
-        premises,
-        evidence,
-    })
+    let removals = CandidateSet::of(assumption);
+    Some((Step { technique, placement: None, removals, premises, evidence }, rounds))
 }
 
 /// A square with no number or a number with no place, with the candidates whose loss shows it.
@@ -96,63 +127,78 @@ fn contradiction(trail: &Trail) -> Option<(CandidateSet, Evidence)> {
     None
 }
 
+/// Walks the chain, a move a page.
 fn explain(telling: &mut Telling) -> String {
-    let layout = telling.position.layout;
-    let Evidence { consequences, crossing, digits, .. } = telling.evidence;
-    let mut text = String::new();
-    telling.picture.keys.clear();
+    let position = telling.position;
+    let Evidence { consequences, crossing, digits, path, .. } = telling.evidence;
+    let mut dead_end = position.layout.squares();
+    for house in crossing.members(position.layout) {
+        dead_end &= house.squares & position.empty;
+    }
+    telling.mark_signs(telling.evidence.squares | dead_end);
     for (index, step) in consequences.iter().enumerate() {
-        text += &consequence(telling, step);
-        if let Some(placement) = step.placement.filter(|_| index > 0) {
-            telling.picture.keys.push(placement);
-            let causes =
-                consequences[..index].iter().filter(|c| c.removals.intersects(&step.premises));
-            if let Some(cause) = causes.filter_map(|cause| cause.placement).next_back() {
-                telling.link(cause, placement, false);
+        draw(telling, step, &consequences[..index]);
+        telling.turn_page(&consequence(telling, step));
+    }
+    telling.drawing.picture.faults = dead_end;
+    telling.drawing.on.retain(|&group| group != path[0].into());
+    let lack = if digits.is_empty() {
+        format!("no number for {}", telling.names(dead_end, "and"))
+    } else {
+        format!("no place for {} in {}", words::a_digit(*digits), telling.crossing())
+    };
+    format!("That leaves {lack}. So {}.", telling.conclusion())
+}
+
+/// Marks a move and what it rules out. A move may have many causes: arrows come from the latest.
+fn draw(telling: &mut Telling, step: &Step, earlier: &[Step]) {
+    let position = telling.position;
+    if let Some(placement) = step.placement {
+        telling.drawing.switch(placement.into(), true);
+        for cause in earlier.iter().rev() {
+            let mut between = position.open(&cause.removals);
+            between &= &step.premises;
+            if let Some(&lost) = between.to_vec().first() {
+                if let Some(source) = cause.placement {
+                    telling.drawing.follow(source.into(), lost.into(), false);
+                }
+                telling.drawing.follow(lost.into(), placement.into(), true);
+                break;
             }
         }
     }
-    let mut dead_end = layout.squares();
-    for house in crossing.members(layout) {
-        dead_end &= house.squares & telling.position.empty;
+    for lost in position.open(&step.removals).to_vec() {
+        telling.drawing.switch(lost.into(), false);
     }
-    telling.picture.faults = dead_end;
-    telling.mark_signs(telling.evidence.squares | dead_end);
-    text += &if digits.is_empty() {
-        format!("That leaves no number for {}. ", telling.names(dead_end, "and"))
-    } else {
-        format!("That leaves no place for {} in {}. ", words::a_digit(*digits), telling.crossing())
-    };
-    text + &format!("So {}.", telling.conclusion())
 }
 
-/// One link of the chain, more briefly than the step's own technique would put it.
+/// One move of the chain, more briefly than the step's own technique would put it.
 fn consequence(telling: &Telling, step: &Step) -> String {
-    let (layout, evidence) = (telling.position.layout, &step.evidence);
-    let mut across_signs = step.removals;
-    let mut text = String::new();
-    if let Some(placement) = step.placement {
-        across_signs -= &CandidateSet::product(SquareSet::of(placement.square), layout.digits());
-        across_signs[placement.digit] = SquareSet::EMPTY;
-        text = match evidence.houses.members(layout)[..] {
+    let (layout, words, evidence) = (telling.position.layout, telling.words, &step.evidence);
+    let mut lost = step.removals;
+    let cause = if let Some(placement) = step.placement {
+        // What a number rules out in its own square and houses goes without saying.
+        lost -= &CandidateSet::product(SquareSet::of(placement.square), layout.digits());
+        lost[placement.digit] = SquareSet::EMPTY;
+        match evidence.houses.members(layout)[..] {
             _ if step.technique == telling.step.technique => {
-                format!("Suppose {}. ", telling.state(placement, "is"))
+                format!("Suppose {}.", telling.state(placement, "is"))
             }
-            [house] => format!("Then {}. ", telling.only_place(house, placement)),
-            _ => format!("Then {}. ", telling.state(placement, "can only be")),
-        };
+            [house] => format!("Then {}.", telling.only_place(house, placement)),
+            _ => format!("Then {}.", telling.state(placement, "can only be")),
+        }
+    } else if let Some(end) = evidence.source_of_bound() {
+        telling.state(end, evidence.bound.pick("is now at least", "is now at most")) + "."
+    } else if let [first, .., last] = evidence.chain[..] {
+        let ends = format!("either {} or {}", words.on(first.off), words.on(last.on));
+        return format!("Then a chain shows that {ends}. So {}.", words.removals(&lost));
+    } else {
+        let (name, squares) = (step.technique.name(), telling.names(evidence.squares, "and"));
+        return format!("Then comes a pattern in {squares}: {name}. So {}.", words.removals(&lost));
+    };
+    if lost.is_empty() {
+        cause
+    } else {
+        format!("{cause} By the signs from there, {}.", words.removals(&lost))
     }
-    if !across_signs.is_empty() {
-        let source = match evidence.path.last() {
-            Some(&end) => {
-                telling.state(end, evidence.bound.pick("is now at least", "is now at most")) + ". "
-            }
-            None => String::new(),
-        };
-        text += &format!(
-            "{source}By the signs from there, {}. ",
-            words::removals(layout, &across_signs)
-        );
-    }
-    text
 }

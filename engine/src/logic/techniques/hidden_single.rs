@@ -31,7 +31,8 @@ fn explain(telling: &mut Telling) -> String {
     let position = telling.position;
     let Some(placement) = telling.step.placement else { return String::new() };
     let holders = position.possible[placement.digit] - position.empty;
-    let mut others = (telling.picture.region & position.empty) - SquareSet::of(placement.square);
+    let mut others =
+        (telling.drawing.picture.region & position.empty) - SquareSet::of(placement.square);
 
     // Name as few houses as will do, by always taking the one that blocks the most.
     let mut blockers = HouseSet::default();
@@ -46,7 +47,7 @@ fn explain(telling: &mut Telling) -> String {
         let Some(house) = best else { break };
         blockers = blockers.with(house);
         others -= house.squares;
-        telling.picture.evidence |= house.squares & holders;
+        telling.drawing.picture.evidence |= house.squares & holders;
     }
 
     let number = words::a_digit(telling.evidence.digits);
@@ -54,12 +55,16 @@ fn explain(telling: &mut Telling) -> String {
     let blockers = blockers.members(position.layout);
     if !blockers.is_empty() {
         let has = if blockers.len() == 1 { "already has" } else { "already have" };
-        text += &format!("It cannot go in {}, which {has} one. ", words::houses(&blockers, "or"));
+        text += &format!(
+            "It cannot go in {}, which {has} one. ",
+            telling.words.houses(&blockers, "or")
+        );
     }
     if !others.is_empty() {
         text += &format!(
-            "Earlier reasoning ruled it out of {}. ",
-            words::within(position.layout, telling.house(), others, "and")
+            "{} it out of {}. ",
+            telling.earlier_ruled(),
+            telling.words.within(telling.house(), others, "and")
         );
     }
     text + &format!("That leaves one place: {}.", telling.placed("must be"))

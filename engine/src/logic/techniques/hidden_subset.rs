@@ -51,7 +51,7 @@ fn explain(telling: &mut Telling) -> String {
          leaving no room for others. So {}.",
         telling.houses(),
         words::digits(digits, "and"),
-        words::within(telling.position.layout, telling.house(), squares, "and"),
+        telling.words.within(telling.house(), squares, "and"),
         telling.conclusion(),
     )
 }

@@ -1,77 +1,110 @@
 //! The ladder of techniques. To add one, write its file, list it here and give it a lesson.
 
+mod bug;
 mod chains;
+mod colouring;
+mod finned_fish;
 mod fish;
 mod forcing_chain;
 mod groups;
 mod hidden_single;
 mod hidden_subset;
 mod last_square;
+mod link_graph;
 mod locked_candidates;
 mod naked_single;
 mod naked_subset;
 mod reveal;
+mod set_chains;
 mod several_signs;
 mod sign_pointing;
 mod sign_runs;
 #[cfg(test)]
 mod tests;
 mod turbot_fish;
+mod twin_pairs;
+mod unique_rectangle;
 mod wings;
 
-use super::technique::{Method, Rung};
+pub(super) use forcing_chain::refutation;
+pub(super) use set_chains::chains_against;
+
+use super::technique::{Method, Role, Rung};
 use crate::Level;
 
-const EASY: Option<Level> = Some(Level::Easy);
-const MEDIUM: Option<Level> = Some(Level::Medium);
-const HARD: Option<Level> = Some(Level::Hard);
-const EXPERT: Option<Level> = Some(Level::Expert);
-const MASTER: Option<Level> = Some(Level::Master);
+const EASY: Role = Role::Grades(Level::Easy);
+const MEDIUM: Role = Role::Grades(Level::Medium);
+const HARD: Role = Role::Grades(Level::Hard);
+const EXPERT: Role = Role::Grades(Level::Expert);
+const MASTER: Role = Role::Grades(Level::Master);
+const COACH: Role = Role::Coaches;
+const NONE: Role = Role::Absent;
 
 /// Easiest first, so neither ratings nor levels ever fall. The forcing chain and the reveal stay last.
+///
+/// Seeds and dailies depend on the techniques that have a level, so a new one is `COACH`.
 #[rustfmt::skip]
 pub(super) const LADDER: &[Rung] = &[
-    //   slug                   name                  rating  Sudoku  Futoshiki
-    rung("last-square",         "Last square",            10, [EASY,   EASY],   &last_square::METHOD),
-    rung("scanning",            "Scanning",               12, [EASY,   None],   &hidden_single::IN_BOX),
-    rung("hidden-single",       "Hidden single",          15, [MEDIUM, EASY],   &hidden_single::IN_LINE),
-    rung("naked-single",        "Naked single",           23, [MEDIUM, EASY],   &naked_single::METHOD),
-    rung("sign-bound",          "Bound across a sign",    24, [None,   EASY],   &sign_runs::ONE_SIGN),
-    rung("sign-run",            "Run of signs",           24, [None,   EASY],   &sign_runs::RUN),
-    rung("pointing",            "Pointing",               26, [HARD,   None],   &locked_candidates::POINTING),
-    rung("several-signs",       "Several signs in line",  27, [None,   MEDIUM], &several_signs::METHOD),
-    rung("naked-pair",          "Naked pair",             28, [HARD,   MEDIUM], &naked_subset::method::<2>()),
-    rung("claiming",            "Claiming",               29, [EXPERT, None],   &locked_candidates::CLAIMING),
-    rung("hidden-pair",         "Hidden pair",            31, [EXPERT, MEDIUM], &hidden_subset::method::<2>()),
-    rung("naked-triple",        "Naked triple",           33, [EXPERT, MEDIUM], &naked_subset::method::<3>()),
-    rung("hidden-triple",       "Hidden triple",          34, [EXPERT, MEDIUM], &hidden_subset::method::<3>()),
-    rung("sign-pointing",       "Pointing across a sign", 35, [None,   HARD],   &sign_pointing::METHOD),
-    rung("x-wing",              "X-wing",                 36, [EXPERT, HARD],   &fish::method::<2>()),
-    rung("swordfish",           "Swordfish",              38, [EXPERT, HARD],   &fish::method::<3>()),
-    rung("skyscraper",          "Skyscraper",             40, [EXPERT, None],   &turbot_fish::SKYSCRAPER),
-    rung("two-string-kite",     "Two-string kite",        41, [EXPERT, None],   &turbot_fish::KITE),
-    rung("turbot-fish",         "Turbot fish",            41, [EXPERT, None],   &turbot_fish::TURBOT),
-    rung("xy-wing",             "XY-wing",                42, [EXPERT, HARD],   &wings::XY),
-    rung("grouped-turbot-fish", "Grouped turbot fish",    43, [EXPERT, None],   &turbot_fish::GROUPED),
-    rung("xyz-wing",            "XYZ-wing",               44, [EXPERT, None],   &wings::XYZ),
-    rung("naked-quad",          "Naked quad",             50, [EXPERT, HARD],   &naked_subset::method::<4>()),
-    rung("jellyfish",           "Jellyfish",              52, [EXPERT, HARD],   &fish::method::<4>()),
-    rung("hidden-quad",         "Hidden quad",            54, [EXPERT, HARD],   &hidden_subset::method::<4>()),
-    rung("x-chain",             "X-chain",                65, [MASTER, None],   &chains::X),
-    rung("xy-chain",            "XY-chain",               66, [MASTER, EXPERT], &chains::XY),
-    rung("alternating-chain",   "Alternating chain",      69, [MASTER, EXPERT], &chains::ALTERNATING),
-    rung("forcing-chain",       "Forcing chain",          80, [MASTER, EXPERT], &forcing_chain::METHOD),
-    rung("reveal",              "Reveal",                100, [MASTER, EXPERT], &reveal::METHOD),
+    //   slug                   name                    rating  Sudoku  Futoshiki
+    rung("last-square",         "Last square",              10, [EASY,   EASY],   &last_square::METHOD),
+    rung("scanning",            "Scanning",                 12, [EASY,   NONE],   &hidden_single::IN_BOX),
+    rung("hidden-single",       "Hidden single",            15, [MEDIUM, EASY],   &hidden_single::IN_LINE),
+    rung("naked-single",        "Naked single",             23, [MEDIUM, EASY],   &naked_single::METHOD),
+    rung("sign-bound",          "Bound across a sign",      24, [NONE,   EASY],   &sign_runs::ONE_SIGN),
+    rung("sign-run",            "Run of signs",             24, [NONE,   EASY],   &sign_runs::RUN),
+    rung("pointing",            "Pointing",                 26, [HARD,   NONE],   &locked_candidates::POINTING),
+    rung("several-signs",       "Several signs in line",    27, [NONE,   MEDIUM], &several_signs::METHOD),
+    rung("naked-pair",          "Naked pair",               28, [HARD,   MEDIUM], &naked_subset::method::<2>()),
+    rung("claiming",            "Claiming",                 29, [EXPERT, NONE],   &locked_candidates::CLAIMING),
+    rung("hidden-pair",         "Hidden pair",              31, [EXPERT, MEDIUM], &hidden_subset::method::<2>()),
+    rung("naked-triple",        "Naked triple",             33, [EXPERT, MEDIUM], &naked_subset::method::<3>()),
+    rung("hidden-triple",       "Hidden triple",            34, [EXPERT, MEDIUM], &hidden_subset::method::<3>()),
+    rung("sign-pointing",       "Pointing across a sign",   35, [NONE,   HARD],   &sign_pointing::METHOD),
+    rung("x-wing",              "X-wing",                   36, [EXPERT, HARD],   &fish::method::<2>()),
+    rung("swordfish",           "Swordfish",                38, [EXPERT, HARD],   &fish::method::<3>()),
+    rung("remote-pair",         "Remote pair",              39, [COACH,  NONE],   &twin_pairs::REMOTE_PAIR),
+    rung("skyscraper",          "Skyscraper",               40, [EXPERT, NONE],   &turbot_fish::SKYSCRAPER),
+    rung("two-string-kite",     "Two-string kite",          41, [EXPERT, NONE],   &turbot_fish::KITE),
+    rung("turbot-fish",         "Turbot fish",              41, [EXPERT, NONE],   &turbot_fish::TURBOT),
+    rung("xy-wing",             "XY-wing",                  42, [EXPERT, HARD],   &wings::XY),
+    rung("finned-x-wing",       "Finned X-wing",            43, [COACH,  NONE],   &finned_fish::X_WING),
+    rung("sashimi-x-wing",      "Sashimi X-wing",           43, [COACH,  NONE],   &finned_fish::SASHIMI_X_WING),
+    rung("empty-rectangle",     "Empty rectangle",          43, [COACH,  NONE],   &turbot_fish::EMPTY_RECTANGLE),
+    rung("grouped-turbot-fish", "Grouped turbot fish",      43, [EXPERT, NONE],   &turbot_fish::GROUPED),
+    rung("xyz-wing",            "XYZ-wing",                 44, [EXPERT, NONE],   &wings::XYZ),
+    rung("w-wing",              "W-wing",                   44, [COACH,  COACH],  &twin_pairs::W_WING),
+    rung("unique-rectangle-1",  "Unique rectangle type 1",  45, [COACH,  NONE],   &unique_rectangle::TYPE_1),
+    rung("unique-rectangle-2",  "Unique rectangle type 2",  46, [COACH,  NONE],   &unique_rectangle::TYPE_2),
+    rung("unique-rectangle-4",  "Unique rectangle type 4",  46, [COACH,  NONE],   &unique_rectangle::TYPE_4),
+    rung("unique-rectangle-3",  "Unique rectangle type 3",  47, [COACH,  NONE],   &unique_rectangle::TYPE_3),
+    rung("naked-quad",          "Naked quad",               50, [EXPERT, HARD],   &naked_subset::method::<4>()),
+    rung("jellyfish",           "Jellyfish",                52, [EXPERT, HARD],   &fish::method::<4>()),
+    rung("hidden-quad",         "Hidden quad",              54, [EXPERT, HARD],   &hidden_subset::method::<4>()),
+    rung("simple-colouring",    "Simple colouring",         55, [COACH,  NONE],   &colouring::METHOD),
+    rung("bug-plus-one",        "BUG+1",                    56, [COACH,  NONE],   &bug::METHOD),
+    rung("finned-swordfish",    "Finned swordfish",         57, [COACH,  NONE],   &finned_fish::SWORDFISH),
+    rung("sashimi-swordfish",   "Sashimi swordfish",        57, [COACH,  NONE],   &finned_fish::SASHIMI_SWORDFISH),
+    rung("hidden-rectangle",    "Hidden rectangle",         58, [COACH,  NONE],   &unique_rectangle::HIDDEN),
+    rung("finned-jellyfish",    "Finned jellyfish",         60, [COACH,  NONE],   &finned_fish::JELLYFISH),
+    rung("x-chain",             "X-chain",                  65, [MASTER, NONE],   &chains::X),
+    rung("xy-chain",            "XY-chain",                 66, [MASTER, EXPERT], &chains::XY),
+    rung("alternating-chain",   "Alternating chain",        69, [MASTER, EXPERT], &chains::ALTERNATING),
+    rung("als-xz",              "ALS-XZ",                   73, [COACH,  COACH],  &set_chains::XZ),
+    rung("grouped-chain",       "Grouped chain",            74, [COACH,  NONE],   &set_chains::GROUPED),
+    rung("als-xy-wing",         "ALS-XY-wing",              75, [COACH,  COACH],  &set_chains::XY_WING),
+    rung("als-chain",           "ALS chain",                76, [COACH,  COACH],  &set_chains::ALMOST_LOCKED),
+    rung("forcing-chain",       "Forcing chain",            80, [COACH,  COACH],  &forcing_chain::METHOD),
+    rung("reveal",              "Reveal",                  100, [COACH,  COACH],  &reveal::METHOD),
 ];
 
 const fn rung(
     slug: &'static str,
     name: &'static str,
     rating: u8,
-    levels: [Option<Level>; 2],
+    roles: [Role; 2],
     method: &'static Method,
 ) -> Rung {
-    Rung { slug, name, rating, levels, method }
+    Rung { slug, name, rating, roles, method }
 }
 
 /// What every technique's file uses.
@@ -79,7 +112,8 @@ mod prelude {
     pub(super) use crate::{
         grid::{Candidate, Digit, DigitSet, House, SquareSet},
         logic::{
-            CandidateSet, Position,
+            CandidateSet, Group, Position,
+            chain::{self, StrongLink, Within},
             step::{Evidence, Findings, HouseSet},
             technique::Method,
             telling::Telling,

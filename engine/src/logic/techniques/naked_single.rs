@@ -30,14 +30,17 @@ fn explain(telling: &mut Telling) -> String {
         if house.squares.contains(square) && !taken.is_empty() {
             others -= taken;
             for digit in taken {
-                telling.picture.evidence |= position.possible[digit] & filled;
+                telling.drawing.picture.evidence |= position.possible[digit] & filled;
             }
-            text +=
-                &format!("{} already has {}. ", words::house(house), words::digits(taken, "and"));
+            text += &format!(
+                "{} already has {}. ",
+                telling.words.house(house),
+                words::digits(taken, "and")
+            );
         }
     }
     if !others.is_empty() {
-        text += &format!("Earlier reasoning ruled out {}. ", words::digits(others, "and"));
+        text += &format!("{} out {}. ", telling.earlier_ruled(), words::digits(others, "and"));
     }
     text + &format!("That leaves one number: it must be {digit}.")
 }

@@ -49,7 +49,7 @@ fn explain(telling: &mut Telling) -> String {
         "In {}, the squares in {} can only be {}. These {count} squares use up those {count} \
          numbers, leaving none for the others. So {}.",
         telling.houses(),
-        words::within(telling.position.layout, telling.house(), squares, "and"),
+        telling.words.within(telling.house(), squares, "and"),
         words::digits(digits, "or"),
         telling.conclusion(),
     )

@@ -62,7 +62,7 @@ fn explain(telling: &mut Telling) -> String {
         "The signs make {} {relation} than the squares in {} of its {}. Those must differ: the \
          {extreme} they can be is {}. So {}.",
         telling.names(peak, "and"),
-        words::within(telling.position.layout, telling.house(), squares, "and"),
+        telling.words.within(telling.house(), squares, "and"),
         if telling.house().kind == HouseKind::Row { "row" } else { "column" },
         words::digits(digits, "and"),
         telling.conclusion(),

@@ -66,21 +66,27 @@ fn extend(run: &mut [Square], next: usize, bound: Bound, findings: &mut Findings
 fn explain(telling: &mut Telling) -> String {
     let Evidence { path, bound, .. } = telling.evidence;
     let [target, .., end] = path[..] else { return String::new() };
-    telling.picture.keys.retain(|&key| key == end);
+    telling.drawing.picture.keys.retain(|&key| key == end);
     let relation = bound.pick("greater", "less");
-    let mut text = telling.name(target.square);
+    let (signs, mut text) = (path.len() - 1, telling.name(target.square));
     for pair in path.windows(2) {
         telling.mark_signs(SquareSet::of(pair[0].square) | SquareSet::of(pair[1].square));
         text += &format!(" is {relation} than {}, which", telling.name(pair[1].square));
     }
+    if signs > 2 {
+        let [first, last] = [target, end].map(|stop| telling.name(stop.square));
+        text = format!("A run of {signs} signs makes {first} {relation} than {last}, which");
+    }
     let is_empty = telling.position.empty.contains(end.square);
     let limit = if is_empty { bound.pick("at least ", "at most ") } else { "" };
     text += &format!(" is {limit}{}. ", end.digit);
-    if path.len() > 2 {
-        let steps = path.len() as u8 - 1;
+    if signs > 1 {
+        let steps = signs as u8;
         let reach = bound.pick(end.digit.get() + steps, end.digit.get().saturating_sub(steps));
         let (way, limit) = bound.pick(("up", "at least"), ("down", "at most"));
-        text += &format!("Count {way} one for each sign: the first square is {limit} {reach}. ");
+        text += &format!("Counting {way}, the first is {limit} {reach}");
+        let lost = telling.removed().digits_at(target.square);
+        return text + &format!(", so it cannot be {}.", words::digits(lost, "or"));
     }
     text + &format!("So {}.", telling.conclusion())
 }

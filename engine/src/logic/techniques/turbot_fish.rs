@@ -13,6 +13,18 @@ enum Shape {
     Kite,
     Turbot,
     Grouped,
+    /// The grouped form that has a box for one house and a two-place line for the other.
+    EmptyRectangle,
+}
+
+impl Shape {
+    fn allows(self, bridge: &House) -> bool {
+        match self {
+            Self::Kite => bridge.kind == HouseKind::Box,
+            Self::Skyscraper | Self::EmptyRectangle => bridge.kind != HouseKind::Box,
+            Self::Turbot | Self::Grouped => true,
+        }
+    }
 }
 
 pub(super) const SKYSCRAPER: Method = Method {
@@ -30,37 +42,48 @@ pub(super) const GROUPED: Method = Method {
     nudge: "Find a number whose places in each fall into two groups. Two of those groups clash.",
     ..SKYSCRAPER
 };
+pub(super) const EMPTY_RECTANGLE: Method = Method {
+    find: |position, findings| find(Shape::EmptyRectangle, position, findings),
+    nudge: "Find a number with two places in the line, and only one row and column in the box.",
+    ..SKYSCRAPER
+};
 
 fn find(shape: Shape, position: &Position, findings: &mut Findings) {
     let houses = position.layout.houses();
-    let most_places = if shape == Shape::Grouped { 6 } else { 2 };
+    let most_places = if matches!(shape, Shape::Grouped | Shape::EmptyRectangle) { 6 } else { 2 };
     let (mut sparse, mut arms) = (Vec::new(), Vec::new());
     for digit in position.layout.digits() {
         let places = position.places(digit);
         sparse.clear();
         for house in houses {
-            if (2..=most_places).contains(&(places & house.squares).len()) {
-                sparse.push(house);
+            let own = places & house.squares;
+            if (2..=most_places).contains(&own.len()) {
+                sparse.push((house, own));
             }
         }
         for bridge in houses {
+            let near_ends = places & bridge.squares;
+            if near_ends.is_empty() || near_ends.only().is_some() || !shape.allows(bridge) {
+                continue;
+            }
             // Each house that the bridge splits, with the places that see the whole of its far end.
             arms.clear();
-            for &house in &sparse {
-                let far = (places & house.squares) - bridge.squares;
-                if far.is_empty() || far == places & house.squares {
+            for &(house, own) in &sparse {
+                if !own.intersects(near_ends) || own.is_subset(near_ends) {
                     continue;
                 }
-                let seen = position.places_seeing(digit, far) - house.squares;
+                let (mut seen, mut far) = (places - house.squares, (own - near_ends).iter());
+                while !seen.is_empty()
+                    && let Some(square) = far.next()
+                {
+                    seen &= position.layout.peers(square);
+                }
+                if seen.is_empty() {
+                    continue;
+                }
                 for &(other, seen_by_other) in &arms {
                     if seen.intersects(seen_by_other) {
-                        report(
-                            shape,
-                            digit,
-                            [other, house, bridge],
-                            seen & seen_by_other,
-                            findings,
-                        );
+                        report(shape, digit, [other, house, bridge], findings);
                     }
                 }
                 arms.push((house, seen));
@@ -69,13 +92,7 @@ fn find(shape: Shape, position: &Position, findings: &mut Findings) {
     }
 }
 
-fn report(
-    wanted: Shape,
-    digit: Digit,
-    [one, other, bridge]: [&House; 3],
-    targets: SquareSet,
-    findings: &mut Findings,
-) {
+fn report(wanted: Shape, digit: Digit, [one, other, bridge]: [&House; 3], findings: &mut Findings) {
     let (places, both) = (findings.position.places(digit), one.squares | other.squares);
     let squares = places & both;
     let shape = match (one.kind, other.kind, bridge.kind) {
@@ -84,11 +101,32 @@ fn report(
         (HouseKind::Box, ..) | (.., HouseKind::Box) => Shape::Turbot,
         _ => Shape::Skyscraper,
     };
-    if shape == wanted && !places.intersects(one.squares & other.squares) {
+    let is_wanted = if (wanted, shape) == (Shape::EmptyRectangle, Shape::Grouped) {
+        (places & other.squares).len() == 2
+            && ![bridge.kind, HouseKind::Box].contains(&other.kind)
+            && cross(one, bridge, places, findings.position).is_some()
+    } else {
+        shape == wanted
+    };
+    if is_wanted && !places.intersects(one.squares & other.squares) {
+        let targets = findings.position.seeing(squares - bridge.squares) - both;
         let (houses, crossing) = (HouseSet::of(one).with(other), HouseSet::of(bridge));
         let evidence = Evidence { houses, crossing, squares, ..Evidence::default() };
         findings.remove_digit(digit, targets, both - squares, evidence);
     }
+}
+
+/// For a box with several places that all lie on the bridge or on one line across it, that line.
+fn cross(
+    house: &House,
+    bridge: &House,
+    places: SquareSet,
+    position: &Position,
+) -> Option<&'static House> {
+    let inside = places & house.squares;
+    let mut lines = position.layout.lines().iter().filter(|line| line.kind != bridge.kind);
+    let line = lines.find(|line| (inside - bridge.squares).is_subset(line.squares));
+    line.filter(|_| house.kind == HouseKind::Box && inside.len() > 2)
 }
 
 fn explain(telling: &mut Telling) -> String {
@@ -98,7 +136,15 @@ fn explain(telling: &mut Telling) -> String {
     let (mut text, mut near_ends) = (String::new(), Vec::new());
     for house in houses.members(layout) {
         let places = squares & house.squares;
-        text += &format!("{}. ", telling.confinement(house, places));
+        let bridge_house = crossing.members(layout)[0];
+        text += &match cross(house, bridge_house, places, telling.position) {
+            Some(line) => format!(
+                "{} has all its places for {} on {bridge_house} and {line}. ",
+                telling.words.house(house),
+                words::a_digit(digits),
+            ),
+            None => format!("{}. ", telling.confinement(house, places)),
+        };
         if let (Some(near), Some(far), Some(digit)) =
             ((places & bridge).first(), (places - bridge).first(), digits.first())
         {
@@ -109,7 +155,8 @@ fn explain(telling: &mut Telling) -> String {
     if let [one, other] = near_ends[..] {
         telling.link(one, other, false);
     }
-    text + &format!(
+    telling.turn_page(text.trim_end());
+    format!(
         "Those two {digits}s cannot both be in {}, so at least one is in {}. {}.",
         telling.crossing(),
         telling.names(squares - bridge, "or"),

@@ -7,14 +7,14 @@ pub(super) const XY: Method = Method {
     find: |position, findings| find(2, position, findings),
     explain,
     places: false,
-    nudge: "Try each number that the square can be. What does it force in squares with two numbers left?",
+    nudge: "Try each number of the square. What does it force in squares with two numbers left?",
 };
 pub(super) const XYZ: Method =
     Method { find: |position, findings| find(3, position, findings), ..XY };
 
 fn find(pivot_options: usize, position: &Position, findings: &mut Findings) {
     let layout = position.layout;
-    let pairs = position.with_at_most(2) - position.with_at_most(1);
+    let pairs = position.with_two_options();
     for pivot in position.with_at_most(pivot_options) - position.with_at_most(pivot_options - 1) {
         let (options, wings) = (position.options(pivot), pairs & layout.peers(pivot));
         for one in wings {
@@ -31,8 +31,8 @@ fn find(pivot_options: usize, position: &Position, findings: &mut Findings) {
                     continue;
                 }
                 let squares = SquareSet::of(pivot) | SquareSet::of(one) | SquareSet::of(other);
-                let targets = position.places_seeing(shared, squares & position.places(shared));
-                if !targets.is_empty() {
+                let targets = position.seeing(squares & position.places(shared));
+                if targets.intersects(position.places(shared)) {
                     let mut premises = CandidateSet::product(squares, layout.digits());
                     premises -= &position.possible;
                     let path = [(pivot, first), (one, first), (pivot, second), (other, second)];

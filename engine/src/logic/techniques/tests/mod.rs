@@ -2,6 +2,8 @@
 //!
 //! Squares are written as row and column: 23 is row 2, column 3. So are sets of numbers: 147.
 
+mod coaching;
+
 use super::prelude::*;
 use crate::{
     grid::{Grid, Layout, Sign, Square},
@@ -70,10 +72,8 @@ impl Board {
             found |= &step.placement.map_or(self.0.open(&step.removals), CandidateSet::of);
         });
         expected.iter().for_each(|&(digits, squares)| wanted |= &self.set(digits, squares));
-        assert_eq!(
-            words::candidates(self.0.layout, &found),
-            words::candidates(self.0.layout, &wanted)
-        );
+        let words = words::Words::plain(self.0.layout);
+        assert_eq!(words.candidates(&found), words.candidates(&wanted));
     }
 }
 

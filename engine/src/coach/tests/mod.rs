@@ -1,3 +1,7 @@
+mod advice;
+mod claims;
+mod player;
+
 use proptest::prelude::*;
 
 use super::*;
@@ -78,7 +82,7 @@ proptest! {
             }
             for Page { text, technique, picture } in &hint.pages[2..] {
                 let technique = technique.expect("no reveal");
-                prop_assert!(technique < Technique::FORCING_CHAIN && technique.level(puzzle.game()) <= *level);
+                prop_assert!(Technique::ALL.iter().any(|&own| own.is_within(*level, puzzle.game()) && technique <= own));
                 prop_assert!(picture.placement.is_some() || !picture.removals.is_empty(), "{}", text);
                 prop_assert!(!picture.removals.iter().any(|&removal| case.is_true(removal)));
                 prop_assert!(is_drawable(picture), "{}", text);

@@ -1,0 +1,87 @@
+//! The coach's answer, as plain data.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Drawing, Page, pages::split};
+use crate::{
+    grid::{Candidate, Grid},
+    logic::Technique,
+};
+
+/// The most characters on a page, so that none needs scrolling on a phone.
+pub const PAGE_LENGTH: usize = 170;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Advice {
+    /// Never empty.
+    pub pages: Vec<AdvicePage>,
+    pub proposal: Proposal,
+    /// Apart from the pages, so that each can go as soon as its notes are mended.
+    pub warnings: Vec<NoteWarning>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct AdvicePage {
+    pub stage: Stage,
+    /// For a link to its lesson. A reveal has none.
+    pub technique: Option<Technique>,
+    pub text: String,
+    pub drawing: Drawing,
+    /// The removals that a reader of this page has been taught. A step's last page has them all.
+    pub teaches: Vec<Candidate>,
+}
+
+/// What a page is for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Stage {
+    /// A fault, or anything else that is not part of a step.
+    Remark,
+    /// Where to look. It gives no number away.
+    Where,
+    /// Which technique to try. It gives no number away.
+    Technique,
+    /// A line about removals that the player has made or has been taught.
+    Recall,
+    /// A step or a part of one. Its text starts with the technique's name and a colon.
+    Reason,
+}
+
+/// What the player may do from the last page.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Proposal {
+    Nothing,
+    Fill(Candidate),
+    /// All of these are in the player's notes.
+    Remove(Vec<Candidate>),
+    /// Go back to before the first entry that differs from this solution.
+    Rewind(Grid),
+}
+
+/// A square whose full notes lack its true number.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct NoteWarning {
+    /// The square and its true number.
+    pub lost: Candidate,
+    /// It does not give the number away.
+    pub text: String,
+}
+
+impl Advice {
+    pub(super) fn remark(page: Page, proposal: Proposal) -> Self {
+        let part = |text: &str| Page { text: text.into(), ..page.clone() }.into();
+        let pages = split(&page.text, PAGE_LENGTH).into_iter().map(part).collect();
+        Self { pages, proposal, warnings: Vec::new() }
+    }
+}
+
+impl AdvicePage {
+    pub(super) fn new(stage: Stage, text: String, drawing: Drawing) -> Self {
+        Self { stage, technique: None, text, drawing, teaches: Vec::new() }
+    }
+}
+
+impl From<Page> for AdvicePage {
+    fn from(Page { text, technique, picture }: Page) -> Self {
+        Self { technique, ..Self::new(Stage::Remark, text, picture.into()) }
+    }
+}

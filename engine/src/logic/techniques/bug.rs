@@ -1,0 +1,49 @@
+//! BUG+1. If every empty square had two numbers, and each number two places in each house, then
+//! any solution would have a twin that takes the other number everywhere. Where just one candidate
+//! stands in the way of that, it is true.
+
+use super::prelude::*;
+
+pub(super) const METHOD: Method = Method {
+    find,
+    explain,
+    places: false,
+    nudge: "The puzzle has one solution, and every other empty square has just two numbers left.",
+};
+
+fn find(position: &Position, findings: &mut Findings) {
+    let layout = position.layout;
+    let odd_one = (position.empty - position.with_two_options()).only();
+    let Some(square) = odd_one.filter(|_| position.has_one_solution) else { return };
+    let (squares, options) = (SquareSet::of(square), position.options(square));
+    for extra in options.iter().filter(|_| options.len() == 3) {
+        let is_paired = |digit: Digit| {
+            let places =
+                position.places(digit) - if digit == extra { squares } else { SquareSet::EMPTY };
+            layout.houses().iter().all(|house| matches!((house.squares & places).len(), 0 | 2))
+        };
+        if layout.digits().iter().all(is_paired) {
+            let digits = DigitSet::of(extra);
+            let mut premises = CandidateSet::product(position.empty, layout.digits());
+            premises -= &position.possible;
+            let evidence = Evidence { squares, digits, ..Evidence::default() };
+            findings.remove(CandidateSet::product(squares, options - digits), premises, evidence);
+        }
+    }
+}
+
+fn explain(telling: &mut Telling) -> String {
+    let (position, &Evidence { squares, digits, .. }) = (telling.position, telling.evidence);
+    let others = (position.empty - squares).iter().map(|square| (square, position.options(square)));
+    telling.drawing.picture.candidates.extend(others);
+    telling.turn_page(&format!(
+        "Without the {digits} in {}, every empty square would have two numbers, and every number two \
+         places wherever it is missing.",
+        telling.names(squares, "and"),
+    ));
+    format!(
+        "Such a grid has two solutions or none, but this puzzle has one solution. So the {digits} is \
+         true, and {}.",
+        telling.conclusion()
+    )
+}

@@ -1,0 +1,106 @@
+//! Simple colouring. Where a number has two places in a house, they get opposite colours, and so
+//! on for as far as such pairs join up. One colour is all true and the other all false.
+
+use super::prelude::*;
+
+pub(super) const METHOD: Method = Method {
+    find,
+    explain,
+    places: false,
+    nudge: "From there, colour a number by turns wherever it has just two places.",
+};
+
+fn find(position: &Position, findings: &mut Findings) {
+    for digit in position.layout.digits() {
+        let mut uncoloured = position.places(digit);
+        while let Some(start) = uncoloured.first() {
+            let (colours, links) = colour(Candidate::new(start, digit), position);
+            uncoloured -= colours[0] | colours[1];
+            if links.len() > 2 {
+                report(digit, colours, links, findings);
+            }
+        }
+    }
+}
+
+/// The squares of each colour, and the pairs that join them, each with the first colour off.
+fn colour(start: Candidate, position: &Position) -> ([SquareSet; 2], Vec<StrongLink>) {
+    let digit = start.digit;
+    let (mut colours, mut links) = ([SquareSet::of(start.square), SquareSet::EMPTY], Vec::new());
+    loop {
+        let before = links.len();
+        for house in position.layout.houses() {
+            let pair = position.places(digit) & house.squares;
+            let fresh = pair - colours[0] - colours[1];
+            if fresh.only().is_some() && pair.len() == 2 {
+                colours[usize::from(pair.intersects(colours[0]))] |= fresh;
+                let [off, on] = colours.map(|colour| Group { squares: colour & pair, digit });
+                links.push(StrongLink { off, on, within: Within::House(house) });
+            }
+        }
+        if links.len() == before {
+            return (colours, links);
+        }
+    }
+}
+
+/// A colour that meets itself in a house is false. Failing that, so is whatever sees both colours.
+fn report(
+    digit: Digit,
+    colours: [SquareSet; 2],
+    mut links: Vec<StrongLink>,
+    findings: &mut Findings,
+) {
+    let position = findings.position;
+    let layout = position.layout;
+    let clash =
+        |colour: SquareSet| layout.houses().iter().find(|it| (it.squares & colour).len() > 1);
+    let seen_by =
+        |colour: SquareSet| colour.iter().fold(SquareSet::EMPTY, |all, it| all | layout.peers(it));
+    let (targets, crossing) = match colours.map(clash) {
+        [Some(house), _] => (colours[0], HouseSet::of(house)),
+        [None, Some(house)] => {
+            links.iter_mut().for_each(|link| std::mem::swap(&mut link.off, &mut link.on));
+            (colours[1], HouseSet::of(house))
+        }
+        [None, None] => {
+            let seeing_both = seen_by(colours[0]) & seen_by(colours[1]) & position.empty;
+            (seeing_both - colours[0] - colours[1], HouseSet::default())
+        }
+    };
+    let digits = DigitSet::of(digit);
+    findings.remove(
+        CandidateSet::product(targets, digits),
+        chain::premises(&links, position),
+        Evidence { crossing, digits, ..Evidence::of_links(links) },
+    );
+}
+
+fn explain(telling: &mut Telling) -> String {
+    let Evidence { chain, crossing, digits, .. } = telling.evidence;
+    for link in chain {
+        telling.drawing.switch(link.off, false);
+        telling.drawing.switch(link.on, true);
+        if let (Some(from), Some(to)) = (link.off.first(), link.on.first()) {
+            telling.link(from, to, true);
+        }
+    }
+    let on = chain.iter().fold(SquareSet::EMPTY, |all, link| all | link.on.squares);
+    telling.turn_page(&format!(
+        "Each line joins the only two places for {} in a {}. Mark them on and off by turns: one kind \
+         is all true, the other all false.",
+        words::a_digit(*digits),
+        telling.words.any_house(),
+    ));
+    telling.turn_page(&format!(
+        "The {digits}s marked on are in {}. Those marked off are in {}.",
+        telling.names(on, "and"),
+        telling.names(telling.evidence.squares - on, "and"),
+    ));
+    if *crossing == HouseSet::default() {
+        format!("{}.", telling.conclusion_by_sight_of("one of each kind"))
+    } else {
+        let (house, conclusion) = (telling.crossing(), telling.conclusion());
+        format!("{house} has more than one marked off, so that kind is false. So {conclusion}.")
+    }
+}
