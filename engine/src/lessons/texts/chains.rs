@@ -71,7 +71,7 @@ pub(super) const TEXTS: &[Text] = &[
             "Cross off that one note and forget everything else from the trial. Reaching no \
              contradiction proves nothing. Unlike other chains, this one may branch, with one \
              step resting on several earlier ones. In the very hardest Futoshiki, the trial may \
-             need pairs, other patterns or a chain too.",
+             need pairs, other patterns or a second trial inside it.",
             "It is a last resort. No puzzle that Pencilmark deals needs it, but one that you \
              bring from elsewhere may.",
         ],

@@ -1,7 +1,7 @@
 //! Assume a candidate, and follow singles and signs to a contradiction. In a Futoshiki where that
-//! gets nowhere, the trial may also use subsets, other patterns and at last plain chains.
+//! gets nowhere, the trial may also use patterns, and at last trials of its own.
 //!
-//! The work is bounded: a few passes for each candidate, and never a forcing chain within another.
+//! The work is bounded: a few passes for each candidate, and trials nest only two deep.
 
 use super::prelude::*;
 use crate::{
@@ -19,6 +19,14 @@ pub(super) const METHOD: Method = Method {
 /// A trial is dropped once it has run this much longer than the quickest, as it is seldom shorter.
 const SPARE_ROUNDS: usize = 2;
 
+/// What a trial may use.
+#[derive(Clone, Copy)]
+enum Means {
+    Level(Level),
+    /// Singles, signs, and inner trials of singles and signs.
+    InnerTrials,
+}
+
 fn find(position: &Position, findings: &mut Findings) {
     let has_signs = position.game() == Game::Futoshiki;
     let levels: &[Level] =
@@ -27,7 +35,9 @@ fn find(position: &Position, findings: &mut Findings) {
     for &level in levels {
         let (mut found, mut most_rounds) = (Vec::new(), usize::MAX);
         for &assumption in &assumptions {
-            if let Some((step, rounds)) = refute(assumption, level, most_rounds, position) {
+            if let Some((step, rounds)) =
+                refute(assumption, Means::Level(level), most_rounds, position)
+            {
                 most_rounds = most_rounds.min(rounds + SPARE_ROUNDS);
                 found.push(step);
             }
@@ -39,12 +49,12 @@ fn find(position: &Position, findings: &mut Findings) {
                 .for_each(&mut findings.take);
         }
     }
-    // Trials with chains in them are slow, so the first will do, from the narrowest squares up.
+    // Nested trials are slow, so the first will do, from the narrowest squares up.
     for count in (2..=position.layout.size()).filter(|_| has_signs) {
         for &assumption in
             assumptions.iter().filter(|it| position.options(it.square).len() == count)
         {
-            if let Some((step, _)) = refute(assumption, Level::Expert, usize::MAX, position) {
+            if let Some((step, _)) = refute(assumption, Means::InnerTrials, usize::MAX, position) {
                 return (findings.take)(step);
             }
         }
@@ -53,23 +63,62 @@ fn find(position: &Position, findings: &mut Findings) {
 
 /// The forcing chain of singles and signs that rules out the target.
 pub(in crate::logic) fn refutation(target: Candidate, position: &Position) -> Option<Step> {
-    refute(target, basic_level(position.game()), usize::MAX, position).map(|(step, _)| step)
+    let means = Means::Level(basic_level(position.game()));
+    refute(target, means, usize::MAX, position).map(|(step, _)| step)
 }
 
-/// The trial uses the techniques of `level`. With the step come the rounds of moves that it took.
+impl Means {
+    /// Whether the assumption ends in a contradiction. It is far cheaper to learn that without a trail.
+    fn refutes(self, assumption: Candidate, position: &Position) -> bool {
+        let mut trial = position.clone();
+        trial.place(assumption);
+        if let Self::Level(level) = self {
+            return !trial.advance(level) && trial.propagate().is_err();
+        }
+        let basic = Self::Level(basic_level(position.game()));
+        while trial.propagate().is_ok() {
+            let before = trial.possible;
+            for inner in trial.candidates().to_vec() {
+                if basic.refutes(inner, &trial) {
+                    trial.rule_out(&CandidateSet::of(inner));
+                }
+            }
+            if trial.possible == before {
+                return false;
+            }
+        }
+        true
+    }
+
+    fn next_steps(self, position: &Position) -> Vec<Step> {
+        if let Self::Level(level) = self {
+            return position.easiest_steps_within(level);
+        }
+        let mut steps = position.easiest_steps_within(basic_level(position.game()));
+        if steps.is_empty() {
+            steps.extend(
+                position
+                    .candidates()
+                    .to_vec()
+                    .into_iter()
+                    .filter_map(|it| refutation(it, position)),
+            );
+            steps.sort_by_key(|step| step.evidence.length());
+        }
+        steps
+    }
+}
+
+/// With the step come the rounds of moves that it took.
 fn refute(
     assumption: Candidate,
-    level: Level,
+    means: Means,
     most_rounds: usize,
     position: &Position,
 ) -> Option<(Step, usize)> {
-    // Most assumptions lead nowhere, and it is far cheaper to learn that without a trail.
-    let mut trial = position.clone();
-    trial.place(assumption);
-    if trial.advance(level) || trial.propagate().is_ok() {
+    if !means.refutes(assumption, position) {
         return None;
     }
-
     let technique = Technique::FORCING_CHAIN;
     let mut trail = Trail::new(position);
     let mut steps = vec![Step::asserting(technique, assumption)];
@@ -88,7 +137,7 @@ fn refute(
         if rounds > most_rounds {
             return None;
         }
-        steps = trail.now.easiest_steps_within(level);
+        steps = means.next_steps(&trail.now);
         steps.first()?;
     };
     for (step, used) in trail.support(&premises).into_iter().rev() {
@@ -189,9 +238,12 @@ fn consequence(telling: &Telling, step: &Step) -> String {
         }
     } else if let Some(end) = evidence.source_of_bound() {
         telling.state(end, evidence.bound.pick("is now at least", "is now at most")) + "."
-    } else if let [first, .., last] = evidence.chain[..] {
-        let ends = format!("either {} or {}", words.on(first.off), words.on(last.on));
-        return format!("Then a chain shows that {ends}. So {}.", words.removals(&lost));
+    } else if let (Some(&inner), false) = (evidence.path.first(), evidence.consequences.is_empty())
+    {
+        let supposed = telling.state(inner, "were");
+        return format!(
+            "If {supposed} as well, singles and signs would break the grid. So it is not."
+        );
     } else {
         let (name, squares) = (step.technique.name(), telling.names(evidence.squares, "and"));
         return format!("Then comes a pattern in {squares}: {name}. So {}.", words.removals(&lost));
@@ -201,4 +253,22 @@ fn consequence(telling: &Telling, step: &Step) -> String {
     } else {
         format!("{cause} By the signs from there, {}.", words.removals(&lost))
     }
+}
+
+#[test]
+fn inner_trials_refute_only_false_numbers_and_are_named() {
+    let lesson = crate::lessons::find("forcing-chain").unwrap();
+    let (mut nested, puzzles) = (0, lesson.examples.iter().map(|example| &example.position));
+    for puzzle in puzzles {
+        let solution = crate::search::solve(puzzle).unwrap().unique().unwrap();
+        let position = Position::start(puzzle);
+        for assumption in position.candidates().to_vec().into_iter().take(40) {
+            if let Some((step, _)) = refute(assumption, Means::InnerTrials, usize::MAX, &position) {
+                assert_ne!(solution[assumption.square], Some(assumption.digit));
+                nested +=
+                    usize::from(step.explain(&position).0.contains("as well, singles and signs"));
+            }
+        }
+    }
+    assert!(nested > 0);
 }
