@@ -61,7 +61,6 @@ fn build(root: &Path, out: &Path) -> Result<Site> {
             path: None,
         },
         mode: Mode::Release,
-        extra_css: "",
         report: &|doing| eprintln!("{doing}"),
     };
     builder.build(&out.join("site"))

@@ -1,25 +1,43 @@
 //! The URLs of game pages: reading them, on the server and offline alike, and writing them.
 
 use engine::{
-    Date, Game, Puzzle,
+    Date, Game, NotationError, Puzzle,
     generate::{Kind, daily},
     play::{Choice, Conduct, Handoff},
-    search::{self, Solutions},
 };
-
-/// Precedes a [`Handoff`] in a link.
-pub const HANDOFF_FRAGMENT: &str = "#continue=";
 
 /// Looks up a query parameter, already decoded.
 pub type Query<'a> = &'a dyn Fn(&str) -> Option<String>;
 
 /// What a game page's query asks for.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub enum Wanted {
+    #[default]
     Anything,
     Dealt(Choice),
-    /// Well formed, but not yet known to be playable: see [`check_playable`].
-    Linked(Puzzle),
+    Linked(LinkedPuzzle),
+}
+
+/// Well formed, but not yet known to be playable.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct LinkedPuzzle {
+    pub puzzle: Puzzle,
+    /// What was wrong with a text that has been mended. It stands unless the result is playable.
+    pub fault: Option<String>,
+}
+
+impl LinkedPuzzle {
+    /// Link detectors drop a Sudoku's last dots, so a short one is tried with them put back.
+    pub fn read(text: &str) -> Result<Self, String> {
+        match text.parse() {
+            Ok(puzzle) => Ok(Self { puzzle, fault: None }),
+            Err(error @ NotationError::SudokuLength(_)) => match format!("{text:.<81}").parse() {
+                Ok(puzzle) => Ok(Self { puzzle, fault: Some(error.to_string()) }),
+                Err(_) => Err(error.to_string()),
+            },
+            Err(error) => Err(error.to_string()),
+        }
+    }
 }
 
 impl Wanted {
@@ -29,11 +47,12 @@ impl Wanted {
             .then(|| read_choice(game, level, size))
             .transpose()?;
         let Some(text) = query("p") else { return Ok(choice.map_or(Self::Anything, Self::Dealt)) };
-        let puzzle = text.parse::<Puzzle>().map_err(|error| error.to_string())?;
-        if puzzle.game() != game {
-            return Err(format!("this is a {}, not a {}", puzzle.game().name(), game.name()));
+        let linked = LinkedPuzzle::read(&text)?;
+        if linked.puzzle.game() != game {
+            let other = format!("this is a {}, not a {}", linked.puzzle.game().name(), game.name());
+            return Err(linked.fault.unwrap_or(other));
         }
-        Ok(Self::Linked(puzzle))
+        Ok(Self::Linked(linked))
     }
 }
 
@@ -75,26 +94,22 @@ pub fn read_date(query: Query, latest: Date) -> Result<Option<Date>, String> {
     Ok(Some(date))
 }
 
-/// Only a puzzle with one solution, and something left to fill in, can be played.
-pub fn check_playable(puzzle: &Puzzle) -> Result<(), String> {
-    Err(match search::solve(puzzle) {
-        Ok(Solutions::One(_)) if puzzle.givens().is_full() => "this puzzle has no empty square",
-        Ok(Solutions::One(_)) => return Ok(()),
-        Ok(Solutions::None) => "this puzzle has no solution",
-        Ok(Solutions::Several(..)) => "this puzzle has more than one solution",
-        Err(_) => "this puzzle is too open for its solutions to be counted",
-    }
-    .into())
-}
-
 pub fn game(game: Game) -> String {
     format!("/{game}")
 }
 
-/// Puzzle text holds only characters that a query allows. Its last comma is left off, because
-/// chat apps take it for punctuation.
+/// A puzzle's or a grid's text as a link holds it: with zeros for dots, and no last comma, which
+/// link detectors take for punctuation. It has only characters that a query allows.
+pub fn link_text(text: &impl std::fmt::Display) -> String {
+    text.to_string().trim_end_matches(',').replace('.', "0")
+}
+
 pub fn puzzle(puzzle: &Puzzle) -> String {
-    format!("/{}?p={}", puzzle.game(), puzzle.to_string().trim_end_matches(','))
+    format!("/{}?p={}", puzzle.game(), link_text(puzzle))
+}
+
+pub fn solver(puzzle: &Puzzle) -> String {
+    ["/solver?p=", &link_text(puzzle)].concat()
 }
 
 pub fn today(game: Game) -> String {
@@ -110,5 +125,32 @@ pub fn lesson(technique: engine::logic::Technique) -> String {
 }
 
 pub fn with_handoff(page: &str, handoff: &Handoff) -> String {
-    format!("{page}{HANDOFF_FRAGMENT}{handoff}")
+    format!("{page}#continue={handoff}")
+}
+
+#[cfg(test)]
+mod tests {
+    use engine::generate;
+
+    use super::*;
+
+    fn read(game: Game, text: &str) -> LinkedPuzzle {
+        match Wanted::read(game, &|name| (name == "p").then(|| text.into())) {
+            Ok(Wanted::Linked(linked)) => linked,
+            other => panic!("{text}: {other:?}"),
+        }
+    }
+
+    #[test]
+    fn every_link_ends_in_a_letter_or_digit_and_old_ones_open_without_their_last_dots() {
+        let kinds = Kind::all().filter(|kind| kind.level() == engine::Level::Easy);
+        for (kind, seed) in kinds.flat_map(|kind| (0..10).map(move |seed| (kind, seed))) {
+            let dealt = generate::generate(kind, seed).unwrap();
+            let link = puzzle(&dealt);
+            assert!(link.ends_with(|last: char| last.is_ascii_alphanumeric()), "{link}");
+            assert_eq!(read(kind.game(), link.split_once('=').unwrap().1).puzzle, dealt);
+            let detected = dealt.to_string();
+            assert_eq!(read(kind.game(), detected.trim_end_matches(['.', ','])).puzzle, dealt);
+        }
+    }
 }

@@ -3,7 +3,7 @@
 use engine::grid::{Digit, Direction, HouseKind, Layout, Square};
 
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Press<'a> {
+pub struct KeyPress<'a> {
     pub key: &'a str,
     pub code: &'a str,
     pub shift: bool,
@@ -19,6 +19,8 @@ pub enum Key {
     Number(Digit),
     Note(Digit),
     Erase,
+    /// It erases in play, and stands for an empty square in the solver.
+    Zero,
     Move(Direction),
     /// Shift and an arrow.
     Extend(Direction),
@@ -54,7 +56,7 @@ impl Key {
     }
 }
 
-impl Press<'_> {
+impl KeyPress<'_> {
     /// With `letters` off, no single character but a number is a shortcut.
     pub fn meaning(self, letters: bool) -> Option<Key> {
         let key = if self.alt {
@@ -87,13 +89,13 @@ impl Press<'_> {
         let digit_in = |text: &str| text.parse::<u8>().ok().filter(|_| text.len() == 1);
         let place = |prefix: &str| self.code.strip_prefix(prefix).and_then(digit_in);
         let (value, is_note) = match (digit_in(self.key), place("Numpad")) {
-            (Some(typed), _) => (typed, self.shift),
+            // A French keyboard needs Shift to type any digit on its top row.
+            (Some(typed), numpad) => (typed, self.shift && numpad.is_some()),
             // Windows turns Shift and a numpad number into a navigation key, and hides the Shift.
             (None, Some(numpad)) if self.num_lock || self.shift => (numpad, true),
-            // The top row goes by place, so a French keyboard has numbers and notes as others do.
             (None, _) => (place("Digit")?, self.shift),
         };
-        Some(Digit::new(value).map_or(Key::Erase, if is_note { Key::Note } else { Key::Number }))
+        Some(Digit::new(value).map_or(Key::Zero, if is_note { Key::Note } else { Key::Number }))
     }
 
     fn named(self) -> Option<Key> {
@@ -135,8 +137,8 @@ impl Press<'_> {
 mod tests {
     use super::*;
 
-    fn press<'a>(key: &'a str, code: &'a str, held: &str) -> Press<'a> {
-        Press {
+    fn press<'a>(key: &'a str, code: &'a str, held: &str) -> KeyPress<'a> {
+        KeyPress {
             key,
             code,
             shift: held.contains("shift"),
@@ -153,7 +155,7 @@ mod tests {
         let table = [
             ("2", "Digit2", "", Some(Key::Number(two))),
             ("@", "Digit2", "shift", Some(Key::Note(two))),
-            ("2", "Digit2", "shift", Some(Key::Note(two))),
+            ("2", "Digit2", "shift", Some(Key::Number(two))),
             ("é", "Digit2", "", Some(Key::Number(two))),
             ("2", "Numpad2", "num", Some(Key::Number(two))),
             ("2", "Numpad2", "num shift", Some(Key::Note(two))),
@@ -161,7 +163,8 @@ mod tests {
             ("ArrowDown", "Numpad2", "", Some(Key::Move(Direction::Down))),
             ("2", "Digit2", "repeat", None),
             ("2", "Digit2", "ctrl", None),
-            ("0", "Digit0", "", Some(Key::Erase)),
+            ("0", "Digit0", "", Some(Key::Zero)),
+            ("à", "Digit0", "", Some(Key::Zero)),
             ("Delete", "Delete", "", Some(Key::Erase)),
             ("ArrowLeft", "ArrowLeft", "repeat", Some(Key::Move(Direction::Left))),
             ("ArrowLeft", "ArrowLeft", "shift", Some(Key::Extend(Direction::Left))),
@@ -187,6 +190,6 @@ mod tests {
     fn switching_letters_off_leaves_numbers_and_chords() {
         assert_eq!(press("u", "KeyU", "").meaning(false), None);
         assert_eq!(press("z", "KeyZ", "ctrl").meaning(false), Some(Key::Undo));
-        assert_eq!(press("0", "Digit0", "").meaning(false), Some(Key::Erase));
+        assert_eq!(press("0", "Digit0", "").meaning(false), Some(Key::Zero));
     }
 }

@@ -3,19 +3,23 @@
 #![recursion_limit = "256"]
 
 #[cfg(feature = "ssr")]
-pub mod api;
-#[cfg(feature = "ssr")]
 pub mod pages;
 
-#[cfg(feature = "desk")]
-pub mod desk;
 #[cfg(feature = "play")]
-pub mod play;
+pub mod game;
+#[cfg(feature = "home")]
+pub mod home;
+#[cfg(feature = "tools")]
+pub mod print;
+#[cfg(feature = "tools")]
+pub mod solver;
+#[cfg(feature = "tools")]
+pub mod stats;
 
 pub mod address;
-pub mod board;
+pub mod api;
 pub mod browser;
+pub mod components;
 pub mod jobs;
 pub mod keys;
-pub mod ui;
 pub mod words;

@@ -65,11 +65,14 @@ pub fn title(session: &Session) -> String {
     }
 }
 
-/// A cause, as errors give it, made into a sentence.
-pub fn sentence(cause: &str) -> String {
-    let mut text = [cause, "."].concat();
+pub fn capitalised(mut text: String) -> String {
     if let Some(first) = text.get_mut(..1) {
         first.make_ascii_uppercase();
     }
     text
+}
+
+/// A cause, as errors give it, made into a sentence.
+pub fn sentence(cause: &str) -> String {
+    capitalised([cause, "."].concat())
 }

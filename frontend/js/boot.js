@@ -1,4 +1,4 @@
-// Loads the page's wasm and hydrates its islands.
+// Loads the page's wasm, hydrates its islands, and says so if that fails or the wasm traps.
 
 /**
  * @typedef {{
@@ -9,23 +9,48 @@
 
 const { glue = "", wasm = "" } =
   /** @type {HTMLElement | null} */ (document.querySelector("script[data-glue]"))?.dataset ?? {};
+const islands = document.querySelectorAll("leptos-island");
+
+/** @param {"load" | "wasm" | "crash"} failure */
+function report(failure) {
+  document.querySelector(`#${failure}-failure`)?.removeAttribute("hidden");
+}
 
 async function boot() {
   /** @type {unknown} */
   const loaded = await import(glue);
   const bundle = /** @type {Bundle} */ (loaded);
   await bundle.default({ module_or_path: wasm });
-  // Each step is a task of its own, so that none holds up input for long.
-  const { scheduler } = /** @type {{ scheduler?: { yield?: () => Promise<void> } }} */ (window);
-  await scheduler?.yield?.();
   bundle.hydrate();
-  await scheduler?.yield?.();
-  for (const island of document.querySelectorAll("leptos-island")) {
+  for (const island of islands) {
+    // A task of its own, so that it holds up input no longer than it must.
+    await /** @type {{ scheduler?: { yield?: () => Promise<void> } }} */ (window).scheduler?.yield?.();
     bundle[island.getAttribute("data-component") ?? ""]?.(island);
   }
 }
 
-boot().catch((/** @type {unknown} */ error) => {
-  document.querySelector("#load-failure")?.removeAttribute("hidden");
-  throw error;
-});
+/** @param {unknown} error */
+function stopIfTrapped(error) {
+  if (!(error instanceof WebAssembly.RuntimeError)) return;
+  report("crash");
+  // The wasm reads this, and from then on changes no save.
+  document.documentElement.dataset.crashed = "";
+  for (const island of islands) island.setAttribute("inert", "");
+}
+
+if ("WebAssembly" in window) {
+  addEventListener("error", ({ error }) => {
+    stopIfTrapped(error);
+  });
+  addEventListener("unhandledrejection", ({ reason }) => {
+    stopIfTrapped(reason);
+  });
+  boot().catch((/** @type {unknown} */ error) => {
+    // Safari before 16 has WebAssembly, but refuses it under our content security policy.
+    if (error instanceof WebAssembly.CompileError || error instanceof EvalError) report("wasm");
+    else if (!(error instanceof WebAssembly.RuntimeError)) report("load");
+    throw error;
+  });
+} else {
+  report("wasm");
+}

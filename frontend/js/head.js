@@ -19,26 +19,34 @@
   const isLink = /[?&]p=/.test(location.search);
   if (daily || (!isLink && stored(`game:${game}`))) root.dataset.waiting = "";
 
-  // Taps made before the wasm arrives are played back once the game is ready for them.
-  /** @type {string[]} */
-  const taps = [];
-  /** @param {MouseEvent} event */
-  const remember = ({ target }) => {
-    const tapped = target instanceof Element && target.closest("[data-game] :is([data-square], [data-digit], .cover button)");
-    if (!(tapped instanceof HTMLElement)) return;
-    const { square, digit } = tapped.dataset;
-    if (square) taps.push(`[data-square="${square}"]`);
-    else if (digit) taps.push(`[data-digit="${digit}"]`);
-    else if (!taps.includes(".cover button")) taps.push(".cover button");
-  };
-  addEventListener("click", remember, true);
+  // What is done before the wasm arrives is played back once the game is ready for it.
+  const CONTROLS = "[data-game] :is([data-square], [data-digit], .cover button, .chooser button)";
+  /** @param {HTMLElement} control */
+  const nameOf = (control) => control.dataset.square ?? (control.closest(".cover") ? "cover" : `button ${control.textContent}`);
+  /** @type {(string | KeyboardEvent)[]} */
+  const early = [];
+  const listening = new AbortController();
+  addEventListener("click", ({ target }) => {
+    const control = target instanceof Element && target.closest(CONTROLS);
+    if (!(control instanceof HTMLElement)) return;
+    if (nameOf(control) !== "cover" || early.at(-1) !== "cover") early.push(nameOf(control));
+  }, { signal: listening.signal });
+  addEventListener("keydown", (event) => {
+    const { target } = event;
+    if (target instanceof HTMLElement && target.dataset.square && /^(Digit|Numpad)\d/.test(event.code)) {
+      early.push(nameOf(target), event);
+    }
+  }, { signal: listening.signal });
   new MutationObserver((_, observer) => {
     observer.disconnect();
-    removeEventListener("click", remember, true);
+    listening.abort();
     void (async () => {
-      for (const selector of taps) {
-        /** @type {HTMLElement | null} */ (document.querySelector(selector))?.click();
-        await new Promise((redrawn) => setTimeout(redrawn));
+      for (const act of early) {
+        const controls = /** @type {HTMLElement[]} */ ([...document.querySelectorAll(CONTROLS)]);
+        if (act instanceof KeyboardEvent) dispatchEvent(new KeyboardEvent("keydown", act));
+        else controls.find((control) => nameOf(control) === act)?.click();
+        do await new Promise((redrawn) => setTimeout(redrawn));
+        while (document.querySelector("[data-busy]"));
       }
     })();
   }).observe(root, { subtree: true, attributeFilter: ["data-ready"] });

@@ -48,6 +48,7 @@ addEventListener("click", (event) => {
     void installOffer?.prompt?.();
     offerInstall();
   }
+  if (target.closest("[data-reload]")) location.reload();
   if (target.matches("a.skip")) {
     // Following the link would replace a fragment that holds a worksheet or pen entries.
     event.preventDefault();
@@ -60,6 +61,8 @@ addEventListener("click", (event) => {
 
 addEventListener("keydown", (event) => {
   if (event.key === "Escape" && menu?.open) {
+    // This tells the game that the key is taken.
+    event.preventDefault();
     menu.open = false;
     menu.querySelector("summary")?.focus();
   }

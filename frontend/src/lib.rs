@@ -1,23 +1,18 @@
-//! The wasm entry points: one for the page, one for its worker.
+//! The wasm entry points. Each feature of this crate is built as a bundle of its own.
 
-#![cfg(any(feature = "play", feature = "desk"))]
-
-use any_spawner::Executor;
-use leptos::prelude::Owner;
-use wasm_bindgen::prelude::wasm_bindgen;
-
-/// Leptos's `hydrate_islands`, less the code that reads resources, of which no page has any.
-#[wasm_bindgen]
+#[cfg(any(feature = "play", feature = "home", feature = "tools"))]
+#[wasm_bindgen::prelude::wasm_bindgen]
 pub fn hydrate() {
-    _ = Executor::init_wasm_bindgen();
-    let page = Owner::new();
-    page.set();
-    std::mem::forget(page);
-    #[cfg(feature = "play")]
-    app::play::rehearse();
+    // Without a use of `app`, the linker would drop its islands.
+    use app as _;
+
+    console_error_panic_hook::set_once();
+    leptos::mount::hydrate_islands();
 }
 
-#[wasm_bindgen]
-pub fn answer(request: &[u8]) -> Option<Vec<u8>> {
+#[cfg(feature = "engine")]
+#[wasm_bindgen::prelude::wasm_bindgen]
+pub fn answer(request: &[u8]) -> Vec<u8> {
+    console_error_panic_hook::set_once();
     app::jobs::answer(request)
 }

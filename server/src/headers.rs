@@ -84,7 +84,7 @@ pub fn list(headers: &HeaderMap, name: HeaderName) -> impl Iterator<Item = &str>
 }
 
 fn content_security_policy(reload_port: Option<u16>) -> String {
-    let inline_script = BASE64_STANDARD.encode(Sha256::digest(&*app::pages::INLINE_SCRIPT));
+    let inline_script = BASE64_STANDARD.encode(Sha256::digest(app::pages::INLINE_SCRIPT));
     let reload = reload_port.map(|port| format!(" ws://*:{port}")).unwrap_or_default();
     format!(
         "default-src 'none'; script-src 'self' 'wasm-unsafe-eval' 'sha256-{inline_script}'; \

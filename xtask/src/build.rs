@@ -44,7 +44,6 @@ impl<'a> Build<'a> {
             target_dir: &self.shell.target_dir(),
             tools: &self.tools,
             mode: self.mode,
-            extra_css: "",
             report: &step,
         };
         builder.build(&self.site_dir())

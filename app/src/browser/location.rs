@@ -1,13 +1,19 @@
 use leptos::prelude::window;
 use wasm_bindgen::JsValue;
 
-pub fn query(name: &str) -> Option<String> {
-    web_sys::UrlSearchParams::new_with_str(&window().location().search().ok()?).ok()?.get(name)
+use super::dom;
+
+fn parameter(list: &str, name: &str) -> Option<String> {
+    web_sys::UrlSearchParams::new_with_str(list.get(1..)?).ok()?.get(name)
 }
 
-/// With its `#`, or empty.
-pub fn fragment() -> String {
-    window().location().hash().unwrap_or_default()
+pub fn query(name: &str) -> Option<String> {
+    parameter(&window().location().search().ok()?, name)
+}
+
+/// A parameter of the fragment, which is written as a query is.
+pub fn fragment(name: &str) -> Option<String> {
+    parameter(&window().location().hash().ok()?, name)
 }
 
 pub fn absolute(path: &str) -> String {
@@ -18,6 +24,10 @@ pub fn absolute(path: &str) -> String {
 pub fn rewrite(address: &str) {
     if let Ok(history) = window().history() {
         _ = history.replace_state_with_url(&JsValue::NULL, "", Some(address));
+    }
+    // A phone's own Share sends the canonical address, with the page's fragment.
+    if let Some(canonical) = dom::find("link[rel=canonical]") {
+        _ = canonical.set_attribute("href", &absolute(address.split('#').next().unwrap_or("/")));
     }
 }
 

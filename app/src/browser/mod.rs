@@ -1,9 +1,9 @@
 //! The browser's APIs, behind plain Rust functions. Nothing here may be called on the server.
 
 pub mod dom;
+pub mod events;
 pub mod files;
 pub mod location;
-pub mod net;
 pub mod screen;
 pub mod share;
 pub mod sound;
@@ -12,23 +12,23 @@ pub mod time;
 pub mod worker;
 
 use js_sys::{Array, Function, Promise, Reflect};
+use leptos::{prelude::window, task::spawn_local};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 
-/// Runs `start` once the island has hydrated. Storage, the date and randomness are read only
-/// from then on, or the page would differ from the server's.
-pub fn after_hydration(start: impl Future<Output = ()> + 'static) {
+/// Runs `start` in a task after the one that hydrates. Storage, the date and randomness are read
+/// only from then on, or the page would differ from the server's.
+pub fn after_hydration(start: impl FnOnce() + 'static) {
     if cfg!(feature = "hydrate") {
-        leptos::task::spawn_local(async {
-            give_way().await;
-            start.await;
+        spawn_local(async {
+            try_call(&property(&window(), "scheduler"), "yield", &[]).await;
+            start();
         });
     }
 }
 
-/// Ends the current task, so that the browser can answer input, where it has a way to.
-pub fn give_way() -> impl Future {
-    try_call(&property(&leptos::prelude::window(), "scheduler"), "yield", &[])
+pub fn is_online() -> bool {
+    property(&navigator(), "onLine").is_truthy()
 }
 
 pub fn random_seed() -> u64 {
@@ -62,5 +62,5 @@ fn try_call(
 }
 
 fn navigator() -> JsValue {
-    property(&leptos::prelude::window(), "navigator")
+    property(&window(), "navigator")
 }

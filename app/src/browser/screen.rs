@@ -19,7 +19,7 @@ pub fn is_small() -> bool {
 }
 
 pub fn is_in_view() -> bool {
-    !document().hidden() && document().visibility_state() != web_sys::VisibilityState::Hidden
+    !document().hidden()
 }
 
 /// Whether any of the board is within the window.
@@ -29,16 +29,22 @@ pub fn shows_board() -> bool {
         .is_some_and(|board| board.bottom() > 0.0 && board.top() < viewport("innerHeight"))
 }
 
-/// With `holding_board`, the board stays exactly where it is, even on a page that has been scrolled.
+/// With `holding_board`, the board stays where it is on a page that has been scrolled, as far as
+/// leaves the whole game in the window.
 pub fn set_focus_layout(on: bool, holding_board: bool) -> Option<()> {
-    let (game, board) = (dom::find("[data-game]")?, dom::find(dom::GRID)?);
+    let game = dom::find("[data-game]")?;
+    let top = |selector| Some(dom::find(selector)?.get_bounding_client_rect().top().round() as i32);
     let set_lead = |pixels: i32| game.style().set_property("--lead", &format!("{pixels}px")).ok();
-    let before = board.get_bounding_client_rect().top();
+    let before = top(".readouts")?;
     set_lead(0)?;
     set_root_flag("data-focus-view", on);
+    set_root_flag("data-scrolled", false);
     game.set_scroll_top(0);
     if on && holding_board {
-        let lead = (board.get_bounding_client_rect().top() - before).round() as i32;
+        let scrolled = top(".readouts")? - before;
+        // With the top row out of sight, there is room for the actions at the foot.
+        set_root_flag("data-scrolled", scrolled >= dom::find(".actions")?.offset_height());
+        let lead = scrolled.min(top(".readouts")?).min(top(".actions")?);
         set_lead(lead)?;
         game.set_scroll_top(lead);
     }
@@ -72,6 +78,10 @@ pub fn set_full_screen(on: bool) {
 thread_local! {
     static WANTS_AWAKE: Cell<bool> = const { Cell::new(false) };
     static WAKE_LOCK: RefCell<JsValue> = const { RefCell::new(JsValue::UNDEFINED) };
+}
+
+pub fn can_keep_awake() -> bool {
+    property(&navigator(), "wakeLock").is_object()
 }
 
 pub fn keep_awake(on: bool) {

@@ -9,8 +9,9 @@ pub fn open_share_sheet(text: &str, url: &str) {
 }
 
 /// Returns whether the browser allowed it.
-pub async fn copy(text: &str) -> bool {
-    try_call(&property(&navigator(), "clipboard"), "writeText", &[text.into()]).await.is_some()
+pub fn copy(text: &str) -> impl Future<Output = bool> + use<> {
+    let written = try_call(&property(&navigator(), "clipboard"), "writeText", &[text.into()]);
+    async { written.await.is_some() }
 }
 
 pub fn print() {

@@ -1,7 +1,7 @@
 use engine::store::{Storage, Unavailable, Vault};
 use leptos::prelude::window;
 
-use super::{navigator, property, try_call};
+use super::{dom, navigator, property, try_call};
 
 struct LocalStorage {
     writes: bool,
@@ -18,7 +18,8 @@ impl Storage for LocalStorage {
     }
 
     fn set(&self, key: &str, value: Option<&str>) -> Result<(), Unavailable> {
-        if !self.writes {
+        // After a trap, nothing in memory can be trusted over what is saved.
+        if !self.writes || dom::root_data("crashed").is_some() {
             return Ok(());
         }
         let storage = local()?;

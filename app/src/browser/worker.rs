@@ -1,89 +1,27 @@
-//! One background worker that does one thing at a time.
+//! The worker that holds the engine's bundle. `frontend/js/jobs.js` runs it.
 
-use std::cell::RefCell;
-
-use js_sys::{Array, Function, Promise, Uint8Array};
-use wasm_bindgen::{JsCast, JsValue, closure::Closure};
+use js_sys::{Promise, Uint8Array};
+use wasm_bindgen::{JsCast, prelude::wasm_bindgen};
 use wasm_bindgen_futures::JsFuture;
-use web_sys::Worker;
 
-use super::{dom, property};
-
-thread_local! {
-    static WORKER: RefCell<Option<Worker>> = const { RefCell::new(None) };
-    /// Settles the call in progress: with bytes, `null` if cancelled, or anything else on a failure.
-    static SETTLE: RefCell<Option<Function>> = const { RefCell::new(None) };
-    static ON_REPLY: Function = Closure::<dyn Fn(JsValue)>::new(receive).into_js_value().unchecked_into();
+#[wasm_bindgen(raw_module = "./jobs.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = runJob)]
+    fn run_job(request: Option<Vec<u8>>) -> Promise;
 }
 
-fn receive(event: JsValue) {
-    let reply = property(&event, "data");
-    if !reply.is_instance_of::<Uint8Array>() {
-        stop();
-    }
-    settle(&reply);
+/// Fetches the bundle ahead of its first job.
+pub fn warm() {
+    drop(run_job(None));
 }
 
-fn settle(reply: &JsValue) {
-    if let Some(settle) = SETTLE.take() {
-        _ = settle.call1(&JsValue::NULL, reply);
-    }
-}
-
-fn stop() {
-    if let Some(worker) = WORKER.take() {
-        worker.set_onmessage(None);
-        worker.terminate();
-    }
-}
-
-fn spawn() -> Option<Worker> {
-    let boot = dom::find("script[data-worker]")?;
-    let options = super::object(&[("type", "module")]);
-    let worker =
-        Worker::new_with_options(&boot.get_attribute("data-worker")?, options.unchecked_ref())
-            .ok()?;
-    ON_REPLY.with(|on_reply| {
-        worker.set_onmessage(Some(on_reply));
-        worker.set_onerror(Some(on_reply));
-    });
-    // The compiled module is handed over, so the worker downloads and compiles nothing.
-    worker
-        .post_message(&Array::of2(
-            &boot.get_attribute("data-glue")?.into(),
-            &wasm_bindgen::module(),
-        ))
-        .ok()?;
-    Some(worker)
-}
-
-/// Starts the worker ahead of its first job.
-pub fn warm() -> Option<Worker> {
-    let worker = WORKER.take().or_else(spawn);
-    WORKER.set(worker.clone());
-    worker
-}
-
-/// Stops the call in progress, if there is one.
-pub fn cancel() {
-    if SETTLE.with_borrow(Option::is_some) {
-        stop();
-        settle(&JsValue::NULL);
-    }
-}
-
-/// Where no worker can run, `fallback` does the work on the page's own thread.
-pub async fn call(request: Vec<u8>, fallback: fn(&[u8]) -> Option<Vec<u8>>) -> Option<Vec<u8>> {
-    cancel();
-    let Some(Ok(())) = warm().map(|worker| worker.post_message(&Uint8Array::from(&request[..])))
-    else {
-        return fallback(&request);
-    };
-    let reply =
-        JsFuture::from(Promise::new(&mut |resolve, _| SETTLE.set(Some(resolve)))).await.ok()?;
-    match reply.dyn_into::<Uint8Array>() {
-        Ok(bytes) => Some(bytes.to_vec()),
-        Err(other) if other.is_null() => None,
-        Err(_) => fallback(&request),
+pub async fn call(request: Vec<u8>) -> Result<Vec<u8>, &'static str> {
+    match JsFuture::from(run_job(Some(request))).await.unwrap_or_default().dyn_into::<Uint8Array>()
+    {
+        Ok(bytes) => Ok(bytes.to_vec()),
+        Err(failure) if failure == "crashed" => {
+            Err("a fault in Pencilmark stopped that. Nothing is lost; reloading the page may help")
+        }
+        Err(_) => Err("part of Pencilmark has not loaded. Check your connection and try again"),
     }
 }

@@ -10,12 +10,14 @@ use engine::{
 use leptos::prelude::*;
 
 use super::{
-    meta, plain, prose,
+    effort, meta, plain,
+    prose::{self, KeyList, KeysDialog, Questions},
     shell::{Bundle, Page},
 };
 use crate::{
-    address::{self, Query, Wanted},
-    play::{GameIsland, Opening},
+    address::{self, LinkedPuzzle, Query, Wanted},
+    game::GameIsland,
+    jobs,
 };
 
 /// A first visit gets one of this many gentlest originals of its size.
@@ -27,41 +29,52 @@ fn is_for_offline(query: Query) -> bool {
 }
 
 pub fn play(game: Game, query: Query) -> Page {
+    let mut path = address::game(game);
     let (puzzle, origin) = match Wanted::read(game, query) {
-        Err(cause) => return plain::bad_link(&cause, &address::game(game), None),
-        Ok(Wanted::Linked(puzzle)) => match address::check_playable(&puzzle) {
-            Ok(()) => (Some(puzzle.clone()), Origin::recognise(&puzzle)),
-            Err(cause) => return plain::bad_link(&cause, &address::game(game), Some(&puzzle)),
-        },
+        Err(cause) => return plain::bad_link(&cause, &path, None),
+        Ok(Wanted::Linked(LinkedPuzzle { puzzle, fault })) => {
+            let verdict =
+                effort::count_solutions(&puzzle).map(|it| jobs::check_playable(&puzzle, it));
+            if let Some(Err(cause)) = verdict {
+                let examinable = fault.is_none().then_some(&puzzle);
+                return plain::bad_link(&fault.unwrap_or(cause), &path, examinable);
+            }
+            // A phone's own Share sends the canonical address.
+            path = address::puzzle(&puzzle);
+            let origin = Origin::recognise(&puzzle);
+            (verdict.map(|_| puzzle), origin)
+        }
         Ok(_) if is_for_offline(query) => (None, Origin::Shared),
         Ok(Wanted::Dealt(choice)) => deal(choice),
         Ok(Wanted::Anything) => deal(Choice::first(game)),
     };
-    provide_context(Opening { game, puzzle, origin });
     let words = prose::of(game);
     let body = view! {
-        <GameIsland />
+        <GameIsland game puzzle origin=origin.to_string() />
         <article class="prose">
             <div inner_html=words.article></div>
             <h2>"Keys"</h2>
-            {prose::keys()}
-            {prose::questions(words.answers)}
+            <KeyList />
+            <Questions answers=words.answers />
         </article>
-        {prose::keys_dialog()}
+        <KeysDialog />
     };
     Page {
         structured_data: vec![meta::game(game, words.description), meta::questions(words.answers)],
         bundle: Some(Bundle::Play),
+        has_board_first: true,
+        canonical: path,
         ..Page::new(&address::game(game), game.name(), words.title, words.description, body)
     }
 }
 
-/// If the generator gives up, the page goes out without a puzzle and the browser deals.
+/// If the server is busy or the generator gives up, the page goes out without a puzzle and the browser deals.
 fn deal(choice: Choice) -> (Option<Puzzle>, Origin) {
     let seed = rand::random();
     match choice {
         Choice::Generated(kind) => {
-            (generate::generate(kind, seed).ok(), Origin::Generated(kind.level()))
+            let puzzle = effort::generating(kind, || generate::generate(kind, seed));
+            (puzzle, Origin::Generated(kind.level()))
         }
         Choice::Original { size } => {
             let of_size =
@@ -82,12 +95,13 @@ pub fn daily(game: Game, query: Query) -> Page {
         .and_then(Date::from_day_number)
         .map_or(daily::FIRST, |date| date.max(daily::FIRST));
     // East of Greenwich it may already be tomorrow.
-    let date = match address::read_date(query, today.plus_days(1).unwrap_or(today)) {
-        Ok(date) => date.unwrap_or(today),
+    let asked = match address::read_date(query, today.plus_days(1).unwrap_or(today)) {
+        Ok(asked) => asked,
         Err(cause) => return plain::bad_link(&cause, &address::today(game), None),
     };
-    let puzzle = if is_for_offline(query) { None } else { daily::puzzle(game, date).ok() };
-    provide_context(Opening { game, puzzle, origin: Origin::Daily(date) });
+    let date = asked.unwrap_or(today);
+    let make = || effort::generating(daily::kind(game, date), || daily::puzzle(game, date));
+    let puzzle = if is_for_offline(query) { None } else { make() };
     let name = format!("Daily {}", game.name());
     let description = format!(
         "One {} a day, the same for everyone: gentle on Monday and hardest at the weekend. Keep a \
@@ -95,12 +109,12 @@ pub fn daily(game: Game, query: Query) -> Page {
         game.name()
     );
     let body = view! {
-        <GameIsland />
+        <GameIsland game puzzle origin=Origin::Daily(date).to_string() />
         <article class="prose">
             <div inner_html=prose::DAILY></div>
             <p><a href=address::game(game)>{format!("How to play {}", game.name())}</a></p>
         </article>
-        {prose::keys_dialog()}
+        <KeysDialog />
     };
     let mut page = Page::new(
         &address::today(game),
@@ -113,6 +127,8 @@ pub fn daily(game: Game, query: Query) -> Page {
     Page {
         structured_data: vec![meta::game(game, &description)],
         bundle: Some(Bundle::Play),
+        has_board_first: true,
+        canonical: asked.map_or(address::today(game), |date| address::daily(game, date)),
         ..page
     }
 }

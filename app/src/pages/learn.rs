@@ -9,7 +9,7 @@ use leptos::prelude::*;
 use super::{plain, shell::Page};
 use crate::{
     address,
-    board::{Scene, board},
+    components::board::{BoardPicture, Diagram},
 };
 
 pub fn index() -> Page {
@@ -65,7 +65,7 @@ pub fn lesson(slug: &str) -> Page {
     };
     let (lesson, name) = (&all[place], all[place].technique.name());
     let paragraphs = |texts: &'static [&'static str]| {
-        texts.iter().map(|&text| view! { <p>{text}</p> }).collect::<Vec<_>>()
+        texts.iter().map(|&text| view! { <p>{text}</p> }).collect_view()
     };
     let neighbour = |lead: &'static str, other: Option<&'static Lesson>| {
         other.map(|other| {
@@ -89,7 +89,7 @@ pub fn lesson(slug: &str) -> Page {
             <h2>"How to spot it"</h2>
             {paragraphs(lesson.spotting)}
         </article>
-        {lesson.examples.iter().map(|example| worked(slug, example)).collect::<Vec<_>>()}
+        {lesson.examples.iter().map(|example| view! { <WorkedExample lesson example /> }).collect_view()}
         <nav class="lessons section" aria-label="More lessons">
             {neighbour("Before this", place.checked_sub(1).and_then(|place| all.get(place)))}
             {neighbour("Next", all.get(place + 1))}
@@ -104,44 +104,46 @@ pub fn lesson(slug: &str) -> Page {
     page
 }
 
-fn worked(slug: &str, Example { position, lead_in, page, outcome }: &'static Example) -> AnyView {
-    let game = position.game().name();
+#[component]
+fn WorkedExample(lesson: &'static Lesson, example: &'static Example) -> impl IntoView {
+    let Example { position, lead_in, page, outcome, .. } = example;
+    let (game, slug) = (position.game().name(), lesson.technique.slug());
     view! {
         <section class="section example">
-            {diagram(position, page)}
+            <NumberedDiagram position page />
             <div>
                 <h2>{format!("In a {game}")}</h2>
-                {lead_in.iter().map(|earlier| view! { <p>{earlier.text.as_str()}</p> }).collect::<Vec<_>>()}
+                {lead_in.iter().map(|earlier| view! { <p>{earlier.text.as_str()}</p> }).collect_view()}
                 <p>{page.text.as_str()}</p>
                 {outcome.as_ref().map(|outcome| view! { <p><b>"What it opens up. "</b>{outcome.text.as_str()}</p> })}
-                {legend(page)}
+                <Legend page />
                 <a class="primary" href=format!("{}&lesson={slug}", address::puzzle(position))>
                     {format!("Practise in {game}")}
                 </a>
             </div>
         </section>
     }
-    .into_any()
 }
 
 /// Rows and columns are numbered, because the words name squares by them.
-fn diagram(position: &Puzzle, page: &coach::Page) -> AnyView {
+#[component]
+fn NumberedDiagram(position: &'static Puzzle, page: &'static coach::Page) -> impl IntoView {
     let ruler = |class: &'static str| {
         let numbers = (1..=position.layout().size()).map(|number| view! { <span>{number}</span> });
-        view! { <div class=class aria-hidden="true">{numbers.collect::<Vec<_>>()}</div> }
+        view! { <div class=class aria-hidden="true">{numbers.collect_view()}</div> }
     };
     view! {
         <div class="diagram">
             {ruler("ruler across")}
             {ruler("ruler down")}
-            {board(&Scene { picture: &page.picture, ..Scene::of(position) })}
+            <BoardPicture diagram=Diagram { picture: page.picture.clone(), ..Diagram::of(position) } />
         </div>
     }
-    .into_any()
 }
 
 /// Explains only the marks that this diagram uses.
-fn legend(page: &coach::Page) -> AnyView {
+#[component]
+fn Legend(page: &'static coach::Page) -> impl IntoView {
     let picture = &page.picture;
     let marks = [
         (!picture.region.is_empty(), "Tinted squares are where to look."),
@@ -159,5 +161,5 @@ fn legend(page: &coach::Page) -> AnyView {
     ];
     let used: Vec<&str> =
         marks.into_iter().filter(|(is_used, _)| *is_used).map(|(_, meaning)| meaning).collect();
-    view! { <p class="muted">{used.join(" ")}</p> }.into_any()
+    view! { <p class="muted">{used.join(" ")}</p> }
 }

@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use super::{Site, prose::Answer, shell::Page};
 
 pub fn tags(site: &Site, page: &Page) -> AnyView {
-    let url = format!("{}{}", site.base_url, page.path);
+    let url = format!("{}{}", site.base_url, page.canonical);
     let is_found = page.status == 200;
     let mut graph = page.structured_data.clone();
     graph.iter_mut().for_each(|thing| thing["url"] = url.as_str().into());

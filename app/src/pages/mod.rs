@@ -1,5 +1,6 @@
 //! Whole pages. Only the server has these, so prose never enters the wasm.
 
+mod effort;
 mod game;
 mod learn;
 mod meta;
@@ -9,7 +10,7 @@ mod routes;
 mod shell;
 
 use std::sync::{
-    Arc, LazyLock,
+    Arc,
     atomic::{AtomicU16, Ordering},
 };
 
@@ -19,11 +20,7 @@ use leptos_router::location::RequestUrl;
 pub use routes::paths;
 
 /// The only inline script, which a content security policy can allow by its hash.
-pub static INLINE_SCRIPT: LazyLock<String> = LazyLock::new(|| {
-    let lines = include_str!("../../../frontend/js/head.js").split_inclusive('\n');
-    let is_comment = |line: &str| line.starts_with("//") || line.ends_with("*/\n");
-    lines.map(str::trim_start).filter(|line| !is_comment(line)).collect()
-});
+pub const INLINE_SCRIPT: &str = include_str!("../../../frontend/js/head.js");
 
 #[derive(Clone, Debug)]
 pub struct Site {
@@ -31,7 +28,7 @@ pub struct Site {
     pub base_url: String,
     /// Where this build's files are served, such as `/pkg/1a2b3c`.
     pub assets: String,
-    /// Game pages and the others each have their own wasm. `cargo leptos` builds just one.
+    /// Each kind of page has its own wasm, and so has the worker. `cargo leptos` builds just one.
     pub split_bundles: bool,
 }
 
@@ -44,16 +41,20 @@ pub struct Rendered {
 #[derive(Clone)]
 struct Exchange {
     site: Site,
+    /// As it was sent. The router would decode it twice.
+    query: String,
     status: Arc<AtomicU16>,
 }
 
 /// Renders in one go, with no stream that a dropped connection could leave half cleaned up.
 /// It may generate a puzzle, so it does not belong on an async thread.
 pub fn render(site: &Site, path_and_query: &str) -> Rendered {
-    let exchange = Exchange { site: site.clone(), status: Arc::new(AtomicU16::new(200)) };
+    let (path, query) = path_and_query.split_once('?').unwrap_or((path_and_query, ""));
+    let status = Arc::new(AtomicU16::new(200));
+    let exchange = Exchange { site: site.clone(), query: query.into(), status };
     let owner = Owner::new_root(Some(Arc::new(SsrSharedContext::new_islands())));
     let html = owner.with(|| {
-        provide_context(RequestUrl::new(path_and_query));
+        provide_context(RequestUrl::new(path));
         provide_context(exchange.clone());
         routes::App().to_html()
     });
@@ -61,5 +62,33 @@ pub fn render(site: &Site, path_and_query: &str) -> Rendered {
     Rendered {
         status: exchange.status.load(Ordering::Relaxed),
         html: ["<!DOCTYPE html>", &html].concat(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn page(target: &str) -> Rendered {
+        render(
+            &Site { base_url: String::new(), assets: String::new(), split_bundles: true },
+            target,
+        )
+    }
+
+    #[test]
+    fn a_query_is_decoded_once() {
+        assert_eq!(page("/sudoku?level=%68ard").status, 200);
+        assert!(page("/sudoku?level=%2568ard").html.contains("no level called “%68ard”"));
+    }
+
+    #[test]
+    fn a_busy_server_leaves_costly_puzzles_to_the_browser() {
+        let is_dealt = |target| !page(target).html.contains(" data-waiting");
+        let costly = "/futoshiki?size=9&level=easy";
+        assert!(is_dealt(costly));
+        let _all = effort::TURNS.try_acquire_many(effort::TURNS.available_permits() as u32);
+        assert_eq!([costly, "/sudoku", "/futoshiki"].map(is_dealt), [false, true, true]);
+        assert_eq!(page(costly).status, 200);
     }
 }

@@ -6,27 +6,27 @@ use engine::{
     Game, Level, Puzzle,
     generate::{self, Kind, bank},
     grid::{Grid, SquareSet},
+    search,
 };
 use leptos::prelude::*;
 
 use super::{
-    meta, prose,
+    effort, meta, prose,
     shell::{Bundle, Page},
 };
 use crate::{
-    address::{self, Query},
-    board::{Scene, board},
-    desk::{
-        home::{GameDoors, OtherGames, TodayLine},
-        print::{Options, PrintIsland},
-        solver::SolverIsland,
-        stats::StatsIsland,
-    },
-    jobs, words,
+    address::{self, LinkedPuzzle, Query},
+    components::board::{BoardPicture, Diagram},
+    home::{GameDoors, OtherGames, TodayLine},
+    print::{Options, PrintIsland},
+    solver::SolverIsland,
+    stats::StatsIsland,
+    words,
 };
 
-fn masthead(title: &'static str, lead: &'static str) -> AnyView {
-    view! { <div class="masthead"><h1>{title}</h1><p>{lead}</p></div> }.into_any()
+#[component]
+fn Masthead(title: &'static str, lead: &'static str) -> impl IntoView {
+    view! { <div class="masthead"><h1>{title}</h1><p>{lead}</p></div> }
 }
 
 pub fn home() -> Page {
@@ -34,7 +34,7 @@ pub fn home() -> Page {
         view! {
             <section class="game-card">
                 <a class="picture" href=address::game(game) tabindex="-1" aria-hidden="true">
-                    {picture(game)}
+                    <GamePicture game />
                 </a>
                 <div class="game-card-words">
                     <h2>{game.name()}</h2>
@@ -60,13 +60,14 @@ pub fn home() -> Page {
     Page {
         trail: Vec::new(),
         structured_data: vec![meta::website()],
-        bundle: Some(Bundle::Desk),
+        bundle: Some(Bundle::Home),
         ..page
     }
 }
 
 /// A real game, a few moves in.
-fn picture(game: Game) -> Option<AnyView> {
+#[component]
+fn GamePicture(game: Game) -> impl IntoView {
     static POSITIONS: LazyLock<[Option<(Puzzle, Grid)>; 2]> = LazyLock::new(|| {
         let sudoku = Kind::new(Game::Sudoku, 9, Level::Medium)
             .ok()
@@ -78,7 +79,7 @@ fn picture(game: Game) -> Option<AnyView> {
             .map(|original| original.puzzle.clone());
         [sudoku, futoshiki].map(|puzzle| {
             let puzzle = puzzle?;
-            let (solution, mut values) = (jobs::solution(&puzzle)?, *puzzle.givens());
+            let (solution, mut values) = (search::solve(&puzzle).ok()?.unique()?, *puzzle.givens());
             let empty = puzzle.layout().squares() - values.filled();
             empty.iter().step_by(3).for_each(|square| values[square] = solution[square]);
             Some((puzzle, values))
@@ -87,22 +88,30 @@ fn picture(game: Game) -> Option<AnyView> {
     let (puzzle, values) = POSITIONS[game as usize].as_ref()?;
     let entries = values.filled() - puzzle.givens().filled();
     let selection = entries.iter().nth(entries.len() / 2).map_or(SquareSet::EMPTY, SquareSet::of);
-    Some(board(&Scene { values, selection, ..Scene::of(puzzle) }))
+    Some(
+        view! { <BoardPicture diagram=Diagram { values: *values, selection, ..Diagram::of(puzzle) } /> },
+    )
 }
 
 pub fn solver(query: Query) -> Page {
-    if let Some(Err(error)) = query("p").map(|text| text.parse::<Puzzle>()) {
-        return bad_link(&error.to_string(), "/solver", None);
+    let fault = query("p").and_then(|text| match LinkedPuzzle::read(&text) {
+        Ok(LinkedPuzzle { puzzle, fault }) => fault.filter(|_| {
+            effort::count_solutions(&puzzle).is_some_and(|it| !it.is_ok_and(|it| it.count() == 1))
+        }),
+        Err(cause) => Some(cause),
+    });
+    if let Some(cause) = fault {
+        return bad_link(&cause, "/solver", None);
     }
     let body = view! {
-        {masthead("Solver", "Stuck on a puzzle from somewhere else? Enter it, and play on with hints.")}
         <SolverIsland />
         <article class="prose" inner_html=prose::SOLVER></article>
     };
     let description = "Type, paste or open any Sudoku or Futoshiki. See whether it has one \
                        solution, find a wrong entry, and follow every step in plain words.";
     Page {
-        bundle: Some(Bundle::Desk),
+        bundle: Some(Bundle::Tools),
+        has_board_first: true,
         ..Page::new(
             "/solver",
             "Solver",
@@ -118,13 +127,13 @@ pub fn print(query: Query) -> Page {
         return bad_link(&cause, "/print", None);
     }
     let body = view! {
-        {masthead("Print worksheets", "A class set from one form: up to 200 different puzzles, each with a QR code that opens it here.")}
+        <Masthead title="Print worksheets" lead="A class set from one form: up to 200 different puzzles, each with a QR code that opens it here." />
         <PrintIsland />
     };
     let description = "Print free Sudoku and Futoshiki worksheets at any level: up to 200 \
                        different puzzles, on A4 or Letter, with large print and answers.";
     Page {
-        bundle: Some(Bundle::Desk),
+        bundle: Some(Bundle::Tools),
         ..Page::new(
             "/print",
             "Print",
@@ -137,20 +146,20 @@ pub fn print(query: Query) -> Page {
 
 pub fn stats() -> Page {
     let body = view! {
-        {masthead("Your stats", "Kept on this device only. Solves with help or practice are counted apart.")}
+        <Masthead title="Your stats" lead="Kept on this device only. Solves with help or practice are counted apart." />
         <StatsIsland />
     };
     let description = "Your Sudoku and Futoshiki times, streaks, stars and collection, kept on \
                        your own device, with a backup to export.";
     Page {
-        bundle: Some(Bundle::Desk),
+        bundle: Some(Bundle::Tools),
         ..Page::new("/stats", "Stats", "Your stats · Pencilmark", description, body)
     }
 }
 
 pub fn privacy() -> Page {
     let body = view! {
-        {masthead("Privacy", "No account, no cookie, no tracker, and no request to anyone else.")}
+        <Masthead title="Privacy" lead="No account, no cookie, no tracker, and no request to anyone else." />
         <article class="prose" inner_html=prose::PRIVACY></article>
     };
     Page::new(
@@ -165,7 +174,7 @@ pub fn privacy() -> Page {
 
 pub fn not_found() -> Page {
     let body = view! {
-        {masthead("Page not found", "This square is empty, and no amount of logic will fill it.")}
+        <Masthead title="Page not found" lead="This square is empty, and no amount of logic will fill it." />
         <div class="buttons">
             <a class="primary" href="/">"All games"</a>
             <a class="quiet" href="/learn">"Lessons"</a>
@@ -185,7 +194,7 @@ pub fn not_found() -> Page {
 
 /// It has no island, so it cannot touch a saved game. `faulty` is a puzzle that the solver can look into.
 pub fn bad_link(cause: &str, onward: &str, faulty: Option<&Puzzle>) -> Page {
-    let examine = faulty.map(|puzzle| view! { <a class="quiet" href=format!("/solver?p={puzzle}")>"Look into it in the solver"</a> });
+    let examine = faulty.map(|puzzle| view! { <a class="quiet" href=address::solver(puzzle)>"Look into it in the solver"</a> });
     let body = view! {
         <div class="masthead">
             <h1>"That link cannot be opened"</h1>

@@ -2,12 +2,12 @@ use engine::{Game, lessons};
 use leptos::prelude::*;
 use leptos_router::{
     components::{FlatRoutes, Route, Router},
-    hooks::{use_params_map, use_query_map},
+    hooks::use_params_map,
     path,
 };
 
 use super::{
-    game, learn, plain,
+    Exchange, game, learn, plain,
     shell::{Page, document},
 };
 use crate::address::{self, Query};
@@ -22,8 +22,11 @@ pub fn paths() -> Vec<String> {
 
 /// Builds a page from the request's query, and puts it in the site's frame.
 fn show(page: impl Fn(Query) -> Page) -> AnyView {
-    let query = use_query_map().get_untracked();
-    document(page(&|name| query.get(name)))
+    let Exchange { query, .. } = expect_context();
+    document(page(&|name| {
+        let mut pairs = form_urlencoded::parse(query.as_bytes());
+        pairs.find(|(known, _)| known == name).map(|(_, value)| value.into())
+    }))
 }
 
 #[component]

@@ -6,26 +6,29 @@ use leptos::prelude::*;
 use serde_json::Value;
 
 use super::{Exchange, INLINE_SCRIPT, Site, meta};
-use crate::ui::Icon;
+use crate::components::{Glyph, Icon};
 
 pub struct Page {
     pub status: u16,
-    /// The canonical path.
     pub path: String,
+    /// The path, with as much of the query as says which puzzle this is.
+    pub canonical: String,
     pub title: String,
     pub description: String,
     /// Names and paths from below the home page down to this one.
     pub trail: Vec<(String, String)>,
     pub structured_data: Vec<Value>,
     pub bundle: Option<Bundle>,
+    /// Then the page's heading stands in the site's bar.
+    pub has_board_first: bool,
     pub body: AnyView,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Bundle {
-    /// The board comes first, so the page's heading stands in the site's bar.
     Play,
-    Desk,
+    Home,
+    Tools,
 }
 
 impl Page {
@@ -40,11 +43,13 @@ impl Page {
         Self {
             status: 200,
             path: path.into(),
+            canonical: path.into(),
             title: title.into(),
             description: description.into(),
             trail: vec![(name.into(), path.into())],
             structured_data: Vec::new(),
             bundle: None,
+            has_board_first: false,
             body: body.into_any(),
         }
     }
@@ -64,7 +69,7 @@ const SECTIONS: [(&str, &str); 8] = [
 ];
 
 pub fn document(page: Page) -> AnyView {
-    let Exchange { site, status } = expect_context();
+    let Exchange { site, status, .. } = expect_context();
     status.store(page.status, Ordering::Relaxed);
     let stylesheet = match page.bundle {
         _ if !site.split_bundles => "pencilmark",
@@ -72,69 +77,107 @@ pub fn document(page: Page) -> AnyView {
         _ => "site",
     };
     let stylesheet = format!("{}/{stylesheet}.css", site.assets);
-    let class = if page.bundle == Some(Bundle::Play) { "game-page" } else { "text-page" };
-    let (head, bar) = (meta::tags(&site, &page), bar(&page));
+    let head = meta::tags(&site, &page);
+    let heading = page.trail.last().filter(|_| page.has_board_first).map(|(name, _)| name.clone());
     view! {
         <html lang="en-GB">
             <head>
                 <meta charset="utf-8" />
                 <meta name="viewport" content="width=device-width, initial-scale=1" />
                 {head}
-                <script inner_html=INLINE_SCRIPT.as_str()></script>
+                <script inner_html=INLINE_SCRIPT></script>
                 <link rel="stylesheet" href=stylesheet />
                 // A half-parsed grid would be painted, and then shift.
                 <link rel="expect" href="#footer" blocking="render" />
                 <script type="module" src=format!("{}/site.js", site.assets)></script>
-                {page.bundle.map(|bundle| scripts(&site, bundle))}
+                <script type="module" src=format!("{}/double-tap.js", site.assets)></script>
+                {page.bundle.map(|bundle| view! { <Scripts site=site.clone() bundle /> })}
             </head>
-            <body class=class>
+            <body class=if page.has_board_first { "game-page" } else { "text-page" }>
                 <a class="skip" href="#main">"Skip to the content"</a>
-                {bar}
+                <Bar path=page.path heading />
                 <main id="main" tabindex="-1">
-                    <p id="load-failure" class="notice" role="alert" hidden>
-                        "This page could not finish loading. Check your connection and reload: saved games are safe."
-                    </p>
-                    {page.bundle.map(|_| view! { <noscript><p class="notice">"You can read this page as it is. Playing needs JavaScript."</p></noscript> })}
+                    {page.bundle.map(|_| view! { <Failures /> })}
                     {page.body}
                 </main>
-                {footer()}
+                <footer id="footer" class="footer">
+                    <p>"Free, with no account and no tracking. " <a href="/privacy">"Privacy"</a></p>
+                    <button type="button" class="quiet" data-install="" hidden>"Install the app"</button>
+                </footer>
             </body>
         </html>
     }
     .into_any()
 }
 
-fn scripts(site: &Site, bundle: Bundle) -> AnyView {
-    let (glue, wasm) = match bundle {
-        _ if !site.split_bundles => ("pencilmark.js", "pencilmark.wasm"),
-        Bundle::Play => ("play.js", "play_bg.wasm"),
-        Bundle::Desk => ("desk.js", "desk_bg.wasm"),
+#[component]
+fn Scripts(site: Site, bundle: Bundle) -> impl IntoView {
+    let file = |name: &str| format!("{}/{name}", site.assets);
+    let files = |name| match site.split_bundles {
+        true => (file(&format!("{name}.js")), file(&format!("{name}_bg.wasm"))),
+        false => (file("pencilmark.js"), file("pencilmark.wasm")),
     };
-    let [glue, wasm, boot, worker] =
-        [glue, wasm, "boot.js", "worker.js"].map(|file| format!("{}/{file}", site.assets));
+    let (engine_glue, engine_wasm) = files("engine");
+    let (glue, wasm) = files(match bundle {
+        Bundle::Play => "play",
+        Bundle::Home => "home",
+        Bundle::Tools => "tools",
+    });
+    // The home page's cards and links work without its wasm, which can wait its turn.
+    let preloads = (bundle != Bundle::Home).then(|| {
+        view! {
+            <link rel="modulepreload" href=glue.clone() />
+            <link rel="modulepreload" href=file("jobs.js") />
+            <link rel="preload" href=wasm.clone() r#as="fetch" type="application/wasm" crossorigin="" />
+        }
+    });
     view! {
-        <link rel="modulepreload" href=glue.clone() />
-        <link rel="preload" href=wasm.clone() r#as="fetch" type="application/wasm" crossorigin="" />
-        <script type="module" src=boot data-glue=glue data-wasm=wasm data-worker=worker></script>
+        {preloads}
+        <script
+            type="module"
+            src=file("boot.js")
+            data-glue=glue
+            data-wasm=wasm
+            data-engine-glue=engine_glue
+            data-engine-wasm=engine_wasm
+        ></script>
     }
-    .into_any()
 }
 
-fn links(current: &str) -> impl IntoView + use<> {
+/// `boot.js` shows the one that applies.
+#[component]
+fn Failures() -> impl IntoView {
+    view! {
+        <p id="load-failure" class="notice" role="alert" hidden>
+            "This page could not finish loading. Check your connection and reload: saved games are safe."
+        </p>
+        <p id="wasm-failure" class="notice" role="alert" hidden>
+            "Playing needs WebAssembly, which this browser lacks or has switched off, as Lockdown Mode does. An iPhone needs iOS 16 or newer."
+        </p>
+        <p id="crash-failure" class="notice crash" role="alert" hidden>
+            "A fault in Pencilmark has stopped this page. Your game is saved."
+            <button type="button" class="primary" data-reload="">"Reload"</button>
+        </p>
+        <noscript><p class="notice">"You can read this page as it is. Playing needs JavaScript."</p></noscript>
+    }
+}
+
+#[component]
+fn SectionLinks(current: String) -> impl IntoView {
     SECTIONS.map(|(name, path)| view! { <a href=path aria-current=(path == current).then_some("page")>{name}</a> })
 }
 
-fn bar(page: &Page) -> AnyView {
-    let breadcrumb =
-        page.trail.last().filter(|_| page.bundle == Some(Bundle::Play)).map(|(name, _)| {
-            view! {
-                <nav class="breadcrumb" aria-label="Breadcrumb">
-                    <a href="/">"All games"</a>
-                    {Icon::FORWARD.view()}
-                    <h1>{name.clone()}</h1>
-                </nav>
-            }
-        });
+#[component]
+fn Bar(path: String, heading: Option<String>) -> impl IntoView {
+    let breadcrumb = heading.map(|heading| {
+        view! {
+            <nav class="breadcrumb" aria-label="Breadcrumb">
+                <a href="/">"All games"</a>
+                <Icon glyph=Glyph::FORWARD />
+                <h1>{heading}</h1>
+            </nav>
+        }
+    });
     view! {
         <header class="bar">
             <a class="brand" href="/" aria-label="Pencilmark">
@@ -142,29 +185,18 @@ fn bar(page: &Page) -> AnyView {
                 <span>"Pencilmark"</span>
             </a>
             {breadcrumb}
-            <nav class="sections" aria-label="Site">{links(&page.path)}</nav>
+            <nav class="sections" aria-label="Site"><SectionLinks current=path.clone() /></nav>
             <button type="button" data-theme-toggle="">
-                {Icon::THEME.view()}
+                <Icon glyph=Glyph::THEME />
                 <span>"Theme"</span>
             </button>
             <details class="menu">
-                <summary>{Icon::MENU.view()}<span>"Menu"</span></summary>
+                <summary><Icon glyph=Glyph::MENU /><span>"Menu"</span></summary>
                 <nav aria-label="Menu">
-                    {links(&page.path)}
+                    <SectionLinks current=path />
                     <button type="button" data-install="" hidden>"Install the app"</button>
                 </nav>
             </details>
         </header>
     }
-    .into_any()
-}
-
-fn footer() -> AnyView {
-    view! {
-        <footer id="footer" class="footer">
-            <p>"Free, with no account and no tracking. " <a href="/privacy">"Privacy"</a></p>
-            <button type="button" class="quiet" data-install="" hidden>"Install the app"</button>
-        </footer>
-    }
-    .into_any()
 }

@@ -10,11 +10,8 @@
 //! ```
 
 mod files;
-mod glue;
-mod linked;
-mod minify;
 mod pack;
-mod prune;
+mod styles;
 mod wasm;
 
 use std::{
@@ -30,7 +27,7 @@ use files::Tree;
 pub use wasm::{BUNDLES, WASM_OPT_MINIMUM, WASM_TARGET, has_wasm_target, is_good_wasm_opt};
 
 /// Everything that is compiled into the wasm or into a server-rendered page.
-const RUST_SOURCES: [&str; 13] = [
+const RUST_SOURCES: [&str; 10] = [
     "Cargo.lock",
     "Cargo.toml",
     "app/Cargo.toml",
@@ -40,9 +37,6 @@ const RUST_SOURCES: [&str; 13] = [
     "frontend/Cargo.toml",
     "frontend/js/head.js",
     "frontend/src",
-    "xtask/site/src/glue.rs",
-    "xtask/site/src/linked.rs",
-    "xtask/site/src/prune.rs",
     "xtask/site/src/wasm.rs",
 ];
 /// Headers are kept in the offline copies too, so the server's code shapes a build.
@@ -87,8 +81,6 @@ pub struct Builder<'a> {
     pub target_dir: &'a Path,
     pub tools: &'a Tools,
     pub mode: Mode,
-    /// Appended to the stylesheet. The update test makes its second build this way.
-    pub extra_css: &'a str,
     /// Told of each slow step before it starts.
     pub report: &'a dyn Fn(&str),
 }
@@ -103,14 +95,11 @@ impl Builder<'_> {
         // Pages have head.js inline.
         package.retain(|name, _| name != "head.js" && !name.ends_with(".ts"));
         for (source, name) in STYLESHEETS {
-            let css = minify::stylesheet(&self.root.join(STYLE).join(source))? + self.extra_css;
+            let css = styles::bundle(&self.root.join(STYLE).join(source))?;
             package.insert(name.into(), css.into_bytes());
         }
 
-        for (name, mut bytes) in package {
-            if self.mode == Mode::Release && name.ends_with(".js") {
-                bytes = minify::script(str::from_utf8(&bytes)?).into_bytes();
-            }
+        for (name, bytes) in package {
             // A service worker controls only the pages at or below its own address.
             tree.insert(if name == "sw.js" { name } else { format!("pkg/{name}") }, bytes);
         }

@@ -12,13 +12,12 @@ use wasm_bindgen_cli_support::Bindgen;
 use crate::{
     Builder, Mode,
     files::{self, Fingerprint, Tree},
-    glue, prune,
 };
 
 pub const WASM_TARGET: &str = "wasm32-unknown-unknown";
 
 /// The features of the frontend crate. Each becomes a bundle of the same name.
-pub const BUNDLES: [&str; 2] = ["play", "desk"];
+pub const BUNDLES: [&str; 4] = ["play", "home", "tools", "engine"];
 
 /// Older versions, such as Debian 12's 108, can write a module that dies as it starts.
 pub const WASM_OPT_MINIMUM: u32 = 121;
@@ -82,7 +81,7 @@ pub fn bundles(builder: &Builder, sources_id: &str) -> Result<Tree> {
 
     let mut tree = Tree::new();
     for bundle in BUNDLES {
-        // Cargo writes both bundles to one path, so each is kept here between builds.
+        // Cargo writes every bundle to one path, so each is kept here between builds.
         let raw = builder.work_dir(&format!("{bundle}-raw"));
         let compiled = files::cached(&raw, sources_id, || {
             (builder.report)(&format!("Compiling the {bundle} bundle to wasm"));
@@ -90,16 +89,11 @@ pub fn bundles(builder: &Builder, sources_id: &str) -> Result<Tree> {
         })?;
 
         let out = builder.work_dir(bundle);
-        let key = Fingerprint::default()
-            .with_tree(&compiled)
-            .with(&wasm_opt_version)
-            .with(include_str!("glue.rs"))
-            .with(include_str!("linked.rs"))
-            .with(include_str!("prune.rs"));
+        let key = Fingerprint::default().with_tree(&compiled).with(&wasm_opt_version);
         tree.append(&mut files::cached(&out, &key.with(include_str!("wasm.rs")).finish(), || {
             (builder.report)(&format!("Finishing the {bundle} bundle"));
             let keeps_names = builder.mode == Mode::Quick || wasm_opt.is_some();
-            bind(&raw.join(bundle), bundle, builder.mode, keeps_names, &out)?;
+            bind(&raw.join(bundle), bundle, keeps_names, &out)?;
             let Some(wasm_opt) = wasm_opt else { return Ok(()) };
             let wasm = out.join(format!("{bundle}_bg.wasm"));
             WASM_OPT_PASSES.into_iter().try_for_each(|passes| {
@@ -115,7 +109,7 @@ fn compile(builder: &Builder, bundle: &str) -> Result<PathBuf> {
     let mut cargo = Command::new(&builder.tools.cargo);
     cargo
         .current_dir(builder.root)
-        .args(["rustc", "--locked", "--package", "pencilmark-frontend", "--features", bundle])
+        .args(["build", "--locked", "--package", "pencilmark-frontend", "--features", bundle])
         .args(["--target", WASM_TARGET, "--target-dir"])
         .arg(builder.target_dir)
         .envs(builder.tools.path.iter().map(|path| ("PATH", path)))
@@ -127,7 +121,7 @@ fn compile(builder: &Builder, bundle: &str) -> Result<PathBuf> {
     let folder = match builder.mode {
         Mode::Quick => "debug",
         Mode::Release => {
-            cargo.args(["--profile", "wasm-release", "--", "-Clink-arg=--emit-relocs"]);
+            cargo.args(["--profile", "wasm-release"]);
             cargo.env("CARGO_ENCODED_RUSTFLAGS", short_paths().join("\x1f"));
             "wasm-release"
         }
@@ -143,13 +137,9 @@ fn short_paths() -> Vec<String> {
     home.iter().map(|home| format!("--remap-path-prefix={}=", home.display())).collect()
 }
 
-fn bind(wasm: &Path, bundle: &str, mode: Mode, keeps_names: bool, out: &Path) -> Result<()> {
-    let mut module = files::read(wasm)?;
-    if mode == Mode::Release {
-        module = prune::dead_code(module)?;
-    }
+fn bind(wasm: &Path, bundle: &str, keeps_names: bool, out: &Path) -> Result<()> {
     Bindgen::new()
-        .input_bytes(bundle, module)
+        .input_bytes(bundle, files::read(wasm)?)
         .out_name(bundle)
         .web(true)?
         .typescript(false)
@@ -157,11 +147,7 @@ fn bind(wasm: &Path, bundle: &str, mode: Mode, keeps_names: bool, out: &Path) ->
         .remove_name_section(!keeps_names)
         .remove_producers_section(true)
         .generate(out)
-        .with_context(|| format!("wasm-bindgen failed on the {bundle} bundle"))?;
-    if mode == Mode::Release {
-        glue::trim(&out.join(format!("{bundle}_bg.wasm")), &out.join(format!("{bundle}.js")))?;
-    }
-    Ok(())
+        .with_context(|| format!("wasm-bindgen failed on the {bundle} bundle"))
 }
 
 fn run(command: &mut Command) -> Result<()> {

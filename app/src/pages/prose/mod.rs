@@ -3,7 +3,7 @@
 use engine::Game;
 use leptos::prelude::*;
 
-use crate::ui::Icon;
+use crate::components::{Glyph, Icon};
 
 pub const HOME: &str = include_str!("home.html");
 pub const DAILY: &str = include_str!("daily.html");
@@ -87,30 +87,31 @@ const FUTOSHIKI: GameProse = GameProse {
     ],
 };
 
-pub fn questions(answers: &'static [Answer]) -> AnyView {
-    let entries =
-        answers.iter().map(|&(question, answer)| view! { <h3>{question}</h3><p>{answer}</p> });
-    view! { <h2>"Questions"</h2>{entries.collect::<Vec<_>>()} }.into_any()
+#[component]
+pub fn Questions(answers: &'static [Answer]) -> impl IntoView {
+    let entry = |&(question, answer): &Answer| view! { <h3>{question}</h3><p>{answer}</p> };
+    view! { <h2>"Questions"</h2>{answers.iter().map(entry).collect_view()} }
 }
 
-pub fn keys() -> AnyView {
-    view! { <dl class="keys" inner_html=include_str!("keys.html")></dl> }.into_any()
+#[component]
+pub fn KeyList() -> impl IntoView {
+    view! { <dl class="keys" inner_html=include_str!("keys.html")></dl> }
 }
 
-pub fn keys_dialog() -> AnyView {
+#[component]
+pub fn KeysDialog() -> impl IntoView {
     view! {
         <dialog id="keys" class="panel" aria-label="Keyboard shortcuts">
             <form class="panel-head" method="dialog">
                 <h2>"Keyboard shortcuts"</h2>
                 <button class="compact">
-                    {Icon::CLOSE.view()}
+                    <Icon glyph=Glyph::CLOSE />
                     <span class="label">"Close"</span>
                 </button>
             </form>
             <div class="panel-body" tabindex="0" role="group" aria-label="List of keys">
-                {keys()}
+                <KeyList />
             </div>
         </dialog>
     }
-    .into_any()
 }

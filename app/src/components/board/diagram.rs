@@ -1,0 +1,74 @@
+use engine::{
+    Conflicts, Puzzle,
+    coach::Picture,
+    grid::{Digit, DigitSet, Grid, Sign, Square, SquareSet},
+    play::Session,
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Purpose {
+    Play,
+    /// Givens and signs can be changed.
+    Edit,
+    /// Only to be looked at.
+    Picture,
+}
+
+/// Everything that a board shows.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Diagram {
+    pub purpose: Purpose,
+    pub puzzle: Puzzle,
+    /// Givens and entries.
+    pub values: Grid,
+    /// By square. It may be empty.
+    pub notes: Vec<DigitSet>,
+    pub cursor: Option<Square>,
+    pub selection: SquareSet,
+    pub shaded: SquareSet,
+    /// Squares with this number light up.
+    pub lit: Option<Digit>,
+    pub lights_notes: bool,
+    pub conflicts: Conflicts,
+    /// Signs that may be mistyped, marked as broken ones are.
+    pub suspect_signs: Vec<Sign>,
+    /// A hint's or a lesson's marks.
+    pub picture: Picture,
+    pub is_covered: bool,
+    /// The server's covered board keeps its givens as text, for a browser with scripts off.
+    pub hides_givens_by_style: bool,
+    pub is_finished: bool,
+}
+
+impl Diagram {
+    /// The puzzle as it is set, with nothing marked.
+    pub fn of(puzzle: &Puzzle) -> Self {
+        Self {
+            purpose: Purpose::Picture,
+            puzzle: puzzle.clone(),
+            values: *puzzle.givens(),
+            notes: Vec::new(),
+            cursor: None,
+            selection: SquareSet::EMPTY,
+            shaded: SquareSet::EMPTY,
+            lit: None,
+            lights_notes: false,
+            conflicts: Conflicts::default(),
+            suspect_signs: Vec::new(),
+            picture: Picture::default(),
+            is_covered: false,
+            hides_givens_by_style: false,
+            is_finished: false,
+        }
+    }
+
+    /// The puzzle with what the player has written in it.
+    pub fn of_session(session: &Session) -> Self {
+        let cells = session.cells();
+        Self {
+            values: *cells.values(),
+            notes: cells.notes().to_vec(),
+            ..Self::of(session.puzzle())
+        }
+    }
+}

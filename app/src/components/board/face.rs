@@ -1,0 +1,125 @@
+//! What one square shows. It is small and comparable, so a square is redrawn only when it changes.
+
+use engine::grid::{Candidate, Digit, DigitSet, Direction, Layout, Sign, Square};
+
+use super::{Diagram, Purpose};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Face {
+    pub layout: &'static Layout,
+    pub at: Square,
+    pub purpose: Purpose,
+    pub given: Option<Digit>,
+    pub value: Option<Digit>,
+    /// The number that is drawn, though a style may hide it.
+    pub drawn: Option<Digit>,
+    pub notes: DigitSet,
+    pub pencil: Pencil,
+    /// In the order of [`Direction::ALL`]: whether this square is the greater, where there is a sign.
+    pub signs: [Option<bool>; 4],
+    /// To the right, and below.
+    pub gaps: [Option<Gap>; 2],
+    pub is_covered: bool,
+    pub is_tab_stop: bool,
+    pub is_selected: bool,
+    pub is_read_only: bool,
+    pub is_shaded: bool,
+    pub is_lit: bool,
+    pub is_in_conflict: bool,
+    pub is_in_region: bool,
+    pub is_evidence: bool,
+    pub is_fault: bool,
+}
+
+/// The small numbers that are drawn, and how each is marked.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Pencil {
+    pub drawn: DigitSet,
+    pub lit: DigitSet,
+    pub kept: DigitSet,
+    pub removed: DigitSet,
+    pub placed: DigitSet,
+}
+
+/// What stands between a square and its neighbour.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Gap {
+    pub is_below: bool,
+    /// Whether the square before the gap is the greater, where there is a sign.
+    pub falls: Option<bool>,
+    pub is_editable: bool,
+    pub is_near_cursor: bool,
+    pub is_evidence: bool,
+    pub is_broken: bool,
+}
+
+impl Face {
+    pub fn of(diagram: &Diagram, at: Square) -> Self {
+        let Diagram { puzzle, picture, purpose, is_covered, .. } = diagram;
+        let given = puzzle.givens()[at];
+        let value = diagram.values[at].filter(|_| !is_covered);
+        let notes = diagram.notes.get(at.index()).filter(|_| !is_covered).copied();
+        let notes = notes.unwrap_or_default();
+        Self {
+            layout: puzzle.layout(),
+            at,
+            purpose: *purpose,
+            given,
+            value,
+            drawn: if diagram.hides_givens_by_style { given } else { value },
+            notes,
+            pencil: Pencil::of(diagram, at, notes),
+            signs: Direction::ALL.map(|side| sign(diagram, at, side).map(|it| it.greater == at)),
+            gaps: [Direction::Right, Direction::Down].map(|side| Gap::of(diagram, at, side)),
+            is_covered: *is_covered,
+            is_tab_stop: at == diagram.cursor.unwrap_or(Square::new(0)) && !is_covered,
+            is_selected: diagram.selection.contains(at),
+            is_read_only: diagram.is_finished || *purpose == Purpose::Play && given.is_some(),
+            is_shaded: diagram.shaded.contains(at),
+            is_lit: value.is_some() && value == diagram.lit,
+            is_in_conflict: diagram.conflicts.squares().contains(at),
+            is_in_region: picture.region.contains(at),
+            is_evidence: picture.evidence.contains(at),
+            is_fault: picture.faults.contains(at),
+        }
+    }
+}
+
+impl Pencil {
+    fn of(diagram: &Diagram, at: Square, notes: DigitSet) -> Self {
+        let picture = &diagram.picture;
+        let here = |candidates: &[Candidate]| -> DigitSet {
+            candidates.iter().filter(|it| it.square == at).map(|it| it.digit).collect()
+        };
+        let placed = here(picture.placement.as_slice());
+        let hinted = picture.candidates.iter().find(|(square, _)| *square == at);
+        let drawn = hinted.map_or(notes, |&(_, digits)| digits) | placed;
+        let drawn = if diagram.values[at].is_none() { drawn } else { DigitSet::EMPTY };
+        let lit = diagram.lit.filter(|_| diagram.lights_notes).map(DigitSet::of);
+        let lit = lit.unwrap_or_default() & drawn;
+        Self { drawn, lit, kept: here(&picture.keys), removed: here(&picture.removals), placed }
+    }
+}
+
+impl Gap {
+    fn of(diagram: &Diagram, at: Square, side: Direction) -> Option<Self> {
+        let layout = diagram.puzzle.layout();
+        let is_editable = diagram.purpose == Purpose::Edit && layout.boxes().is_empty();
+        let sign = sign(diagram, at, side);
+        let neighbour = layout.neighbour(at, side).filter(|_| sign.is_some() || is_editable)?;
+        let is_among = |signs: &[Sign]| sign.is_some_and(|sign| signs.contains(&sign));
+        Some(Self {
+            is_below: side == Direction::Down,
+            falls: sign.map(|sign| sign.greater == at),
+            is_editable,
+            is_near_cursor: diagram.cursor == Some(at) || diagram.cursor == Some(neighbour),
+            is_evidence: is_among(&diagram.picture.signs),
+            is_broken: is_among(&diagram.conflicts.signs) || is_among(&diagram.suspect_signs),
+        })
+    }
+}
+
+fn sign(Diagram { puzzle, .. }: &Diagram, at: Square, side: Direction) -> Option<Sign> {
+    let falling = Sign { greater: at, lesser: puzzle.layout().neighbour(at, side)? };
+    [falling, falling.reversed()].into_iter().find(|&sign| puzzle.has_sign(sign))
+}

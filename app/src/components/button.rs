@@ -1,0 +1,54 @@
+use leptos::prelude::*;
+
+use super::{Glyph, Icon, aria};
+
+#[component]
+pub fn Button(
+    /// A look from `buttons.css`. A `compact` button shows only its icon.
+    class: &'static str,
+    #[prop(into)] label: String,
+    #[prop(optional)] glyph: Option<Glyph>,
+    /// A fuller name for screen readers. It must contain the label.
+    #[prop(optional, into)]
+    name: Option<String>,
+    #[prop(optional, into)] pressed: Option<Signal<bool>>,
+    /// A disabled button can still be focused, so that a keyboard never loses its place.
+    #[prop(optional, into)]
+    disabled: Signal<bool>,
+    #[prop(into)] on_press: Callback<()>,
+) -> impl IntoView {
+    view! {
+        <button
+            type="button"
+            class=class
+            aria-label=name
+            aria-pressed=pressed.map(|pressed| move || aria(pressed.get()))
+            aria-disabled=move || disabled.get().then_some("true")
+            on:click=move |_| if !disabled.get_untracked() { on_press.run(()) }
+        >
+            {glyph.map(|glyph| view! { <Icon glyph /> })}
+            <span class="label">{label}</span>
+        </button>
+    }
+}
+
+#[component]
+pub fn Switch(
+    label: &'static str,
+    #[prop(optional)] description: Option<&'static str>,
+    #[prop(into)] checked: Signal<bool>,
+    #[prop(into)] on_flip: Callback<()>,
+) -> impl IntoView {
+    view! {
+        <button
+            type="button"
+            class="switch"
+            role="switch"
+            title=description
+            aria-checked=move || aria(checked.get())
+            on:click=move |_| on_flip.run(())
+        >
+            <span class="label">{label}</span>
+        </button>
+    }
+}

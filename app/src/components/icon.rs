@@ -1,0 +1,42 @@
+use leptos::prelude::*;
+
+/// Strokes on a 24×24 canvas.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Glyph(&'static str);
+
+impl Glyph {
+    pub const BACK: Self = Self("m15 5-7 7 7 7");
+    pub const CHECK: Self = Self("m4 13 5 5L20 7");
+    pub const CLOSE: Self = Self("m6 6 12 12M18 6 6 18");
+    pub const DOWN: Self = Self("m5 9 7 7 7-7");
+    pub const EMPTY: Self = Self("M3 7h10v10H3zm13 5h6m-3-3 3 3-3 3");
+    pub const ERASE: Self = Self("M9 5h12v14H9l-6-7zm3 4 6 6m0-6-6 6");
+    pub const FORWARD: Self = Self("m9 5 7 7-7 7");
+    pub const FULL_SCREEN: Self = Self("M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5");
+    pub const HINT: Self = Self("M10 21h4m-5-4v-2a6.5 6.5 0 1 1 6 0v2z");
+    pub const LAST: Self = Self("m6 5 7 7-7 7M18 5v14");
+    pub const LEAVE_FULL_SCREEN: Self = Self("M9 4v5H4m16 0h-5V4m0 16v-5h5M4 15h5v5");
+    pub const MENU: Self = Self("M4 7h16M4 12h16M4 17h16");
+    pub const NEW: Self = Self("M12 5v14M5 12h14");
+    pub const NOTES: Self = Self("m4 20 1-5L16 4l4 4L9 19zm9-13 4 4");
+    pub const OPEN: Self = Self("M12 3v12m-4-4 4 4 4-4M5 15v6h14v-6");
+    pub const PAUSE: Self = Self("M9 6v12m6-12v12");
+    pub const REDO: Self = Self("m15 4 5 5-5 5m5-5H9a5 5 0 0 0 0 11h4");
+    pub const RESTART: Self = Self("M4 4v5h5M4.5 9A8 8 0 1 1 4 13");
+    pub const SETTINGS: Self = Self(
+        "M4 7h9m4 0h3M4 17h3m4 0h9M13 7a2 2 0 1 0 4 0 2 2 0 1 0-4 0M7 17a2 2 0 1 0 4 0 2 2 0 1 0-4 0",
+    );
+    pub const SHARE: Self = Self("M12 15V3M8 7l4-4 4 4M7 11H5v10h14V11h-2");
+    /// Points at the smaller number, on the left.
+    pub const SIGN: Self = Self("m17 4-11 8 11 8");
+    pub const STAR: Self =
+        Self("m12 3 2.7 5.9 6.3.7-4.7 4.3 1.3 6.3-5.6-3.2-5.6 3.2 1.3-6.3L3 9.6l6.3-.7z");
+    pub const THEME: Self = Self("M20 14.5A8.5 8.5 0 1 1 9.5 4 7 7 0 0 0 20 14.5");
+    pub const UNDO: Self = Self("M9 4 4 9l5 5M4 9h11a5 5 0 0 1 0 11h-4");
+}
+
+/// Always beside a word, so screen readers skip it.
+#[component]
+pub fn Icon(glyph: Glyph, #[prop(default = "icon")] class: &'static str) -> impl IntoView {
+    view! { <svg class=class viewBox="0 0 24 24" aria-hidden="true"><path d=glyph.0 /></svg> }
+}

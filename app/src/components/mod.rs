@@ -1,0 +1,30 @@
+//! The pieces of interface that several pages share. They know no rules and keep no game.
+
+pub mod board;
+mod button;
+mod dialog;
+pub mod form;
+mod icon;
+mod notices;
+mod pad;
+mod qr;
+mod share;
+mod speech;
+mod stars;
+mod techniques;
+
+pub use button::{Button, Switch};
+pub use dialog::Dialog;
+pub use icon::{Glyph, Icon};
+pub use notices::StorageNotices;
+pub use pad::{Hold, Pad, PadKey};
+pub use qr::QrCode;
+pub use share::ShareButtons;
+pub use speech::{LiveRegion, Speech};
+pub use stars::StarList;
+pub use techniques::TechniqueChips;
+
+/// The value of an ARIA state. A plain `bool` would give an empty attribute, or none.
+pub fn aria(on: bool) -> &'static str {
+    if on { "true" } else { "false" }
+}

@@ -1,0 +1,20 @@
+use engine::progress::{Collection, Star};
+use leptos::prelude::*;
+
+use super::{Glyph, Icon};
+
+/// What each star takes, and which are earned.
+#[component]
+pub fn StarList(collection: Collection) -> impl IntoView {
+    let entry = |star: Star| {
+        let is_earned = collection.has_star(star);
+        view! {
+            <div role="listitem" class:earned=is_earned>
+                <Icon glyph=Glyph::STAR />
+                <span class="spoken">{if is_earned { "Earned: " } else { "Not yet earned: " }}</span>
+                <span>{star.task()}</span>
+            </div>
+        }
+    };
+    view! { <div class="star-list" role="list">{Star::ALL.into_iter().map(entry).collect_view()}</div> }
+}

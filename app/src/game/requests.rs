@@ -1,0 +1,69 @@
+//! Puzzles and hints. A puzzle comes from the server when it answers promptly, and from the same
+//! engine in the worker when not.
+
+use std::pin::pin;
+
+use engine::{
+    Game,
+    generate::bank::{self, Original},
+};
+use futures::future::{Either, select};
+
+use super::message::{Answer, Request};
+use crate::{
+    api,
+    browser::{self, time},
+    jobs,
+};
+
+/// Beyond this a player would notice the wait.
+const PATIENCE_MILLIS: i32 = 500;
+
+async fn promptly<T, E>(call: impl Future<Output = Result<T, E>>) -> Option<T> {
+    if !browser::is_online() {
+        return None;
+    }
+    match select(pin!(call), pin!(time::sleep(PATIENCE_MILLIS))).await {
+        Either::Left((answer, _)) => answer.ok(),
+        Either::Right(_) => None,
+    }
+}
+
+pub async fn fetch(request: Request) -> Result<Answer, String> {
+    let puzzle = match request {
+        Request::Generated(kind) => {
+            let level = Some(kind.level().to_string());
+            let served = match kind.game() {
+                Game::Sudoku => promptly(api::sudoku(level, None)).await,
+                Game::Futoshiki => {
+                    promptly(api::futoshiki(Some(kind.size().to_string()), level)).await
+                }
+            };
+            match served {
+                Some(dealt) => dealt.puzzle,
+                None => jobs::run(jobs::Generate(kind, browser::random_seed())).await?,
+            }
+        }
+        Request::Original { size, avoided } => {
+            let original = |api::BankEntry { id, puzzle, .. }| Original { id, puzzle };
+            let served: Option<Vec<_>> =
+                promptly(api::bank()).await.map(|bank| bank.into_iter().map(original).collect());
+            let originals = served.as_deref().unwrap_or(bank::originals());
+            bank::deal(originals, size, &|id| avoided.contains(&id), browser::random_seed())
+                .ok_or("the bank has no puzzle of that size")?
+        }
+        Request::Daily(game, date) => {
+            match promptly(api::daily(Some(game.to_string()), Some(date.to_string()))).await {
+                Some(daily) => daily.puzzle,
+                None => jobs::run(jobs::MakeDaily(game, date)).await?,
+            }
+        }
+        Request::Check(linked) => {
+            let verdict = jobs::run(jobs::CheckPlayable(linked.puzzle.clone())).await;
+            verdict.map_err(|cause| linked.fault.unwrap_or(cause))?;
+            linked.puzzle
+        }
+        Request::Hint(job) => return jobs::run(job).await.map(Answer::Hint),
+    };
+    Ok(Answer::Puzzle(puzzle))
+}

@@ -1,0 +1,140 @@
+//! The pad and the rows of buttons.
+
+use engine::{grid::HouseKind, play::Session, store::Switch};
+use leptos::prelude::*;
+
+use crate::{
+    components::{Button, Glyph, Pad, PadKey},
+    game::{
+        message::{Message, Panel},
+        runtime::use_game,
+        state::State,
+    },
+    keys::Key,
+};
+
+#[component]
+pub fn GamePad() -> impl IntoView {
+    let game = use_game();
+    view! {
+        <Pad
+            keys=game.memo(pad_keys)
+            class=game.memo(|state| if state.takes_notes { "pad noting" } else { "pad" })
+            on_press=Callback::new(move |digit| game.send(Message::PadKey(digit)))
+            on_hold=Callback::new(move |hold| game.send(Message::PadHold(hold)))
+        />
+    }
+}
+
+fn pad_keys(state: &State) -> Vec<PadKey> {
+    let session = state.session();
+    let (layout, values) = (session.puzzle().layout(), session.cells().values());
+    let counts = state.table.is_on(Switch::CountRemaining) && !session.is_covered();
+    let chooses = state.table.is_on(Switch::NumberFirst);
+    let key = |digit| PadKey {
+        digit,
+        remaining: counts.then(|| layout.size().saturating_sub(values.holding(digit).len())),
+        is_chosen: chooses.then_some(state.chosen_number == Some(digit)),
+        is_disabled: !session.is_editable(),
+    };
+    layout.digits().iter().map(key).collect()
+}
+
+#[component]
+pub fn Tools() -> impl IntoView {
+    let game = use_game();
+    let offers_help = game.memo(State::offers_help);
+    view! {
+        // Focus stays on the board while the tools are used.
+        <div class="tools" on:mousedown=|event| event.prevent_default()>
+            <Tool glyph=Glyph::UNDO label="Undo" key=Key::Undo works=Session::can_undo />
+            <Tool glyph=Glyph::REDO label="Redo" key=Key::Redo works=Session::can_redo />
+            <Tool glyph=Glyph::ERASE label="Erase" key=Key::Erase />
+            <Button
+                class="tool"
+                glyph=Glyph::NOTES
+                label="Notes"
+                pressed=game.memo(|state| state.takes_notes)
+                disabled=game.memo(|state| !state.session().is_editable())
+                on_press=game.sends(Message::Key(Key::Notes))
+            />
+            <Show when=move || offers_help.get()>
+                <Tool glyph=Glyph::HINT label="Hint" key=Key::Hint />
+                <Tool glyph=Glyph::CHECK label="Check" key=Key::Check />
+            </Show>
+        </div>
+    }
+}
+
+#[component]
+fn Tool(
+    glyph: Glyph,
+    label: &'static str,
+    key: Key,
+    #[prop(default = Session::is_editable)] works: fn(&Session) -> bool,
+) -> impl IntoView {
+    let game = use_game();
+    let disabled = game.memo(move |state| !works(state.session()));
+    view! { <Button class="tool" glyph label disabled on_press=game.sends(Message::Key(key)) /> }
+}
+
+#[component]
+pub fn Actions() -> impl IntoView {
+    let game = use_game();
+    let new_puzzle = game.peek(|state| state.archive.is_none()).then(|| {
+        let on_press = game.sends(Message::ChooseAgain);
+        view! { <Button class="tool" glyph=Glyph::NEW label="New puzzle" on_press /> }
+    });
+    let in_focus_view = game.memo(|state| state.in_focus_view);
+    let focus_view = move || {
+        let (glyph, label, name) = match in_focus_view.get() {
+            true => (Glyph::LEAVE_FULL_SCREEN, "Exit", "Exit full screen"),
+            false => (Glyph::FULL_SCREEN, "Full screen", "Full screen"),
+        };
+        let on_press = game.sends(Message::SetFocusView(!in_focus_view.get()));
+        view! { <Button class="tool" glyph label name on_press /> }
+    };
+    view! {
+        <div class="actions">
+            {new_puzzle}
+            <Button
+                class="tool"
+                glyph=Glyph::RESTART
+                label="Restart"
+                disabled=game.memo(|state| !state.can_restart())
+                on_press=game.sends(Message::Key(Key::Restart))
+            />
+            <Button
+                class="tool"
+                glyph=Glyph::SHARE
+                label="Share"
+                on_press=game.sends(Message::Share { with_progress: false })
+            />
+            <Button
+                class="tool"
+                glyph=Glyph::SETTINGS
+                label="Settings"
+                on_press=game.sends(Message::ShowPanel(Some(Panel::Settings)))
+            />
+            {focus_view}
+        </div>
+    }
+}
+
+/// The reading keys as buttons, for touch screen readers and for players with letter keys off.
+/// Each shows only while it has focus.
+#[component]
+pub fn ReadingCommands() -> impl IntoView {
+    let game = use_game();
+    let has_boxes = game.peek(|state| !state.session().puzzle().layout().boxes().is_empty());
+    let commands = [
+        ("Go to the next empty square", Key::NextEmpty),
+        ("Read the row", Key::Read(HouseKind::Row)),
+        ("Read the column", Key::Read(HouseKind::Column)),
+    ];
+    let button = |(label, key): (&str, Key)| {
+        view! { <Button class="skip" label on_press=game.sends(Message::Key(key)) /> }
+    };
+    let read_box = has_boxes.then_some(("Read the box", Key::Read(HouseKind::Box)));
+    view! { <div class="reading">{commands.into_iter().chain(read_box).map(button).collect_view()}</div> }
+}

@@ -1,0 +1,159 @@
+//! The board, and the cover over it.
+
+use engine::{
+    grid::Square,
+    play::{Command, Phase},
+    store::Switch,
+};
+use leptos::{
+    ev::{FocusEvent, MouseEvent, PointerEvent},
+    prelude::*,
+};
+
+use crate::{
+    browser::{
+        dom,
+        events::{self, Touchdown},
+    },
+    components::{
+        Button,
+        board::{Board, Diagram, Purpose},
+    },
+    game::{message::Message, runtime::use_game, state::State},
+    keys::Key,
+    words,
+};
+
+/// What the pointer that last went down on the board is doing.
+#[derive(Clone, Copy)]
+enum Gesture {
+    None,
+    Pressing(Square, Touchdown),
+    Dragging(Square),
+}
+
+#[component]
+pub fn GameBoard() -> impl IntoView {
+    let game = use_game();
+    let gesture = StoredValue::new(Gesture::None);
+    let select = move |square, extends| game.send(Message::Select { square, extends });
+    let down = move |event: PointerEvent| {
+        let pressed = events::square(&event).zip(Touchdown::of(&event));
+        gesture
+            .set_value(pressed.map_or(Gesture::None, |(at, place)| Gesture::Pressing(at, place)));
+    };
+    let moved = move |event: PointerEvent| {
+        let (last, begins) = match gesture.get_value() {
+            _ if event.buttons() == 0 => return,
+            Gesture::Pressing(square, place) if place.is_left_by(&event) => (square, true),
+            Gesture::Dragging(square) => (square, false),
+            _ => return,
+        };
+        if let Some(square) = events::square_dragged_into(&event).filter(|&it| it != last) {
+            if begins {
+                select(last, event.shift_key());
+            }
+            gesture.set_value(Gesture::Dragging(square));
+            select(square, true);
+        }
+    };
+    // Only a click enters anything, and browsers send none after a scroll or a pinch.
+    let click = move |event: MouseEvent| {
+        let square = match gesture.get_value() {
+            Gesture::Dragging(_) if events::is_from_pointer(&event) => None,
+            Gesture::Pressing(square, _) => events::square(&event).or(Some(square)),
+            _ => events::square(&event),
+        };
+        gesture.set_value(Gesture::None);
+        if let Some(square) = square {
+            game.send(Message::Tap { square, extends: event.shift_key() });
+        }
+    };
+    let follow_focus = move |square: Option<Square>| {
+        if let Some(square) = square.filter(|&it| game.peek(|s| s.session().cursor()) != Some(it)) {
+            select(square, false);
+        }
+    };
+    // Tab may have reached a square before the wasm did.
+    let is_ready = game.memo(|state| state.is_ready);
+    Effect::new(move || follow_focus(is_ready.get().then(dom::focused_square).flatten()));
+    view! {
+        <div
+            on:pointerdown=down
+            on:pointermove=moved
+            on:pointercancel=move |_| gesture.set_value(Gesture::None)
+            on:click=click
+            on:focusin=move |event: FocusEvent| follow_focus(events::square(&event))
+            // Focus follows the selection, and not the mouse.
+            on:mousedown=|event| event.prevent_default()
+            on:contextmenu=|event| event.prevent_default()
+        >
+            <Board diagram=game.memo(diagram) />
+        </div>
+    }
+}
+
+fn diagram(state: &State) -> Diagram {
+    let session = state.session();
+    let written = match state.held_note {
+        None => Diagram::of_session(session),
+        Some(digit) => {
+            let mut preview = session.clone();
+            preview.apply(Command::Note(digit), 0);
+            Diagram::of_session(&preview)
+        }
+    };
+    let mut diagram = Diagram {
+        purpose: Purpose::Play,
+        is_covered: session.is_covered(),
+        hides_givens_by_style: !state.is_ready,
+        is_finished: state.is_solved(),
+        cursor: session.cursor(),
+        selection: session.selection(),
+        lights_notes: state.table.is_on(Switch::LightNotes),
+        ..written
+    };
+    if diagram.is_covered {
+        return diagram;
+    }
+    diagram.conflicts = session.conflicts();
+    // A hint's marks are easier to read with the usual highlights off.
+    if let Some(coaching) = &state.coaching {
+        diagram.picture = coaching.page().picture.clone();
+        return diagram;
+    }
+    let only = session.selection().only();
+    diagram.lit = state.chosen_number.or_else(|| diagram.values[only?]);
+    if let Some(square) = only.filter(|_| session.conduct().shades_peers) {
+        diagram.shaded = session.puzzle().layout().peers(square);
+    }
+    diagram
+}
+
+#[component]
+pub fn Cover() -> impl IntoView {
+    let game = use_game();
+    let name = game.peek(|state| state.table.game().name());
+    let is_covered = game.memo(|state| state.session().is_covered());
+    let is_new = game.memo(|state| state.session().phase() == Phase::Ready);
+    let can_take_back = game.memo(|state| state.table.can_take_back());
+    let title = game.memo(|state| words::title(state.session()));
+    let card = move || {
+        let (lead, action) = if is_new.get() { (name, "Start") } else { ("Paused", "Resume") };
+        let take_back = can_take_back.get().then(|| {
+            let on_press = game.sends(Message::TakeBack);
+            view! { <Button class="quiet" label="Take back my last game" on_press /> }
+        });
+        view! {
+            <div class="cover">
+                <div class="cover-card">
+                    <p class="cover-lead">{lead}</p>
+                    <p class="cover-detail">{title.get()}</p>
+                    <Button class="primary large" label=action on_press=game.sends(Message::Key(Key::Pause)) />
+                    {take_back}
+                </div>
+            </div>
+        }
+    };
+    move || is_covered.get().then(card)
+}

@@ -1,0 +1,36 @@
+//! A bound on the costly work that pages do, so that a burst of it cannot hold up the others.
+
+use std::{num::NonZero, sync::LazyLock, thread};
+
+use engine::{
+    Puzzle,
+    generate::Kind,
+    search::{self, Budget, OutOfBudget, Solutions},
+};
+use tokio::sync::Semaphore;
+
+/// About what rendering a page costs. Nearly every real puzzle is settled within it.
+const CHEAP_STEPS: u64 = 3_000;
+/// A larger Futoshiki can take many times as long to make as its page.
+const LARGEST_CHEAP_FUTOSHIKI: usize = 5;
+
+pub(super) static TURNS: LazyLock<Semaphore> = LazyLock::new(|| {
+    Semaphore::new(thread::available_parallelism().map_or(1, NonZero::get).div_ceil(2))
+});
+
+/// Gives nothing when half the cores are on such work already. The browser then does it.
+fn unless_busy<T>(work: impl FnOnce() -> T) -> Option<T> {
+    TURNS.try_acquire().ok().map(|_turn| work())
+}
+
+pub fn generating<E>(kind: Kind, make: impl FnOnce() -> Result<Puzzle, E>) -> Option<Puzzle> {
+    let is_cheap = kind.game() == engine::Game::Sudoku || kind.size() <= LARGEST_CHEAP_FUTOSHIKI;
+    if is_cheap { make().ok() } else { unless_busy(make)?.ok() }
+}
+
+pub fn count_solutions(puzzle: &Puzzle) -> Option<Result<Solutions, OutOfBudget>> {
+    match search::solve_within(puzzle, &mut Budget::new(CHEAP_STEPS)) {
+        Err(OutOfBudget) => unless_busy(|| search::solve(puzzle)),
+        settled => Some(settled),
+    }
+}

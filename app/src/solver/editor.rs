@@ -1,0 +1,176 @@
+//! Typing a puzzle in. Nothing here touches the browser.
+
+use engine::grid::{Digit, Direction, Layout, Square};
+
+use super::draft::Draft;
+use crate::{
+    components::{
+        Speech,
+        board::{Diagram, Face},
+    },
+    keys::Key,
+};
+
+pub struct Editor {
+    pub draft: Draft,
+    /// Earlier drafts, for Undo.
+    past: Vec<Draft>,
+    pub cursor: Option<Square>,
+    /// The cursor has just moved on by itself, so erasing means the square before it.
+    is_typing: bool,
+    /// Numbers go in as the player's own entries, and not as givens.
+    pub uses_pen: bool,
+    /// The step on show, while walking through the explanation.
+    pub step: Option<usize>,
+    pub has_seen_steps: bool,
+    pub speech: Speech,
+}
+
+impl Editor {
+    pub fn new(draft: Draft) -> Self {
+        Self {
+            draft,
+            past: Vec::new(),
+            cursor: None,
+            is_typing: false,
+            uses_pen: false,
+            step: None,
+            has_seen_steps: false,
+            speech: Speech::default(),
+        }
+    }
+
+    pub fn layout(&self) -> &'static Layout {
+        self.draft.puzzle.layout()
+    }
+
+    pub fn can_undo(&self) -> bool {
+        !self.past.is_empty()
+    }
+
+    /// Puts a new draft on the board, as one step of Undo.
+    pub fn revise(&mut self, draft: Draft) {
+        if draft != self.draft {
+            self.past.push(self.draft.clone());
+            self.show(draft);
+        }
+    }
+
+    pub fn undo(&mut self) {
+        self.is_typing = false;
+        if let Some(earlier) = self.past.pop() {
+            self.show(earlier);
+        }
+    }
+
+    fn show(&mut self, draft: Draft) {
+        self.cursor = self.cursor.filter(|_| draft.puzzle.layout() == self.layout());
+        self.has_seen_steps &= draft.puzzle == self.draft.puzzle;
+        (self.draft, self.step) = (draft, None);
+    }
+
+    pub fn start_again(&mut self, layout: &'static Layout) {
+        self.revise(Draft::blank(layout));
+        (self.cursor, self.is_typing, self.uses_pen) = (None, false, false);
+    }
+
+    pub fn select(&mut self, square: Square) {
+        (self.cursor, self.is_typing) = (Some(square), false);
+    }
+
+    pub fn walk_to(&mut self, step: Option<usize>) {
+        (self.step, self.has_seen_steps) = (step, true);
+    }
+
+    fn edit(&mut self, change: impl FnOnce(&Draft, Square) -> Option<Draft>) {
+        let square = *self.cursor.get_or_insert(Square::new(0));
+        if let Some(draft) = change(&self.draft, square) {
+            let diagram = Diagram { values: draft.values(), ..Diagram::of(&draft.puzzle) };
+            self.speech.say(Face::of(&diagram, square).name());
+            self.revise(draft);
+        }
+    }
+
+    fn write(&mut self, value: Option<Digit>) {
+        let uses_pen = self.uses_pen;
+        self.edit(|draft, square| draft.written(square, value, uses_pen));
+    }
+
+    fn step_along(&mut self, by: usize) {
+        self.cursor = self.cursor.map(|at| Square::new((at.index() + by) % self.layout().area()));
+    }
+
+    /// Writes a number, or leaves the square empty, and moves on to the next.
+    pub fn type_in(&mut self, value: Option<Digit>) {
+        if value.is_none_or(|digit| self.layout().digits().contains(digit)) {
+            self.write(value);
+            self.step_along(1);
+            self.is_typing = true;
+        }
+    }
+
+    pub fn erase(&mut self) {
+        if self.is_typing {
+            self.step_along(self.layout().area() - 1);
+            self.is_typing = self.cursor != Some(Square::new(0));
+        }
+        self.write(None);
+    }
+
+    pub fn cycle_sign(&mut self, direction: Direction) {
+        self.is_typing = false;
+        self.edit(|draft, square| draft.with_next_sign(square, direction));
+    }
+
+    /// Returns whether the key means anything here.
+    pub fn press(&mut self, key: Key) -> bool {
+        match key {
+            Key::Number(digit) => self.type_in(Some(digit)),
+            Key::Zero => self.type_in(None),
+            Key::Erase => self.erase(),
+            Key::Undo => self.undo(),
+            Key::Extend(direction) => self.cycle_sign(direction),
+            _ => match key.destination(self.layout(), self.cursor) {
+                Some(square) => self.select(square),
+                None => return false,
+            },
+        }
+        true
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn typed(keys: &str) -> Editor {
+        let mut editor = Editor::new(Draft::blank(Layout::sudoku()));
+        for key in keys.chars() {
+            editor.press(match key {
+                '0' => Key::Zero,
+                '<' => Key::Erase,
+                '^' => Key::RowStart,
+                _ => Key::Number(Digit::from_char(key).unwrap()),
+            });
+        }
+        editor
+    }
+
+    #[test]
+    fn typing_moves_on_and_erasing_takes_back_what_was_just_typed() {
+        for (keys, row) in
+            [("503", "5.3."), ("503<7", "5.7."), ("503<<<", "...."), ("53^<", ".3..")]
+        {
+            assert_eq!(&typed(keys).draft.values().to_string()[..4], row, "{keys}");
+        }
+    }
+
+    #[test]
+    fn after_clear_numbers_are_givens_again_from_the_first_square() {
+        let mut editor = typed("53");
+        editor.uses_pen = true;
+        editor.start_again(Layout::sudoku());
+        editor.type_in(Digit::new(4));
+        assert!(editor.draft.puzzle.to_string().starts_with("4."));
+    }
+}

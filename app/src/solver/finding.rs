@@ -1,0 +1,106 @@
+//! What the solver found, in words and on the board.
+
+use engine::{
+    Conflicts, Puzzle,
+    coach::{self, Explanation},
+    diagnose::Verdict,
+    grid::{Layout, Sign, SquareSet},
+};
+
+use super::editor::Editor;
+use crate::{
+    components::board::{Diagram, Purpose},
+    words,
+};
+
+/// An error says why the worker gave no verdict.
+pub type Finding = Result<(Verdict, Option<Explanation>), String>;
+
+/// More squares than this are marked on the board, and only counted in words.
+const MOST_NAMED: usize = 8;
+
+pub fn diagram(editor: &Editor, finding: Option<&Finding>) -> Diagram {
+    let (draft, values) = (&editor.draft, editor.draft.values());
+    let mut diagram =
+        Diagram { purpose: Purpose::Edit, cursor: editor.cursor, ..Diagram::of(&draft.puzzle) };
+    let finding = finding.and_then(|finding| finding.as_ref().ok());
+    if let (Some((_, Some(explanation))), Some(shown)) = (finding, editor.step) {
+        for placed in explanation.steps.iter().take(shown).flat_map(|step| &step.place) {
+            diagram.values[placed.square] = Some(placed.digit);
+        }
+        diagram.picture =
+            explanation.steps.get(shown).map(|it| it.picture.clone()).unwrap_or_default();
+        return diagram;
+    }
+    diagram.values = values;
+    diagram.selection = editor.cursor.map_or(SquareSet::EMPTY, SquareSet::of);
+    diagram.conflicts = Conflicts::find(&draft.puzzle, &values);
+    match finding.map(|(verdict, _)| verdict) {
+        // It is known which entry of a clash is the wrong one, so the other is left unmarked.
+        Some(Verdict::Unique(solution)) => {
+            diagram.conflicts = Conflicts::default();
+            diagram.picture.faults = draft.entries.disagreeing_with(solution);
+        }
+        Some(Verdict::Impossible { givens, signs, .. }) => {
+            (diagram.picture.faults, diagram.suspect_signs) = (*givens, signs.clone());
+        }
+        // While most of the grid is open, marking it would only get in the way of typing.
+        Some(Verdict::Several { undetermined, .. })
+            if undetermined.len() * 2 <= editor.layout().area() =>
+        {
+            diagram.picture.region = *undetermined;
+        }
+        _ => {}
+    }
+    diagram
+}
+
+pub fn name_squares(layout: &Layout, squares: SquareSet) -> String {
+    let mut names: Vec<String> =
+        squares.iter().take(MOST_NAMED).map(|square| layout.name(square)).collect();
+    if squares.len() > MOST_NAMED {
+        names.push(format!("and {} more", squares.len() - MOST_NAMED));
+    }
+    names.join("; ")
+}
+
+fn name_clues(puzzle: &Puzzle, givens: SquareSet, signs: &[Sign]) -> String {
+    let layout = puzzle.layout();
+    let numbers = puzzle.givens().numbers().filter(|&(square, _)| givens.contains(square));
+    let numbers = numbers.map(|(square, digit)| format!("the {digit} in {}", layout.name(square)));
+    let signs = signs.iter().map(|sign| {
+        format!("the sign between {} and {}", layout.name(sign.greater), layout.name(sign.lesser))
+    });
+    numbers.chain(signs).collect::<Vec<_>>().join("; or ")
+}
+
+/// A heading and its detail, for a puzzle that does not have one solution.
+pub fn fault(puzzle: &Puzzle, verdict: &Verdict) -> (&'static str, String) {
+    match verdict {
+        Verdict::Clash(_) => ("No solution", coach::check(puzzle, puzzle.givens()).text),
+        Verdict::Impossible { givens, signs, complete, .. } => {
+            let advice = match (&*name_clues(puzzle, *givens, signs), complete) {
+                ("", true) => {
+                    "More than one thing must be mistyped. Compare each row with the original."
+                        .into()
+                }
+                ("", false) => {
+                    "The fault could not be traced. Compare each row with the original.".into()
+                }
+                (suspects, _) => format!("Probably mistyped: {suspects}."),
+            };
+            ("No solution", format!("Nothing clashes, but the grid cannot be finished. {advice}"))
+        }
+        Verdict::Several { undetermined, complete } => {
+            let floor = if *complete { "" } else { "At least " };
+            let count = words::count(undetermined.len(), "square");
+            let names = name_squares(puzzle.layout(), *undetermined);
+            let advice = "A clue is missing, or one is mistyped.";
+            ("Several solutions", format!("{advice} {floor}{count} are not determined: {names}."))
+        }
+        Verdict::Undecided | Verdict::Unique(_) => (
+            "Undecided",
+            "This grid is too open to settle in the time allowed. Add more givens or signs.".into(),
+        ),
+    }
+}

@@ -1,0 +1,171 @@
+//! Pasting, dropping and opening.
+
+use engine::import::{Cause, Imported, MAX_BYTES};
+use leptos::{ev, html::Textarea, prelude::*, task::spawn_local};
+use web_sys::Event;
+
+use super::{Solver, draft::Draft};
+use crate::{
+    browser::{
+        self, dom, events,
+        files::{self, File},
+        time,
+    },
+    components::{
+        Button,
+        form::{FileButton, NumberField, Outcome, SelectField},
+    },
+    jobs, words,
+};
+
+/// A longer file's puzzles are picked by number.
+const LONGEST_LIST: usize = 200;
+
+#[derive(Clone, Copy)]
+struct Reader {
+    solver: Solver,
+    text_box: NodeRef<Textarea>,
+    /// The box holds a text that has been read, and not touched since.
+    is_spent: StoredValue<bool>,
+    /// The puzzles of the last file, and the number of the one on the board.
+    offered: RwSignal<Vec<Imported>>,
+    chosen: RwSignal<String>,
+}
+
+#[component]
+pub fn Importer() -> impl IntoView {
+    let reader = Reader {
+        solver: expect_context(),
+        text_box: NodeRef::new(),
+        is_spent: StoredValue::new(false),
+        offered: RwSignal::default(),
+        chosen: RwSignal::default(),
+    };
+    browser::after_hydration(move || {
+        window_event_listener(ev::dragover, |event| event.prevent_default());
+        window_event_listener(ev::drop, move |event| reader.receive(&event));
+        window_event_listener(ev::paste, move |event| reader.receive(&event));
+    });
+    let (label, chosen) = ("Puzzle in the file", reader.chosen);
+    let choose = Callback::new(move |number| reader.choose(number));
+    let choice = move || match &reader.offered.read()[..] {
+        [] | [_] => ().into_any(),
+        all if all.len() > LONGEST_LIST => {
+            let most = all.len();
+            view! { <NumberField label text=chosen most on_input=choose /> }.into_any()
+        }
+        all => {
+            let option = |(found, number): (&Imported, usize)| {
+                let name = found.label.clone().unwrap_or_else(|| format!("line {}", found.line));
+                (number.to_string(), format!("{number}: {name}"))
+            };
+            let options: Vec<_> = all.iter().zip(1..).map(option).collect();
+            view! { <SelectField label options chosen on_change=choose /> }.into_any()
+        }
+    };
+    view! {
+        <div class="section importer">
+            <h2>"Paste or open a puzzle"</h2>
+            <div class="field">
+                <label for="puzzle-text">"Puzzle text"</label>
+                <textarea
+                    id="puzzle-text"
+                    rows="3"
+                    spellcheck="false"
+                    autocapitalize="off"
+                    autocomplete="off"
+                    placeholder="Paste here, or drop a file on the page"
+                    node_ref=reader.text_box
+                    on:input=move |_| reader.is_spent.set_value(false)
+                ></textarea>
+            </div>
+            <div class="buttons">
+                <Button class="quiet" label="Read the text" on_press=move || reader.read_text_box() />
+                <FileButton label="Open a file" on_choose=move |file| reader.read_file(file) />
+            </div>
+            <Outcome result=reader.solver.import_outcome />
+            {choice}
+        </div>
+    }
+}
+
+impl Reader {
+    fn receive(self, event: &Event) {
+        let is_in_text_box = events::closest(event, "#puzzle-text").is_some();
+        let text = files::carried_text(event);
+        // Spreadsheets copy a picture of the cells along with their text.
+        if let Some(file) = File::from_event(event).filter(|it| text.is_none() || !it.is_picture())
+        {
+            event.prevent_default();
+            return self.read_file(file);
+        }
+        let Some(text) = text.filter(|_| is_in_text_box || !events::is_in_text_field(event)) else {
+            return;
+        };
+        if text.len() > MAX_BYTES {
+            event.prevent_default();
+            return self.refuse(&Cause::TooLarge.to_string());
+        }
+        // A paste joins only what the player is writing. Otherwise it is a new puzzle.
+        if (!is_in_text_box || self.is_spent.get_value())
+            && let Some(text_box) = self.text_box.get_untracked()
+        {
+            event.prevent_default();
+            text_box.set_value(&text);
+        }
+        spawn_local(async move {
+            // The browser puts the text in the box only after this event.
+            time::sleep(0).await;
+            self.read_text_box();
+        });
+    }
+
+    fn read_text_box(self) {
+        let text = self.text_box.get_untracked().map(|it| it.value()).unwrap_or_default();
+        self.is_spent.set_value(true);
+        spawn_local(self.read(text.into_bytes()));
+    }
+
+    fn read_file(self, file: File) {
+        if file.size() > MAX_BYTES {
+            return self.refuse(&Cause::TooLarge.to_string());
+        }
+        spawn_local(async move {
+            match file.bytes().await {
+                Some(bytes) => self.read(bytes).await,
+                None => self.refuse("that file could not be read"),
+            }
+        });
+    }
+
+    async fn read(self, bytes: Vec<u8>) {
+        self.solver.import_outcome.set(Ok("Reading…".into()));
+        match jobs::run(jobs::Import(bytes)).await {
+            Ok(offered) => {
+                // With a choice to make or a notice to read, the player has more to do here.
+                let is_done = matches!(&offered[..], [only] if only.notice.is_none());
+                self.offered.set(offered);
+                self.choose("1".into());
+                dom::reveal(if is_done { ".solver .game" } else { ".importer" });
+            }
+            Err(cause) => self.refuse(&cause),
+        }
+    }
+
+    fn refuse(self, cause: &str) {
+        self.solver.import_outcome.set(Err(words::sentence(cause)));
+        self.offered.set(Vec::new());
+        dom::reveal(".importer");
+    }
+
+    fn choose(self, number: String) {
+        let offered = self.offered.read_untracked();
+        let index = number.parse::<usize>().ok().and_then(|number| number.checked_sub(1));
+        let Some(found) = index.and_then(|index| offered.get(index)).cloned() else { return };
+        let (count, notice) =
+            (words::count(offered.len(), "puzzle"), found.notice.unwrap_or_default());
+        self.chosen.set(number);
+        self.solver.import_outcome.set(Ok(format!("Read {count}. {notice}")));
+        self.solver.editor.write().revise(Draft { puzzle: found.puzzle, entries: found.entries });
+    }
+}

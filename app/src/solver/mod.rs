@@ -1,0 +1,149 @@
+//! Enter a puzzle from anywhere, and learn at once whether it works. It has the game's own layout.
+
+mod controls;
+mod draft;
+mod editor;
+mod finding;
+mod importing;
+mod verdict;
+
+use controls::{InkChooser, KindChooser, SolverActions, SolverPad, SolverTools};
+use draft::Draft;
+use editor::Editor;
+use engine::{
+    Puzzle,
+    grid::{Direction, Layout},
+};
+use finding::Finding;
+use importing::Importer;
+use leptos::{
+    ev::{FocusEvent, KeyboardEvent, MouseEvent},
+    prelude::*,
+    task::spawn_local,
+};
+use verdict::VerdictStrip;
+
+use crate::{
+    browser::{self, dom, events, location},
+    components::{LiveRegion, board::Board},
+    jobs,
+    keys::Key,
+    words,
+};
+
+/// What the solver's components share, as context.
+#[derive(Clone, Copy)]
+struct Solver {
+    editor: RwSignal<Editor>,
+    /// What was found for the puzzle on the board. Nothing while the worker is still on it.
+    finding: Memo<Option<Finding>>,
+    /// How the last text, file or address was read.
+    import_outcome: RwSignal<Result<String, String>>,
+}
+
+impl Solver {
+    /// A handler that makes this change.
+    fn edits(self, change: impl Fn(&mut Editor) + Send + Sync + 'static) -> Callback<()> {
+        Callback::new(move |()| self.editor.update(&change))
+    }
+}
+
+#[island]
+pub fn SolverIsland() -> impl IntoView {
+    let editor = RwSignal::new(Editor::new(Draft::blank(Layout::sudoku())));
+    let is_ready = RwSignal::new(false);
+    let solver = Solver {
+        editor,
+        finding: examine(Memo::new(move |_| editor.read().draft.puzzle.clone())),
+        import_outcome: RwSignal::new(Ok(String::new())),
+    };
+    provide_context(solver);
+    browser::after_hydration(move || {
+        let pen = location::fragment("pen");
+        match location::query("p").map(|puzzle| Draft::from_address(&puzzle, pen.as_deref())) {
+            Some(Ok(draft)) => editor.set(Editor::new(draft)),
+            Some(Err(cause)) => solver.import_outcome.set(Err(words::sentence(&cause))),
+            None => {}
+        }
+        is_ready.set(true);
+    });
+    // The address holds the draft, so a reload loses no typing.
+    let address = Memo::new(move |_| editor.read().draft.address());
+    Effect::watch(move || address.get(), |address, _, _| location::rewrite(address), false);
+
+    let key_down = move |event: KeyboardEvent| {
+        let skips = events::square(&event).is_some() && [" ", "."].contains(&&*event.key());
+        let key = if skips { Some(Key::Zero) } else { events::key(&event, false) };
+        if key.is_some_and(|key| editor.write().press(key)) {
+            event.prevent_default();
+            dom::focus_square(editor.with_untracked(|editor| editor.cursor));
+        }
+    };
+    view! {
+        <div class="solver" data-ready=move || is_ready.get()>
+            <div class="game-place">
+                <div class="game" class:stepping=move || editor.read().step.is_some() on:keydown=key_down>
+                    <div class="stage">
+                        <InkChooser />
+                        <div class="table"><SolverBoard /></div>
+                    </div>
+                    <div class="side">
+                        <KindChooser />
+                        <VerdictStrip />
+                        <SolverTools />
+                        <SolverPad />
+                        <SolverActions />
+                    </div>
+                </div>
+            </div>
+            <Importer />
+            <LiveRegion words=Memo::new(move |_| editor.read().speech.words()) />
+        </div>
+    }
+}
+
+#[component]
+fn SolverBoard() -> impl IntoView {
+    let Solver { editor, finding, .. } = expect_context();
+    let click = move |event: MouseEvent| {
+        let Some(square) = events::square(&event) else { return };
+        editor.write().select(square);
+        for (gap, direction) in [(".gap.right", Direction::Right), (".gap.down", Direction::Down)] {
+            if events::closest(&event, gap).is_some() {
+                editor.write().cycle_sign(direction);
+            }
+        }
+        dom::focus_square(Some(square));
+    };
+    let follow_focus = move |event: FocusEvent| {
+        let cursor = editor.with_untracked(|editor| editor.cursor);
+        if let Some(square) = events::square(&event).filter(|&square| Some(square) != cursor) {
+            editor.write().select(square);
+        }
+    };
+    let diagram = Memo::new(move |_| finding::diagram(&editor.read(), finding.read().as_ref()));
+    view! { <div on:click=click on:focusin=follow_focus><Board diagram /></div> }
+}
+
+/// Keeps the worker on the newest puzzle, passing over those that were typed meanwhile.
+fn examine(puzzle: Memo<Puzzle>) -> Memo<Option<Finding>> {
+    let latest = RwSignal::new(None::<(Puzzle, Finding)>);
+    let is_working = StoredValue::new(false);
+    Effect::new(move || {
+        let puzzle = puzzle.get();
+        let is_known = latest.read().as_ref().is_some_and(|(examined, _)| *examined == puzzle);
+        if is_known || is_working.get_value() {
+            return;
+        }
+        is_working.set_value(true);
+        spawn_local(async move {
+            let finding = jobs::run(jobs::Examine(puzzle.clone())).await;
+            is_working.set_value(false);
+            latest.set(Some((puzzle, finding)));
+        });
+    });
+    Memo::new(move |_| {
+        let latest = latest.get().filter(|(examined, _)| *examined == *puzzle.read());
+        latest.map(|(_, finding)| finding)
+    })
+}

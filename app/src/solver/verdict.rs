@@ -1,0 +1,135 @@
+//! The verdict beside the board, and the walk through the solution.
+
+use engine::{coach::Explanation, diagnose::Verdict, grid::Grid, logic::Technique};
+use leptos::{prelude::*, task::spawn_local};
+
+use super::{Solver, draft::Draft, finding};
+use crate::{
+    browser::dom,
+    components::{Button, Glyph, TechniqueChips},
+    words,
+};
+
+#[component]
+pub fn VerdictStrip() -> impl IntoView {
+    let Solver { editor, finding, .. } = expect_context();
+    let draft = Memo::new(move |_| editor.read().draft.clone());
+    let step = Memo::new(move |_| editor.read().step);
+    let steps = Memo::new(move |_| match &*finding.read() {
+        Some(Ok((_, Some(explanation)))) => explanation.steps.len(),
+        _ => 0,
+    });
+    let text = move || match (finding.get(), step.get(), draft.get()) {
+        (.., draft) if draft.is_blank() => {
+            let detail = "Type its givens row by row. The verdict follows as you go.".to_owned();
+            view! { <Headed title="Enter a puzzle" detail /> }.into_any()
+        }
+        (None, ..) => view! { <p class="muted waiting">"Checking…"</p> }.into_any(),
+        (Some(Err(cause)), ..) => {
+            view! { <Headed title="No verdict" detail=words::sentence(&cause) /> }.into_any()
+        }
+        (Some(Ok((_, Some(explanation)))), Some(shown), _) => {
+            view! { <Step explanation shown /> }.into_any()
+        }
+        (Some(Ok((Verdict::Unique(solution), Some(explanation)))), None, draft) => {
+            view! { <OneSolution draft solution explanation /> }.into_any()
+        }
+        (Some(Ok((verdict, _))), _, draft) => {
+            let (title, detail) = finding::fault(&draft.puzzle, &verdict);
+            view! { <Headed title detail /> }.into_any()
+        }
+    };
+    view! {
+        <div class="strip verdict">
+            <div class="strip-text verdict-text" role="region" aria-label="Verdict" aria-live="polite" tabindex="0">
+                {text}
+            </div>
+            <Show when=move || { steps.get() > 0 }>
+                <VerdictButtons step steps />
+            </Show>
+        </div>
+    }
+}
+
+#[component]
+fn Headed(title: &'static str, detail: String) -> impl IntoView {
+    view! { <p class="result">{title}</p><p>{detail}</p> }
+}
+
+#[component]
+fn OneSolution(draft: Draft, solution: Grid, explanation: Explanation) -> impl IntoView {
+    let (techniques, wrong) = (explanation.techniques(), draft.entries.disagreeing_with(&solution));
+    let is_off_scale = techniques.iter().any(|&technique| technique >= Technique::FORCING_CHAIN);
+    let level = match explanation.level.name() {
+        _ if techniques.is_empty() => "Every square is filled, and every rule is kept.".into(),
+        level if is_off_scale => format!("Level: beyond {level}. It needs:"),
+        level => format!("Level: {level}. It needs:"),
+    };
+    let pen = (!draft.entries.filled().is_empty()).then(|| {
+        let words = match &*finding::name_squares(draft.puzzle.layout(), wrong) {
+            "" => "All your entries are right.".into(),
+            squares => format!("Wrong among your entries: {squares}."),
+        };
+        view! { <p class:fault-text=!wrong.is_empty()>{words}</p> }
+    });
+    view! {
+        <p class="result">"One solution"</p>
+        {pen}
+        <div class="chips"><span>{level}</span><TechniqueChips techniques /></div>
+    }
+}
+
+/// One past the last step is the finished grid.
+#[component]
+fn Step(explanation: Explanation, shown: usize) -> impl IntoView {
+    let Some(step) = explanation.steps.get(shown).cloned() else {
+        return view! { <p class="result">"The solution"</p> }.into_any();
+    };
+    view! {
+        <div class="chips">
+            <span class="muted">{format!("Step {} of {}", shown + 1, explanation.steps.len())}</span>
+            <TechniqueChips techniques=vec![step.technique] />
+        </div>
+        <p>{step.text}</p>
+    }
+    .into_any()
+}
+
+#[component]
+fn VerdictButtons(step: Memo<Option<usize>>, steps: Memo<usize>) -> impl IntoView {
+    let Solver { editor, .. } = expect_context();
+    let walk_to = move |place: Option<usize>| {
+        editor.write().walk_to(place);
+        // The button that was pressed goes when the walk begins or ends.
+        spawn_local(async {
+            if dom::has_lost_focus() {
+                dom::focus(".verdict .primary");
+            }
+        });
+    };
+    let shown = move || step.get().unwrap_or_default();
+    let is_at_end = move || shown() >= steps.get();
+    let ways_on = move || {
+        let play = move || editor.with(|it| it.draft.play_address(it.has_seen_steps));
+        view! {
+            <a class="primary" href=play>"Play"</a>
+            <Button class="quiet" label="Step through" on_press=move || walk_to(Some(0)) />
+        }
+    };
+    view! {
+        <div class="strip-buttons">
+            <Show when=move || step.get().is_some() fallback=ways_on>
+                <Button
+                    class="compact"
+                    glyph=Glyph::BACK
+                    label="Previous step"
+                    disabled=move || shown() == 0
+                    on_press=move || walk_to(shown().checked_sub(1))
+                />
+                <Button class="primary" label="Next step" disabled=is_at_end on_press=move || walk_to(Some(shown() + 1)) />
+                <Button class="quiet" label="Solution" disabled=is_at_end on_press=move || walk_to(Some(steps.get())) />
+                <Button class="compact" glyph=Glyph::CLOSE label="Back to editing" on_press=move || walk_to(None) />
+            </Show>
+        </div>
+    }
+}

@@ -1,0 +1,50 @@
+// The page's side of worker.js. The wasm calls `runJob`.
+
+/** @import { Job, Reply } from "./perform.js" */
+
+/** @type {Worker | undefined} */
+let worker;
+let hasNoWorkers = false;
+/** Jobs are done one at a time, so each waits for this. */
+let queue = Promise.resolve(/** @type {Reply} */ ("unavailable"));
+
+/**
+ * @param {Job} job
+ * @returns {Promise<Reply | undefined>} nothing if the worker could not start
+ */
+function askWorker(job) {
+  return new Promise((resolve) => {
+    worker ??= new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+    worker.onmessage = (/** @type {MessageEvent<Reply>} */ { data }) => {
+      resolve(data);
+    };
+    worker.onerror = () => {
+      resolve(undefined);
+    };
+    worker.postMessage(job);
+  });
+}
+
+/**
+ * @param {Job} job
+ * @returns {Promise<Reply>}
+ */
+async function ask(job) {
+  const reply = hasNoWorkers ? undefined : await askWorker(job).catch(() => undefined);
+  // After a failure the next job gets a fresh worker. A job that crashed is never tried again.
+  if (!(reply instanceof Uint8Array)) {
+    worker?.terminate();
+    worker = undefined;
+  }
+  if (reply) return reply;
+  const inPage = await import("./perform.js").catch(() => undefined);
+  hasNoWorkers = Boolean(inPage);
+  return inPage?.perform(job) ?? "unavailable";
+}
+
+/** @param {Uint8Array} [request] with none, the bundle is only fetched, ahead of its first job */
+export function runJob(request) {
+  const script = /** @type {HTMLElement | null} */ (document.querySelector("script[data-glue]"));
+  const { engineGlue: glue = "", engineWasm: wasm = "" } = script?.dataset ?? {};
+  return (queue = queue.then(() => ask({ glue, wasm, request })));
+}
