@@ -4,7 +4,9 @@ use engine::{
     Date, Game, NotationError, Puzzle,
     generate::{Kind, daily},
     play::{Choice, Conduct, Handoff},
+    store::GameId,
 };
+use serde::{Deserialize, Serialize};
 
 /// Looks up a query parameter, already decoded.
 pub type Query<'a> = &'a dyn Fn(&str) -> Option<String>;
@@ -19,7 +21,7 @@ pub enum Wanted {
 }
 
 /// Well formed, but not yet known to be playable.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct LinkedPuzzle {
     pub puzzle: Puzzle,
     /// What was wrong with a text that has been mended. It stands unless the result is playable.
@@ -112,6 +114,11 @@ pub fn solver(puzzle: &Puzzle) -> String {
     ["/solver?p=", &link_text(puzzle)].concat()
 }
 
+/// The game's page, with a new puzzle in place of a solved one.
+pub fn unsolved(game: Game) -> String {
+    format!("/{game}#new")
+}
+
 pub fn today(game: Game) -> String {
     format!("/{game}/daily")
 }
@@ -122,6 +129,11 @@ pub fn daily(game: Game, date: Date) -> String {
 
 pub fn lesson(technique: engine::logic::Technique) -> String {
     ["/learn/", technique.slug()].concat()
+}
+
+/// The fragment that names one of the player's own games.
+pub fn pin(id: GameId) -> String {
+    format!("#game={id}")
 }
 
 pub fn with_handoff(page: &str, handoff: &Handoff) -> String {

@@ -30,11 +30,13 @@ pub enum Key {
     PreviousEmpty,
     Read(HouseKind),
     Notes,
+    CentreNotes,
     Undo,
     Redo,
     Restart,
     Pause,
     Hint,
+    Why,
     Check,
     ListKeys,
     Escape,
@@ -116,6 +118,8 @@ impl KeyPress<'_> {
     fn character(self) -> Option<Key> {
         Some(match self.letter()? {
             b'n' => Key::Notes,
+            b'm' => Key::CentreNotes,
+            b'w' => Key::Why,
             b'u' => Key::Undo,
             b'y' => Key::Redo,
             b'r' => Key::Restart,

@@ -9,6 +9,8 @@ pub mod pages;
 pub mod game;
 #[cfg(feature = "home")]
 pub mod home;
+#[cfg(feature = "panels")]
+pub mod panels;
 #[cfg(feature = "tools")]
 pub mod print;
 #[cfg(feature = "tools")]
@@ -18,6 +20,7 @@ pub mod stats;
 
 pub mod address;
 pub mod api;
+pub mod briefing;
 pub mod browser;
 pub mod components;
 pub mod jobs;

@@ -4,23 +4,43 @@
  * @typedef {{
  *   default: (options: { module_or_path: string }) => Promise<unknown>,
  *   hydrate: () => void,
+ *   mount_panels: () => void,
  * } & Record<string, (island: Element) => void>} Bundle
  */
 
-const { glue = "", wasm = "" } =
-  /** @type {HTMLElement | null} */ (document.querySelector("script[data-glue]"))?.dataset ?? {};
+const files = /** @type {HTMLElement | null} */ (document.querySelector("script[data-glue]"))?.dataset ?? {};
 const islands = document.querySelectorAll("leptos-island");
 
 /** @param {"load" | "wasm" | "crash"} failure */
 function report(failure) {
   document.querySelector(`#${failure}-failure`)?.removeAttribute("hidden");
+  delete document.documentElement.dataset.waiting;
 }
 
-async function boot() {
+async function load(glue = "", wasm = "") {
   /** @type {unknown} */
   const loaded = await import(glue);
   const bundle = /** @type {Bundle} */ (loaded);
   await bundle.default({ module_or_path: wasm });
+  return bundle;
+}
+
+/** @param {unknown} error */
+function failedToLoad(error) {
+  // Safari before 16 has WebAssembly, but refuses it under our content security policy.
+  if (error instanceof WebAssembly.CompileError || error instanceof EvalError) report("wasm");
+  else if (!(error instanceof WebAssembly.RuntimeError)) report("load");
+  throw error;
+}
+
+/** A game's first briefing means that it can be played, or that it needs a puzzle from the panels. */
+function loadPanels() {
+  void load(files.panelsGlue, files.panelsWasm).then((bundle) => bundle.mount_panels(), failedToLoad);
+}
+
+async function boot() {
+  const bundle = await load(files.glue, files.wasm);
+  addEventListener("pencilmark-briefing", loadPanels, { once: true });
   bundle.hydrate();
   for (const island of islands) {
     // A task of its own, so that it holds up input no longer than it must.
@@ -45,12 +65,7 @@ if ("WebAssembly" in window) {
   addEventListener("unhandledrejection", ({ reason }) => {
     stopIfTrapped(reason);
   });
-  boot().catch((/** @type {unknown} */ error) => {
-    // Safari before 16 has WebAssembly, but refuses it under our content security policy.
-    if (error instanceof WebAssembly.CompileError || error instanceof EvalError) report("wasm");
-    else if (!(error instanceof WebAssembly.RuntimeError)) report("load");
-    throw error;
-  });
+  boot().catch(failedToLoad);
 } else {
   report("wasm");
 }

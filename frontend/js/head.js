@@ -9,15 +9,24 @@
       return "";
     }
   };
+  const hasAnyGame = () => {
+    try {
+      return Object.keys(localStorage).some((key) => /^pencilmark:(attempt|game):/.test(key));
+    } catch {
+      return false;
+    }
+  };
 
   const theme = /"theme":"(light|dark)"/.exec(stored("theme"))?.[1];
   if (theme) root.dataset.theme = theme;
   root.toggleAttribute("data-left-handed", /"on":"[^"]*left-handed/.test(stored("settings")));
 
-  // The server's puzzle stays out of sight when another is about to take its place.
+  // The server's puzzle stays out of sight when another is about to take its place,
+  // and so does the part of the home page that the player's games will push down.
   const [, game, daily] = location.pathname.split("/");
   const isLink = /[?&]p=/.test(location.search);
-  if (daily || (!isLink && stored(`game:${game}`))) root.dataset.waiting = "";
+  const hasGame = game ? stored(`page:${game}`) || stored(`game:${game}`) : hasAnyGame();
+  if (daily || location.hash.includes("game=") || (!isLink && hasGame)) root.dataset.waiting = "";
 
   // What is done before the wasm arrives is played back once the game is ready for it.
   const CONTROLS = "[data-game] :is([data-square], [data-digit], .cover button, .chooser button)";

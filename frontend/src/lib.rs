@@ -10,6 +10,13 @@ pub fn hydrate() {
     leptos::mount::hydrate_islands();
 }
 
+#[cfg(feature = "panels")]
+#[wasm_bindgen::prelude::wasm_bindgen]
+pub fn mount_panels() {
+    console_error_panic_hook::set_once();
+    app::panels::mount();
+}
+
 #[cfg(feature = "engine")]
 #[wasm_bindgen::prelude::wasm_bindgen]
 pub fn answer(request: &[u8]) -> Vec<u8> {

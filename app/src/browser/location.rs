@@ -25,13 +25,17 @@ pub fn rewrite(address: &str) {
     if let Ok(history) = window().history() {
         _ = history.replace_state_with_url(&JsValue::NULL, "", Some(address));
     }
-    // A phone's own Share sends the canonical address, with the page's fragment.
+    // A phone's own Share sends the canonical address, so that has to say which puzzle this is.
     if let Some(canonical) = dom::find("link[rel=canonical]") {
-        _ = canonical.set_attribute("href", &absolute(address.split('#').next().unwrap_or("/")));
+        let names_puzzle = query("p").or(query("date")).is_some();
+        let ends: &[char] = if names_puzzle { &['#'] } else { &['#', '?'] };
+        _ = canonical.set_attribute("href", &absolute(address.split(ends).next().unwrap_or("/")));
     }
 }
 
-pub fn drop_fragment() {
+/// With its `#`, or empty.
+pub fn set_fragment(fragment: &str) {
     let location = window().location();
-    rewrite(&(location.pathname().unwrap_or_default() + &location.search().unwrap_or_default()));
+    let page = location.pathname().unwrap_or_default() + &location.search().unwrap_or_default();
+    rewrite(&(page + fragment));
 }

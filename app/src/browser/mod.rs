@@ -1,5 +1,6 @@
 //! The browser's APIs, behind plain Rust functions. Nothing here may be called on the server.
 
+pub mod channel;
 pub mod dom;
 pub mod events;
 pub mod files;
@@ -25,6 +26,11 @@ pub fn after_hydration(start: impl FnOnce() + 'static) {
             start();
         });
     }
+}
+
+/// Ends once the redraws that are due, in this bundle and in any other, have been made.
+pub async fn after_redraw() {
+    _ = JsFuture::from(Promise::resolve(&JsValue::NULL)).await;
 }
 
 pub fn is_online() -> bool {

@@ -56,7 +56,7 @@ pub fn set_left_handed(on: bool) {
     set_root_flag("data-left-handed", on);
 }
 
-fn set_root_flag(name: &str, on: bool) {
+pub fn set_root_flag(name: &str, on: bool) {
     if let Some(root) = document().document_element() {
         _ = root.toggle_attribute_with_force(name, on);
     }

@@ -14,6 +14,10 @@ pub fn copy(text: &str) -> impl Future<Output = bool> + use<> {
     async { written.await.is_some() }
 }
 
+pub async fn paste() -> Option<String> {
+    try_call(&property(&navigator(), "clipboard"), "readText", &[]).await?.as_string()
+}
+
 pub fn print() {
     _ = leptos::prelude::window().print();
 }

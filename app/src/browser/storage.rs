@@ -3,9 +3,7 @@ use leptos::prelude::window;
 
 use super::{dom, navigator, property, try_call};
 
-struct LocalStorage {
-    writes: bool,
-}
+struct LocalStorage;
 
 /// Even asking for `localStorage` can throw.
 fn local() -> Result<web_sys::Storage, Unavailable> {
@@ -19,7 +17,7 @@ impl Storage for LocalStorage {
 
     fn set(&self, key: &str, value: Option<&str>) -> Result<(), Unavailable> {
         // After a trap, nothing in memory can be trusted over what is saved.
-        if !self.writes || dom::root_data("crashed").is_some() {
+        if dom::root_data("crashed").is_some() {
             return Ok(());
         }
         let storage = local()?;
@@ -36,15 +34,11 @@ impl Storage for LocalStorage {
 
 /// Making one touches nothing, so the server can too.
 pub fn vault() -> Vault {
-    Vault::new(Box::new(LocalStorage { writes: true }))
+    Vault::new(Box::new(LocalStorage))
 }
 
-/// For a page with nowhere to show a notice: it leaves a damaged record for a page that has.
-pub fn read_only_vault() -> Vault {
-    Vault::new(Box::new(LocalStorage { writes: false }))
-}
-
-/// Asks the browser not to clear the site's data when it runs short of space.
-pub fn ask_to_persist() {
-    drop(try_call(&property(&navigator(), "storage"), "persist", &[]));
+/// Asks the browser not to clear the site's data by itself. Returns whether it agreed.
+pub async fn ask_to_persist() -> bool {
+    let answer = try_call(&property(&navigator(), "storage"), "persist", &[]).await;
+    answer.is_some_and(|answer| answer.is_truthy())
 }

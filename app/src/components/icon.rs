@@ -6,11 +6,14 @@ pub struct Glyph(&'static str);
 
 impl Glyph {
     pub const BACK: Self = Self("m15 5-7 7 7 7");
+    pub const CENTRE: Self = Self("M4 4h16v16H4zm5 8h.1m2.9 0h.1m2.9 0h.1");
     pub const CHECK: Self = Self("m4 13 5 5L20 7");
     pub const CLOSE: Self = Self("m6 6 12 12M18 6 6 18");
     pub const DOWN: Self = Self("m5 9 7 7 7-7");
     pub const EMPTY: Self = Self("M3 7h10v10H3zm13 5h6m-3-3 3 3-3 3");
     pub const ERASE: Self = Self("M9 5h12v14H9l-6-7zm3 4 6 6m0-6-6 6");
+    pub const FILTER: Self = Self("M4 5h16l-6 8v6l-4-2v-4z");
+    pub const FLAG: Self = Self("M6 21V4h12l-3 4 3 4H6");
     pub const FORWARD: Self = Self("m9 5 7 7-7 7");
     pub const FULL_SCREEN: Self = Self("M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5");
     pub const HINT: Self = Self("M10 21h4m-5-4v-2a6.5 6.5 0 1 1 6 0v2z");
@@ -23,6 +26,7 @@ impl Glyph {
     pub const PAUSE: Self = Self("M9 6v12m6-12v12");
     pub const REDO: Self = Self("m15 4 5 5-5 5m5-5H9a5 5 0 0 0 0 11h4");
     pub const RESTART: Self = Self("M4 4v5h5M4.5 9A8 8 0 1 1 4 13");
+    pub const RETURN: Self = Self("M4 5v14m6-11-4 4 4 4m-4-4h14");
     pub const SETTINGS: Self = Self(
         "M4 7h9m4 0h3M4 17h3m4 0h9M13 7a2 2 0 1 0 4 0 2 2 0 1 0-4 0M7 17a2 2 0 1 0 4 0 2 2 0 1 0-4 0",
     );
@@ -33,6 +37,7 @@ impl Glyph {
         Self("m12 3 2.7 5.9 6.3.7-4.7 4.3 1.3 6.3-5.6-3.2-5.6 3.2 1.3-6.3L3 9.6l6.3-.7z");
     pub const THEME: Self = Self("M20 14.5A8.5 8.5 0 1 1 9.5 4 7 7 0 0 0 20 14.5");
     pub const UNDO: Self = Self("M9 4 4 9l5 5M4 9h11a5 5 0 0 1 0 11h-4");
+    pub const WHY: Self = Self("M8 8a4 4 0 1 1 6 3.5c-1.5.9-2 1.7-2 3.5m0 4.5v.1");
 }
 
 /// Always beside a word, so screen readers skip it.

@@ -6,7 +6,7 @@ use super::{Button, Glyph};
 /// What the player needs to know about storage. The notices that stay true cannot be dismissed.
 #[component]
 pub fn StorageNotices(
-    #[prop(into)] troubles: Signal<Vec<Trouble>>,
+    troubles: Memo<Vec<Trouble>>,
     on_dismiss: Callback<Trouble>,
 ) -> impl IntoView {
     let notice = move |trouble| {

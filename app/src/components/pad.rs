@@ -49,10 +49,9 @@ enum Finger {
 
 #[component]
 pub fn Pad(
-    #[prop(into)] keys: Signal<Vec<PadKey>>,
+    keys: Memo<Vec<PadKey>>,
     /// `pad`, and a look from `pad.css`.
-    #[prop(into)]
-    class: Signal<&'static str>,
+    class: Memo<String>,
     on_press: Callback<Digit>,
     #[prop(optional)] on_hold: Option<Callback<Hold>>,
 ) -> impl IntoView {
@@ -98,7 +97,7 @@ pub fn Pad(
     };
     view! {
         <div
-            class=move || class.get()
+            class=class
             on:pointerdown=down
             on:pointermove=moved
             on:pointerup=move |_| end(Hold::Released)

@@ -17,6 +17,6 @@ impl Speech {
 }
 
 #[component]
-pub fn LiveRegion(#[prop(into)] words: Signal<String>) -> impl IntoView {
-    view! { <div class="spoken" role="status" aria-live="polite">{move || words.get()}</div> }
+pub fn LiveRegion(words: Memo<String>) -> impl IntoView {
+    view! { <div class="spoken" role="status" aria-live="polite">{words}</div> }
 }

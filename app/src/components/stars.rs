@@ -1,13 +1,13 @@
-use engine::progress::{Collection, Star};
+use engine::progress::Star;
 use leptos::prelude::*;
 
 use super::{Glyph, Icon};
 
 /// What each star takes, and which are earned.
 #[component]
-pub fn StarList(collection: Collection) -> impl IntoView {
+pub fn StarList(earned: Vec<Star>) -> impl IntoView {
     let entry = |star: Star| {
-        let is_earned = collection.has_star(star);
+        let is_earned = earned.contains(&star);
         view! {
             <div role="listitem" class:earned=is_earned>
                 <Icon glyph=Glyph::STAR />

@@ -2,7 +2,8 @@
 
 use engine::{
     grid::{HouseKind, SquareSet},
-    play::{Event, Session, format_time},
+    play::{Change, Event, Session, format_time},
+    store::Notice,
 };
 
 use crate::{
@@ -12,24 +13,44 @@ use crate::{
 
 pub const PLACED: &[f32] = &[523.0];
 
-pub fn tune(events: &[Event]) -> &'static [f32] {
-    match events.last() {
-        Some(Event::Solved) => &[523.0, 659.0, 784.0, 1047.0],
-        Some(Event::Placed { clashes: true, .. }) => &[233.0, 196.0],
-        Some(Event::Placed { .. }) => PLACED,
-        Some(Event::Noted { .. } | Event::FilledNotes) => &[880.0],
-        Some(Event::Refused) | None => &[],
+pub fn tune(changes: &[Change]) -> &'static [f32] {
+    match changes.last() {
+        Some(Change::Event(Event::Solved)) => &[523.0, 659.0, 784.0, 1047.0],
+        Some(Change::Event(Event::Placed { clashes: true, .. })) => &[233.0, 196.0],
+        Some(Change::Event(Event::Placed { .. })) => PLACED,
+        Some(Change::Event(Event::Noted { .. } | Event::FilledNotes) | Change::Centred { .. }) => {
+            &[880.0]
+        }
+        Some(Change::Event(Event::Refused)) | None => &[],
         Some(_) => &[392.0],
     }
 }
 
-pub fn describe(events: &[Event], session: &Session) -> String {
-    let sentences: Vec<String> =
-        events.iter().map(|&event| words::sentence(&describe_one(event, session))).collect();
-    sentences.join(" ")
+pub fn notice(notice: Notice) -> &'static str {
+    match notice {
+        Notice::MovedOn => "This game has moved on in another tab. You now have the newer one.",
+        Notice::RemovedElsewhere => "This game was removed in another tab. Resume keeps it.",
+        Notice::KeptBoth { .. } => {
+            "Two copies of this puzzle went different ways, so both are kept."
+        }
+        Notice::YoursWasFurther => {
+            "Your game here is further on than that link, so it stays as it is."
+        }
+        Notice::CaughtUp => "Your game has caught up with the link.",
+        Notice::FinishedElsewhere => {
+            "This game was finished elsewhere, so it is not in your records here."
+        }
+        Notice::AlreadyCounted => "You have finished this one before, so it is practice.",
+        Notice::EarlierKept { .. } => "Your earlier game is kept, on the home page.",
+    }
 }
 
-fn describe_one(event: Event, session: &Session) -> String {
+pub fn describe(changes: &[Change], session: &Session) -> String {
+    let sentence = |&change| words::sentence(&describe_one(change, session));
+    changes.iter().map(sentence).collect::<Vec<_>>().join(" ")
+}
+
+fn describe_one(change: Change, session: &Session) -> String {
     let layout = session.puzzle().layout();
     let place = |squares: SquareSet| {
         squares
@@ -41,6 +62,36 @@ fn describe_one(event: Event, session: &Session) -> String {
         let holds = squares.only().map(|square| [" is now ", &content(square)].concat());
         place(squares) + holds.as_deref().unwrap_or(" changed")
     };
+    let toggled = |added| if added { "added to" } else { "removed from" };
+    let event = match change {
+        Change::Event(event) => event,
+        Change::Centred { squares, digit, added } => {
+            return format!("centre note {digit} {} {}", toggled(added), place(squares));
+        }
+        Change::Coloured { squares, note, colour } => {
+            let note = note.map(|digit| format!("note {digit} in ")).unwrap_or_default();
+            return format!(
+                "{note}{}: {}",
+                place(squares),
+                colour.map_or("no colour", |it| it.slug())
+            );
+        }
+        Change::RemovedNotes { count, .. } => {
+            return ["removed ", &words::count(count, "note")].concat();
+        }
+        Change::CheckpointSet => return "checkpoint set".into(),
+        Change::CheckpointCleared => return "checkpoint cleared".into(),
+        Change::Returned(_) => {
+            return "back at the checkpoint. Undo takes you forward again".into();
+        }
+        Change::Rewound { moves, only_wrong, .. } => {
+            let gone = words::count(moves, if only_wrong { "wrong number" } else { "move" });
+            return format!(
+                "took back {gone}. Redo restores {}",
+                if moves == 1 { "it" } else { "them" }
+            );
+        }
+    };
     match event {
         Event::Placed { candidate, clashes } => {
             let conflict = if clashes { ". Conflict" } else { "" };
@@ -48,11 +99,7 @@ fn describe_one(event: Event, session: &Session) -> String {
         }
         Event::Erased(squares) => ["erased ", &place(squares)].concat(),
         Event::Noted { squares, digit, added } => {
-            format!(
-                "note {digit} {} {}",
-                if added { "added to" } else { "removed from" },
-                place(squares)
-            )
+            format!("note {digit} {} {}", toggled(added), place(squares))
         }
         Event::FilledNotes => "all notes filled in".into(),
         Event::Undid(squares) => ["undone: ", &now(squares)].concat(),

@@ -1,37 +1,34 @@
 //! What goes into `update`, and what comes out.
 
 use engine::{
-    Date, Game, Puzzle,
-    coach::Hint,
-    generate::Kind,
+    Date, Game,
     grid::{Digit, Square},
     logic::Technique,
-    play::{AttemptId, Choice, Millis},
-    store::{Switch, Trouble},
+    play::{AttemptId, Millis},
+    store::{GameId, Trouble},
 };
 
 use crate::{
     address::{self, Query, Wanted},
+    briefing::Action,
     components::Hold,
-    jobs::FindHint,
     keys::Key,
 };
 
 #[derive(Clone, Debug)]
 pub enum Message {
-    /// The island has hydrated.
-    Open(Box<Visit>, Date),
-    /// The fragment has changed to a link that carries progress.
-    Continue(String),
+    /// The island has hydrated, or the address's fragment has changed.
+    Open {
+        visit: Box<Visit>,
+        today: Date,
+        seed: u64,
+    },
     /// Time has passed, and this is the date.
     Tick(Date),
     InView(bool),
     StorageChanged,
-    Answered {
-        ticket: u32,
-        answer: Result<Answer, String>,
-    },
-    TechniquesFound(Puzzle, Vec<Technique>),
+    /// What the panels ask for. Some of the game's own buttons ask the same.
+    Action(Action),
 
     /// A key, or a button that does what a key does.
     Key(Key),
@@ -47,24 +44,13 @@ pub enum Message {
         extends: bool,
     },
 
-    Choose(Choice),
-    ChooseAgain,
-    /// The player has agreed to leave the game on the board.
-    Deal(Choice),
     CancelRequest,
     TakeBack,
-    Restart,
     FillNotes,
-    TurnHint(isize),
-    AcceptHint,
-    CloseHint,
-    ShowPanel(Option<Panel>),
-    Share {
-        with_progress: bool,
-    },
-    Flip(Switch),
+    ShowKinds,
+    ShowStars,
+    ShowSettings,
     SetFocusView(bool),
-    ShowMonth(Date),
     Dismiss(Trouble),
 }
 
@@ -79,17 +65,9 @@ pub struct Moment {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Effect {
-    /// Ends in [`Message::Answered`].
-    Fetch {
-        ticket: u32,
-        request: Request,
-    },
-    /// Ends in [`Message::TechniquesFound`].
-    ListTechniques(Puzzle),
-    /// The game can be played, so the worker's bundle may now take the network.
-    WarmWorker,
     Play(&'static [f32]),
     FocusSquare(Square),
+    /// Scrolls to the focused square, for a keyboard on a zoomed page.
     RevealFocus,
     /// Moves focus to the cover's button or the board: always, or only if it has been lost.
     Refocus {
@@ -100,42 +78,8 @@ pub enum Effect {
     SetFullScreen(bool),
     ListKeys,
     RewriteAddress(String),
-    DropFragment,
-    AskToPersist,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Request {
-    Generated(Kind),
-    Original {
-        size: usize,
-        avoided: Vec<u8>,
-    },
-    Daily(Game, Date),
-    /// Gives the puzzle back if it can be played.
-    Check(address::LinkedPuzzle),
-    Hint(FindHint),
-}
-
-#[derive(Clone, Debug)]
-pub enum Answer {
-    Puzzle(Puzzle),
-    Hint(Hint),
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Panel {
-    Restart,
-    Replace(Choice),
-    Kinds,
-    Stars,
-    Settings,
-    /// The link stands as it was when asked for, so that its QR code holds still.
-    Share {
-        with_progress: bool,
-        path: String,
-    },
-    Result,
+    /// Has the address name this game, so that a reload or Back returns to it.
+    Pin(Option<GameId>),
 }
 
 /// What the page's address asks for.
@@ -145,6 +89,9 @@ pub struct Visit {
     pub date: Option<Date>,
     /// Why some of the address could not be read.
     pub fault: Option<String>,
+    pub game: Option<GameId>,
+    /// A solved game is to give way to a new one.
+    pub wants_unsolved: bool,
     pub handoff: Option<String>,
     pub lesson: Option<Technique>,
     /// It comes from the solver or a lesson, so the grid is uncovered and has hints.
@@ -159,6 +106,8 @@ impl Visit {
             fault: wanted.as_ref().err().or(date.as_ref().err()).cloned(),
             wanted: wanted.unwrap_or_default(),
             date: date.unwrap_or_default(),
+            game: fragment("game").and_then(|id| id.parse().ok()),
+            wants_unsolved: fragment("new").is_some(),
             handoff: fragment("continue"),
             lesson,
             brings_help: lesson.is_some() || query("from").as_deref() == Some("solver"),

@@ -2,28 +2,31 @@
 //!
 //! A view sends a `Message`. `update` turns it into a new `State` and some `Effect`s, with no
 //! browser in sight. `runtime` performs the effects, and views follow the state through memos.
+//! What a first move does not need is in `crate::panels`, which `brief` keeps informed.
 
+mod brief;
+mod diagram;
 mod feedback;
 mod message;
-mod requests;
 mod runtime;
 mod state;
 mod update;
 mod view;
 
-use engine::{Game, Puzzle, play::Origin};
+use engine::Game;
 use leptos::prelude::*;
 use runtime::GameHandle;
+pub use state::Dealt;
 use state::State;
 use view::GameView;
 
 use crate::browser::{self, storage};
 
-/// The copy of a page that is kept for offline use has no `puzzle`, and deals its own.
+/// The page shows the first of the `dealt` puzzles. A daily page also has those of the days beside
+/// it, since the server does not know the player's date. The offline copy of a page has none.
 #[island]
-pub fn GameIsland(game: Game, puzzle: Option<Puzzle>, origin: String) -> impl IntoView {
-    let origin = Origin::from_text(&origin).unwrap_or(Origin::Shared);
-    let handle = GameHandle::new(State::new(storage::vault(), game, puzzle, origin));
+pub fn GameIsland(game: Game, is_daily: bool, dealt: Vec<Dealt>) -> impl IntoView {
+    let handle = GameHandle::new(State::new(storage::vault(), game, is_daily, dealt));
     provide_context(handle);
     browser::after_hydration(move || handle.start());
     view! { <GameView /> }

@@ -4,14 +4,15 @@ use engine::{play::Phase, store::Switch};
 use leptos::{ev, prelude::*, task::spawn_local};
 
 use super::{
+    brief::briefing,
     message::{Effect, Message, Moment, Visit},
-    requests,
     state::State,
     update::update,
 };
 use crate::{
-    browser::{dom, events, location, screen, sound, storage, time, worker},
-    jobs,
+    address,
+    briefing::{ACTIONS, Action, BRIEFINGS},
+    browser::{self, dom, events, location, screen, sound, time},
     keys::Key,
 };
 
@@ -19,7 +20,11 @@ const TICK_MILLIS: i32 = 200;
 
 /// What the game's components share, as context.
 #[derive(Clone, Copy)]
-pub struct GameHandle(RwSignal<State>);
+pub struct GameHandle {
+    state: RwSignal<State>,
+    /// The briefing that the panels last got.
+    briefed: StoredValue<Vec<u8>>,
+}
 
 pub fn use_game() -> GameHandle {
     expect_context()
@@ -27,9 +32,7 @@ pub fn use_game() -> GameHandle {
 
 impl GameHandle {
     pub fn new(state: State) -> Self {
-        let game = Self(RwSignal::new(state));
-        leptos::prelude::Effect::new(move || game.0.with(follow_settings));
-        game
+        Self { state: RwSignal::new(state), briefed: StoredValue::new(Vec::new()) }
     }
 
     /// Something that follows from the state, and wakes its readers only when it changes.
@@ -37,12 +40,20 @@ impl GameHandle {
         self,
         select: impl Fn(&State) -> T + Send + Sync + 'static,
     ) -> Memo<T> {
-        Memo::new(move |_| select(&self.0.read()))
+        self.boxed_memo(Box::new(select))
+    }
+
+    /// Compiled once for each `T`, and not once for each closure.
+    fn boxed_memo<T: PartialEq + Send + Sync + 'static>(
+        self,
+        select: Box<dyn Fn(&State) -> T + Send + Sync>,
+    ) -> Memo<T> {
+        Memo::new(move |_| select(&self.state.read()))
     }
 
     /// Reads the state once, and does not follow it.
     pub fn peek<T>(self, select: impl FnOnce(&State) -> T) -> T {
-        select(&self.0.read_untracked())
+        select(&self.state.read_untracked())
     }
 
     /// A handler that sends this message.
@@ -51,20 +62,29 @@ impl GameHandle {
     }
 
     pub fn send(self, message: Message) {
-        let moment = Moment {
-            now: time::now(),
-            attempt: time::attempt_id(),
-            is_small_screen: screen::is_small(),
-        };
-        let effects = update(&mut self.0.write(), message, moment);
+        let (now, attempt) = (time::now(), time::attempt_id());
+        let moment = Moment { now, attempt, is_small_screen: screen::is_small() };
+        let effects = update(&mut self.state.write(), message, moment);
+        self.brief_panels();
+        self.peek(follow_settings);
         effects.into_iter().for_each(|effect| self.perform(effect));
     }
 
+    fn brief_panels(self) {
+        let encoded = BRIEFINGS.encode(&self.peek(briefing));
+        if *self.briefed.read_value() != encoded {
+            self.briefed.set_value(encoded.clone());
+            BRIEFINGS.send(&encoded);
+        }
+    }
+
     pub fn start(self) {
-        let (game, today) = (self.peek(|state| state.table.game()), time::today());
-        let visit = Visit::read(game, today, &location::query, &location::fragment);
         self.listen();
-        self.send(Message::Open(Box::new(visit), today));
+        self.open();
+        // Tab may have reached a square before the wasm did.
+        if let Some(square) = dom::focused_square() {
+            self.send(Message::Select { square, extends: false });
+        }
         spawn_local(async move {
             loop {
                 time::sleep(TICK_MILLIS).await;
@@ -76,33 +96,45 @@ impl GameHandle {
         });
     }
 
+    fn open(self) {
+        let (game, today) = (self.peek(|state| state.tab.game()), time::today());
+        let visit = Box::new(Visit::read(game, today, &location::query, &location::fragment));
+        self.send(Message::Open { visit, today, seed: browser::random_seed() });
+    }
+
     fn listen(self) {
-        let on = |name, message: fn() -> Option<Message>| {
-            window_event_listener_untyped(name, move |_| {
-                message().into_iter().for_each(|message| self.send(message));
-            });
+        let on = |name, handle: fn(Self)| {
+            window_event_listener_untyped(name, move |_| handle(self));
         };
-        on("visibilitychange", || Some(Message::InView(screen::is_in_view())));
-        on("pageshow", || Some(Message::InView(screen::is_in_view())));
-        on("pagehide", || Some(Message::InView(false)));
-        on("storage", || Some(Message::StorageChanged));
-        on("hashchange", || location::fragment("continue").map(Message::Continue));
+        on("visibilitychange", |game| game.send(Message::InView(screen::is_in_view())));
+        on("pagehide", |game| game.send(Message::InView(false)));
+        on("pageshow", |game| {
+            game.send(Message::StorageChanged);
+            game.send(Message::InView(screen::is_in_view()));
+        });
+        on("storage", |game| game.send(Message::StorageChanged));
+        on("hashchange", Self::open);
         // In full screen the browser keeps Escape for itself.
-        window_event_listener_untyped("fullscreenchange", move |_| {
-            if screen::is_full_screen() || !self.peek(|state| state.in_focus_view) {
-                return;
-            }
-            match dom::find("#keys[open]") {
-                Some(_) => dom::set_dialog_open("#keys", false),
-                None => self.send(Message::Key(Key::Escape)),
+        on("fullscreenchange", |game| {
+            if !screen::is_full_screen() && game.peek(|state| state.in_focus_view) {
+                match dom::find("#keys[open]") {
+                    Some(_) => dom::set_dialog_open("#keys", false),
+                    None => game.send(Message::Key(Key::Escape)),
+                }
             }
         });
         window_event_listener(ev::keydown, move |event| self.key_down(&event));
+        ACTIONS.listen(move |action| {
+            if matches!(action, Action::Hello) {
+                self.briefed.set_value(Vec::new());
+            }
+            self.send(Message::Action(action));
+        });
     }
 
     fn key_down(self, event: &ev::KeyboardEvent) {
-        let (letters, is_covered) = self
-            .peek(|state| (state.table.is_on(Switch::LetterKeys), state.session().is_covered()));
+        let (letters, is_covered) =
+            self.peek(|state| (state.tab.is_on(Switch::LetterKeys), state.session().is_covered()));
         let Some(key) = events::key(event, letters) else { return };
         // Someone reading the page below the game wants to scroll, and not to edit unseen.
         let is_for_page = match key {
@@ -118,20 +150,13 @@ impl GameHandle {
 
     fn perform(self, effect: Effect) {
         match effect {
-            Effect::Fetch { ticket, request } => spawn_local(async move {
-                self.send(Message::Answered { ticket, answer: requests::fetch(request).await });
-            }),
-            Effect::ListTechniques(puzzle) => spawn_local(async move {
-                if let Ok(techniques) = jobs::run(jobs::ListTechniques(puzzle.clone())).await {
-                    self.send(Message::TechniquesFound(puzzle, techniques));
-                }
-            }),
-            Effect::WarmWorker => worker::warm(),
             Effect::Play(tune) => sound::play(tune),
             Effect::FocusSquare(square) => dom::focus_square(Some(square)),
             Effect::RevealFocus => dom::reveal(":focus"),
-            // The views redraw first, since their tasks are already queued.
-            Effect::Refocus { always } => spawn_local(async move { self.refocus(always) }),
+            Effect::Refocus { always } => spawn_local(async move {
+                browser::after_redraw().await;
+                self.refocus(always);
+            }),
             Effect::OpenFocusLayout => _ = screen::set_focus_layout(true, true),
             Effect::SetFullScreen(on) => {
                 screen::set_focus_layout(on, false);
@@ -139,8 +164,7 @@ impl GameHandle {
             }
             Effect::ListKeys => dom::set_dialog_open("#keys", true),
             Effect::RewriteAddress(address) => location::rewrite(&address),
-            Effect::DropFragment => location::drop_fragment(),
-            Effect::AskToPersist => storage::ask_to_persist(),
+            Effect::Pin(id) => location::set_fragment(&id.map(address::pin).unwrap_or_default()),
         }
     }
 
@@ -157,7 +181,7 @@ impl GameHandle {
 fn follow_settings(state: &State) {
     if state.is_ready {
         let is_playing = state.session().phase() == Phase::Playing && state.is_in_view;
-        screen::set_left_handed(state.table.is_on(Switch::LeftHanded));
-        screen::keep_awake(is_playing && state.table.is_on(Switch::KeepAwake));
+        screen::set_left_handed(state.tab.is_on(Switch::LeftHanded));
+        screen::keep_awake(is_playing && state.tab.is_on(Switch::KeepAwake));
     }
 }

@@ -1,38 +1,56 @@
 use engine::{
     Date, Game, Puzzle,
-    coach::{Hint, Page},
+    coach::{Advice, AdvicePage, NoteWarning},
     generate::daily,
     grid::{Digit, Layout},
-    logic::Technique,
-    play::{Choice, Origin, Phase, Session},
-    progress::{Log, Star, Streak},
-    store::Vault,
-    table::Table,
+    play::{Choice, Colour, NoteSet, Origin, Phase, Session},
+    store::{GameId, Vault},
+    tab::Tab,
+};
+use serde::{Deserialize, Serialize};
+
+use super::message::Visit;
+use crate::{
+    briefing::{Archive, Filter, Panel, PendingRequest, Prizes, Request},
+    components::Speech,
 };
 
-use super::message::{Panel, Request, Visit};
-use crate::components::Speech;
+/// A puzzle from the server, and the text of its [`Origin`].
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Dealt(pub Puzzle, pub String);
+
+impl Dealt {
+    pub fn session(self, id: u64) -> Session {
+        Session::new(id, self.0, Origin::from_text(&self.1).unwrap_or(Origin::Shared))
+    }
+}
 
 pub struct State {
-    pub table: Table,
-    /// The puzzle in the server's HTML, until the page has opened.
-    pub dealt: Option<Puzzle>,
+    pub tab: Tab,
+    pub is_daily_page: bool,
+    /// The server's puzzles, until the page has opened.
+    pub dealt: Vec<Dealt>,
     pub visit: Visit,
     /// Hydrated, with the right game on the board.
     pub is_ready: bool,
+    /// The game that the address names.
+    pub pinned: Option<GameId>,
     pub is_in_view: bool,
     pub seconds: u32,
     pub today: Date,
-    /// On the daily page only.
     pub archive: Option<Archive>,
-    pub takes_notes: bool,
+    pub pen: Pen,
     /// In number-first input.
     pub chosen_number: Option<Digit>,
     /// The note that a long press will make when it ends.
     pub held_note: Option<Digit>,
+    pub filter: Option<Filter>,
     pub coaching: Option<Coaching>,
     pub message: String,
-    pub finish: Finish,
+    /// The game that the message speaks of.
+    pub other_game: Option<GameId>,
+    /// Only for a game that was finished just now, not on an earlier visit.
+    pub prizes: Option<Prizes>,
     pub pending: Option<PendingRequest>,
     pub requests_made: u32,
     pub panel: Option<Panel>,
@@ -40,85 +58,60 @@ pub struct State {
     pub speech: Speech,
 }
 
-/// What the player is waiting for. An answer with any other ticket is no longer wanted.
-pub struct PendingRequest {
-    pub ticket: u32,
-    pub request: Request,
+/// What a number key writes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pen {
+    Number,
+    Note,
+    CentreNote,
+    NoteColour(Colour),
 }
 
 /// A hint, and how far into it the player has asked to go.
-#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Coaching {
-    pub hint: Hint,
-    pub stage: usize,
-    pub is_check: bool,
+    pub advice: Advice,
+    pub place: usize,
+    /// Asking for a hint again turns the page of a hint, but replaces a check or a reason.
+    pub is_hint: bool,
+    /// The player's notes when it was given, so that later edits can be told.
+    pub notes: NoteSet,
 }
 
 impl Coaching {
-    pub fn page(&self) -> &Page {
-        &self.hint.pages[self.stage]
+    pub fn page(&self) -> &AdvicePage {
+        &self.advice.pages[self.place]
     }
 
-    pub fn pages_left(&self) -> usize {
-        self.hint.pages.len() - self.stage - 1
-    }
-}
-
-/// What there is to say about a finished game.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Finish {
-    /// It was finished just now, not on an earlier visit.
-    pub is_fresh: bool,
-    pub is_new_best: bool,
-    pub stars: Vec<Star>,
-    pub techniques: Vec<Technique>,
-}
-
-/// A month of dailies.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Archive {
-    /// Its first day.
-    pub month: Date,
-    pub solved: Log,
-    pub under_way: Vec<Date>,
-    pub streak: Streak,
-}
-
-impl Archive {
-    /// Always six weeks, so that turning the month moves nothing.
-    const DAYS_SHOWN: i32 = 42;
-
-    pub fn of_month(date: Date) -> Self {
-        let month = date.plus_days(1 - i32::from(date.day())).unwrap_or(date);
-        Self { month, solved: Log::default(), under_way: Vec::new(), streak: Streak::default() }
-    }
-
-    /// Monday first, with nothing for the days of other months.
-    pub fn days(&self) -> impl Iterator<Item = Option<Date>> + use<> {
-        let month = self.month;
-        let day = move |place| month.plus_days(place - month.weekday() as i32);
-        (0..Self::DAYS_SHOWN).map(move |place| day(place).filter(|it| it.month() == month.month()))
+    /// The warnings whose notes have not been mended.
+    pub fn warnings(&self, notes: NoteSet) -> impl Iterator<Item = &NoteWarning> {
+        let is_lost =
+            move |it: &&NoteWarning| !notes[it.lost.square.index()].contains(it.lost.digit);
+        self.advice.warnings.iter().filter(is_lost)
     }
 }
 
 impl State {
-    pub fn new(vault: Vault, game: Game, dealt: Option<Puzzle>, origin: Origin) -> Self {
-        let puzzle = dealt.clone().unwrap_or_else(|| blank(game));
+    pub fn new(vault: Vault, game: Game, is_daily_page: bool, dealt: Vec<Dealt>) -> Self {
+        let shown = dealt.first().cloned().unwrap_or_else(|| Dealt(blank(game), String::new()));
         Self {
-            table: Table::new(vault, Session::new(0, puzzle, origin)),
+            tab: Tab::new(vault, shown.session(0)),
+            is_daily_page,
             dealt,
             visit: Visit::default(),
             is_ready: false,
+            pinned: None,
             is_in_view: true,
             seconds: 0,
             today: daily::FIRST,
-            archive: origin.date().map(Archive::of_month),
-            takes_notes: false,
+            archive: None,
+            pen: Pen::Number,
             chosen_number: None,
             held_note: None,
+            filter: None,
             coaching: None,
             message: String::new(),
-            finish: Finish::default(),
+            other_game: None,
+            prizes: None,
             pending: None,
             requests_made: 0,
             panel: None,
@@ -128,7 +121,7 @@ impl State {
     }
 
     pub fn session(&self) -> &Session {
-        self.table.session()
+        self.tab.session()
     }
 
     pub fn is_solved(&self) -> bool {
@@ -140,20 +133,20 @@ impl State {
     }
 
     pub fn offers_help(&self) -> bool {
-        self.table.offers_help() || self.visit.brings_help
+        self.tab.offers_help() || self.visit.brings_help
     }
 
     /// A pause hides the hint with the grid.
     pub fn shown_coaching(&self) -> Option<&Coaching> {
-        self.coaching.as_ref().filter(|_| !self.session().is_covered())
+        self.coaching.as_ref().filter(|_| self.session().is_editable() && self.pending.is_none())
     }
 
-    pub fn awaits_hint(&self) -> bool {
-        matches!(self.pending, Some(PendingRequest { request: Request::Hint(_), .. }))
+    pub fn awaits_advice(&self) -> bool {
+        matches!(self.pending, Some(PendingRequest { request: Request::Advice(_), .. }))
     }
 
     pub fn awaits_puzzle(&self) -> bool {
-        self.pending.is_some() && !self.awaits_hint()
+        self.pending.is_some() && !self.awaits_advice()
     }
 }
 

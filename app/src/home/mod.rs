@@ -1,12 +1,15 @@
 //! The parts of the home page that depend on the player.
 
+mod games;
+mod thumbnail;
+
 use engine::{
     Date, Game,
     generate::daily,
-    play::{Choice, Session, format_time},
-    progress::{Category, Log, Merge, Streak},
-    store::Slot,
+    play::{Choice, Daily, Session, format_time},
+    store::{Standing, Switch, Vault},
 };
+pub use games::YourGames;
 use leptos::{prelude::*, task::spawn_local};
 
 use crate::{
@@ -18,70 +21,99 @@ use crate::{
 /// How often the page looks for midnight.
 const WATCH_MILLIS: i32 = 5000;
 
-/// The player's date, which the server does not know. It also wakes its readers when storage changes.
-fn watch_today() -> RwSignal<Option<Date>> {
-    let today = RwSignal::new(None);
-    browser::after_hydration(move || {
+/// The player's storage and date. The page's islands share one, so that a game which is removed
+/// in one goes from all.
+#[derive(Clone, Copy)]
+struct Player {
+    vault: StoredValue<Vault>,
+    /// Nothing on the server. Setting it again has every island read storage afresh.
+    today: RwSignal<Option<Date>>,
+}
+
+impl Player {
+    fn shared() -> Self {
+        if let Some(player) = use_context() {
+            return player;
+        }
+        let player = Self { vault: StoredValue::new(storage::vault()), today: RwSignal::new(None) };
+        provide_context(player);
+        browser::after_hydration(move || player.watch());
+        player
+    }
+
+    fn watch(self) {
         for change in ["storage", "pageshow"] {
-            window_event_listener_untyped(change, move |_| today.set(Some(time::today())));
+            window_event_listener_untyped(change, move |_| self.refresh());
         }
         spawn_local(async move {
             loop {
-                if today.get_untracked() != Some(time::today()) {
-                    today.set(Some(time::today()));
+                if self.today.get_untracked() != Some(time::today()) {
+                    self.refresh();
                 }
                 time::sleep(WATCH_MILLIS).await;
             }
         });
-    });
-    today
+    }
+
+    fn refresh(self) {
+        self.today.set(Some(time::today()));
+    }
+
+    /// Follows storage and the date. Gives nothing until the page has hydrated.
+    fn read<T>(self, read: impl FnOnce(&mut Vault, Date) -> T) -> Option<T> {
+        let today = self.today.get()?;
+        Some(read(&mut self.vault.write_value(), today))
+    }
+}
+
+/// Which puzzle it is, and its time unless the player hides the clock.
+fn summary(vault: &mut Vault, session: &Session) -> String {
+    let title = words::title(session);
+    if vault.settings().is_on(Switch::HideClock) {
+        return title;
+    }
+    [&title, " · ", &format_time(session.seconds(0))].concat()
 }
 
 #[component]
-fn Door(
-    #[prop(optional)] is_main: bool,
-    href: String,
-    title: String,
-    detail: String,
-) -> impl IntoView {
+fn Door(class: &'static str, href: String, title: String, detail: String) -> impl IntoView {
     view! {
-        <a class="door" class:main=is_main href=href>
+        <a class=class href=href>
             <span class="door-title">{title}</span>
             <span class="door-detail">{detail}</span>
         </a>
     }
 }
 
-fn progress(session: &Session) -> String {
-    [&words::title(session), " · ", &format_time(session.seconds(0))].concat()
-}
-
 /// Play or Continue, and today's daily.
 #[island]
 pub fn GameDoors(game: Game) -> impl IntoView {
-    let today = watch_today();
-    move || {
-        let mut vault = storage::read_only_vault();
-        let saved =
-            today.get().and_then(|_| vault.load(&Slot::main(game))).filter(Session::is_under_way);
-        let (verb, detail) = match saved {
-            Some(saved) => ("Continue ", progress(&saved)),
-            None => ("Play ", "A new puzzle, right now".into()),
-        };
-        let standing = today.get().map_or("The same for everyone".into(), |today| {
-            let level = words::choice(Choice::Generated(daily::kind(game, today)));
-            let solved = vault.log(Category::Dailies(game));
-            let saved = vault.load(&Slot::daily(game, today)).filter(Session::is_under_way);
-            match (solved.with_key(today.day_number() as u64).first(), saved) {
-                (Some(solve), _) => format!("{level} · Solved in {}", format_time(solve.seconds)),
-                (None, Some(_)) => level + " · Under way",
-                (None, None) => level,
+    let player = Player::shared();
+    let under_way = move |vault: &mut Vault, today| {
+        let mut games = vault.games(today).into_iter();
+        let own = games.find(|it| it.is_on_page && it.session.puzzle().game() == game)?;
+        Some(summary(vault, &own.session))
+    };
+    let standing = move |vault: &mut Vault, today| {
+        let level = words::choice(Choice::Generated(daily::kind(game, today)));
+        match vault.dailies(&[game]).standing(Daily::new(game, today, None)) {
+            Standing::Solved(solve) => {
+                format!("{level} · Solved in {}", format_time(solve.seconds))
             }
-        });
+            Standing::UnderWay { .. } => level + " · Under way",
+            Standing::Untouched => level,
+        }
+    };
+    move || {
+        let (verb, href, detail) = match player.read(under_way).flatten() {
+            Some(summary) => ("Continue ", address::game(game), summary),
+            None => ("Play ", address::unsolved(game), "A new puzzle, right now".into()),
+        };
+        let standing = player.read(standing).unwrap_or_else(|| "The same for everyone".into());
         view! {
             <div class="doors">
-                <Door is_main=true href=address::game(game) title=[verb, game.name()].concat() detail />
-                <Door href=address::today(game) title=["Daily ", game.name()].concat() detail=standing />
+                <Door class="door main" href title=[verb, game.name()].concat() detail />
+                <Door class="door" href=address::today(game) title=["Daily ", game.name()].concat() detail=standing />
             </div>
         }
     }
@@ -90,38 +122,10 @@ pub fn GameDoors(game: Game) -> impl IntoView {
 /// The date, and the run of days with either daily solved.
 #[island]
 pub fn TodayLine() -> impl IntoView {
-    let today = watch_today();
-    let line = |today| {
-        let (mut vault, mut either) = (storage::read_only_vault(), Log::default());
-        Game::ALL.into_iter().for_each(|game| either.merge(&vault.log(Category::Dailies(game))));
-        match Streak::of(&either, today).current {
-            0 => words::date(today) + " · A daily starts a streak",
-            days => format!("{} · {days}-day streak, either game", words::date(today)),
-        }
+    let player = Player::shared();
+    let line = |vault: &mut Vault, today| match vault.dailies(&Game::ALL).streak(today).current {
+        0 => words::date(today) + " · A daily starts a streak",
+        days => format!("{} · {days}-day streak, either game", words::date(today)),
     };
-    view! { <p class="today">{move || today.get().map(line)}</p> }
-}
-
-/// Unfinished links and earlier dailies.
-#[island]
-pub fn OtherGames() -> impl IntoView {
-    let today = watch_today();
-    move || {
-        let today = today.get()?;
-        let door = |(slot, session): (Slot, Session)| {
-            let game = session.puzzle().game();
-            let href = match session.origin().date() {
-                Some(date) => address::daily(game, date),
-                None => address::puzzle(session.puzzle()),
-            };
-            let (title, detail) = (["Continue ", game.name()].concat(), progress(&session));
-            let has_own_door = slot == Slot::main(game) || slot == Slot::daily(game, today);
-            (!has_own_door).then(|| view! { <Door href title detail /> })
-        };
-        let doors: Vec<_> =
-            storage::read_only_vault().games_under_way().into_iter().filter_map(door).collect();
-        (!doors.is_empty()).then(|| {
-            view! { <div class="unfinished"><h2>"Also under way"</h2><div class="doors">{doors}</div></div> }
-        })
-    }
+    view! { <p class="today">{move || player.read(line)}</p> }
 }

@@ -5,11 +5,11 @@ mod perform;
 
 use engine::{
     Date, Game, Level, Puzzle,
-    coach::{Explanation, Hint},
-    diagnose::Verdict,
+    coach::{Advice, Drawing, Explanation, Question},
+    diagnose::{Correction, Verdict},
     generate::Kind,
-    grid::{DigitSet, Grid},
-    import::Imported,
+    grid::{Digit, Grid, Square},
+    import::Noted,
     logic::Technique,
 };
 pub use perform::{answer, check_playable};
@@ -30,6 +30,17 @@ pub async fn run<J: Job>(job: J) -> Result<J::Output, String> {
     postcard::from_bytes(&reply).expect("the worker is of the page's own build")
 }
 
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Finding {
+    pub verdict: Verdict,
+    /// With one solution: the steps to it, and a drawing for each.
+    pub explanation: Option<(Explanation, Vec<Drawing>)>,
+    /// Nothing for a puzzle that is beyond every level.
+    pub level: Option<Level>,
+    /// With several solutions: each change to one clue that would leave just one.
+    pub corrections: Vec<Correction>,
+}
+
 macro_rules! jobs {
     ($($(#[$doc:meta])* $tag:literal => $name:ident($($field:ty),+) -> $output:ty;)+) => {$(
         $(#[$doc])*
@@ -48,14 +59,13 @@ jobs! {
     0 => Generate(Kind, u64) -> Puzzle;
     1 => MakeDaily(Game, Date) -> Puzzle;
     2 => CheckPlayable(Puzzle) -> ();
-    /// A hint for these numbers and notes.
-    3 => FindHint(Puzzle, Grid, Vec<DigitSet>) -> Hint;
+    /// A hint; or why a square is what it is, or can or cannot be one number.
+    3 => Advise(Question, Option<(Square, Option<Digit>)>) -> Advice;
     /// The techniques that a puzzle needs.
     4 => ListTechniques(Puzzle) -> Vec<Technique>;
-    /// A puzzle's verdict, and its explanation if it has one solution.
-    5 => Examine(Puzzle) -> (Verdict, Option<Explanation>);
+    5 => Examine(Puzzle) -> Finding;
     /// The puzzles in a file.
-    6 => Import(Vec<u8>) -> Vec<Imported>;
+    6 => Import(Vec<u8>) -> Vec<Noted>;
     /// A puzzle's solution, and its level if it has one.
     7 => Solve(Puzzle) -> (Grid, Option<Level>);
 }

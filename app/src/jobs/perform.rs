@@ -10,7 +10,8 @@ use engine::{
 };
 
 use super::{
-    CheckPlayable, Examine, FindHint, Generate, Import, Job, ListTechniques, MakeDaily, Solve,
+    Advise, CheckPlayable, Examine, Finding, Generate, Import, Job, ListTechniques, MakeDaily,
+    Solve,
 };
 
 const NO_PUZZLE: &str = "no puzzle could be made; please try again";
@@ -27,23 +28,20 @@ pub fn answer(request: &[u8]) -> Vec<u8> {
         CheckPlayable::TAG => {
             reply(body, |CheckPlayable(puzzle)| check_playable(&puzzle, search::solve(&puzzle)))
         }
-        FindHint::TAG => reply(body, |FindHint(puzzle, values, notes)| {
-            Ok(coach::hint(&puzzle, &values, &notes, &solution(&puzzle)?))
+        Advise::TAG => reply(body, |Advise(question, about)| {
+            let solution = solution(&question.puzzle)?;
+            Ok(match about {
+                Some((square, digit)) => coach::why(&question, square, digit, &solution),
+                None => coach::advise(&question, &solution),
+            })
         }),
         ListTechniques::TAG => reply(body, |ListTechniques(puzzle)| {
             Ok(coach::explain(&puzzle, &solution(&puzzle)?).techniques())
         }),
-        Examine::TAG => reply(body, |Examine(puzzle)| {
-            let verdict = diagnose::diagnose(&puzzle);
-            let explanation = match &verdict {
-                Verdict::Unique(solution) => Some(coach::explain(&puzzle, solution)),
-                _ => None,
-            };
-            Ok((verdict, explanation))
+        Examine::TAG => reply(body, |Examine(puzzle)| Ok(examine(&puzzle))),
+        Import::TAG => reply(body, |Import(file)| {
+            import::read_with_notes(&file).map_err(|error| error.to_string())
         }),
-        Import::TAG => {
-            reply(body, |Import(file)| import::read(&file).map_err(|error| error.to_string()))
-        }
         Solve::TAG => reply(body, |Solve(puzzle)| Ok((solution(&puzzle)?, logic::grade(&puzzle)))),
         _ => unreachable!("no job has the tag {tag}"),
     }
@@ -52,6 +50,20 @@ pub fn answer(request: &[u8]) -> Vec<u8> {
 fn reply<J: Job>(body: &[u8], perform: fn(J) -> Result<J::Output, String>) -> Vec<u8> {
     let job = postcard::from_bytes(body).expect("the page is of the worker's own build");
     postcard::to_extend(&perform(job), Vec::new()).expect("an answer is plain data")
+}
+
+fn examine(puzzle: &Puzzle) -> Finding {
+    let verdict = diagnose::diagnose(puzzle);
+    let mut finding = Finding { verdict, explanation: None, level: None, corrections: Vec::new() };
+    match &finding.verdict {
+        Verdict::Unique(solution) => {
+            finding.explanation = Some(coach::explain_in(Default::default(), puzzle, solution));
+            finding.level = logic::grade(puzzle);
+        }
+        Verdict::Several { .. } => finding.corrections = diagnose::corrections(puzzle).found,
+        _ => {}
+    }
+    finding
 }
 
 /// Only a puzzle with one solution, and something left to fill in, can be played.

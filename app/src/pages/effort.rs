@@ -1,10 +1,15 @@
 //! A bound on the costly work that pages do, so that a burst of it cannot hold up the others.
 
-use std::{num::NonZero, sync::LazyLock, thread};
+use std::{
+    collections::VecDeque,
+    num::NonZero,
+    sync::{LazyLock, Mutex},
+    thread,
+};
 
 use engine::{
-    Puzzle,
-    generate::Kind,
+    Date, Game, Puzzle,
+    generate::{Kind, daily},
     search::{self, Budget, OutOfBudget, Solutions},
 };
 use tokio::sync::Semaphore;
@@ -24,8 +29,23 @@ fn unless_busy<T>(work: impl FnOnce() -> T) -> Option<T> {
 }
 
 pub fn generating<E>(kind: Kind, make: impl FnOnce() -> Result<Puzzle, E>) -> Option<Puzzle> {
-    let is_cheap = kind.game() == engine::Game::Sudoku || kind.size() <= LARGEST_CHEAP_FUTOSHIKI;
+    let is_cheap = kind.game() == Game::Sudoku || kind.size() <= LARGEST_CHEAP_FUTOSHIKI;
     if is_cheap { make().ok() } else { unless_busy(make)?.ok() }
+}
+
+/// Most visitors want the same few days, so the last ones made are remembered.
+pub fn daily(game: Game, date: Date) -> Option<Puzzle> {
+    const REMEMBERED: usize = 32;
+    static RECENT: Mutex<VecDeque<((Game, Date), Puzzle)>> = Mutex::new(VecDeque::new());
+
+    if let Some((_, puzzle)) = RECENT.lock().ok()?.iter().find(|(day, _)| *day == (game, date)) {
+        return Some(puzzle.clone());
+    }
+    let puzzle = generating(daily::kind(game, date), || daily::puzzle(game, date))?;
+    let mut recent = RECENT.lock().ok()?;
+    recent.push_front(((game, date), puzzle.clone()));
+    recent.truncate(REMEMBERED);
+    Some(puzzle)
 }
 
 pub fn count_solutions(puzzle: &Puzzle) -> Option<Result<Solutions, OutOfBudget>> {

@@ -16,7 +16,7 @@ use super::{
 };
 use crate::{
     address::{self, LinkedPuzzle, Query, Wanted},
-    game::GameIsland,
+    game::{Dealt, GameIsland},
     jobs,
 };
 
@@ -48,9 +48,10 @@ pub fn play(game: Game, query: Query) -> Page {
         Ok(Wanted::Dealt(choice)) => deal(choice),
         Ok(Wanted::Anything) => deal(Choice::first(game)),
     };
+    let dealt = Vec::from_iter(puzzle.map(|puzzle| Dealt(puzzle, origin.to_string())));
     let words = prose::of(game);
     let body = view! {
-        <GameIsland game puzzle origin=origin.to_string() />
+        <GameIsland game is_daily=false dealt />
         <article class="prose">
             <div inner_html=words.article></div>
             <h2>"Keys"</h2>
@@ -87,7 +88,7 @@ fn deal(choice: Choice) -> (Option<Puzzle>, Origin) {
     }
 }
 
-/// The server can only guess the player's date. The island corrects it.
+/// The server can only guess the player's date. The island picks among the days around it.
 pub fn daily(game: Game, query: Query) -> Page {
     let days = SystemTime::UNIX_EPOCH.elapsed().map_or(0, |since| since.as_secs() / (24 * 60 * 60));
     let today = i32::try_from(days)
@@ -99,9 +100,13 @@ pub fn daily(game: Game, query: Query) -> Page {
         Ok(asked) => asked,
         Err(cause) => return plain::bad_link(&cause, &address::today(game), None),
     };
-    let date = asked.unwrap_or(today);
-    let make = || effort::generating(daily::kind(game, date), || daily::puzzle(game, date));
-    let puzzle = if is_for_offline(query) { None } else { make() };
+    let dates = match asked {
+        _ if is_for_offline(query) => Vec::new(),
+        Some(date) => vec![date],
+        None => [0, -1, 1].into_iter().filter_map(|days| today.plus_days(days)).collect(),
+    };
+    let deal = |date| Some(Dealt(effort::daily(game, date)?, Origin::Daily(date).to_string()));
+    let dealt: Vec<_> = dates.into_iter().filter_map(deal).collect();
     let name = format!("Daily {}", game.name());
     let description = format!(
         "One {} a day, the same for everyone: gentle on Monday and hardest at the weekend. Keep a \
@@ -109,7 +114,7 @@ pub fn daily(game: Game, query: Query) -> Page {
         game.name()
     );
     let body = view! {
-        <GameIsland game puzzle origin=Origin::Daily(date).to_string() />
+        <GameIsland game is_daily=true dealt />
         <article class="prose">
             <div inner_html=prose::DAILY></div>
             <p><a href=address::game(game)>{format!("How to play {}", game.name())}</a></p>

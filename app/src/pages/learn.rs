@@ -110,13 +110,13 @@ fn WorkedExample(lesson: &'static Lesson, example: &'static Example) -> impl Int
     let (game, slug) = (position.game().name(), lesson.technique.slug());
     view! {
         <section class="section example">
-            <NumberedDiagram position page />
+            <NumberedDiagram position drawing=example.drawing() />
             <div>
                 <h2>{format!("In a {game}")}</h2>
                 {lead_in.iter().map(|earlier| view! { <p>{earlier.text.as_str()}</p> }).collect_view()}
                 <p>{page.text.as_str()}</p>
                 {outcome.as_ref().map(|outcome| view! { <p><b>"What it opens up. "</b>{outcome.text.as_str()}</p> })}
-                <Legend page />
+                <Legend drawing=example.drawing() />
                 <a class="primary" href=format!("{}&lesson={slug}", address::puzzle(position))>
                     {format!("Practise in {game}")}
                 </a>
@@ -127,7 +127,7 @@ fn WorkedExample(lesson: &'static Lesson, example: &'static Example) -> impl Int
 
 /// Rows and columns are numbered, because the words name squares by them.
 #[component]
-fn NumberedDiagram(position: &'static Puzzle, page: &'static coach::Page) -> impl IntoView {
+fn NumberedDiagram(position: &'static Puzzle, drawing: coach::Drawing) -> impl IntoView {
     let ruler = |class: &'static str| {
         let numbers = (1..=position.layout().size()).map(|number| view! { <span>{number}</span> });
         view! { <div class=class aria-hidden="true">{numbers.collect_view()}</div> }
@@ -136,19 +136,27 @@ fn NumberedDiagram(position: &'static Puzzle, page: &'static coach::Page) -> imp
         <div class="diagram">
             {ruler("ruler across")}
             {ruler("ruler down")}
-            <BoardPicture diagram=Diagram { picture: page.picture.clone(), ..Diagram::of(position) } />
+            <BoardPicture diagram=Diagram { picture: drawing.picture.clone(), ..Diagram::of(position) } drawing />
         </div>
     }
 }
 
 /// Explains only the marks that this diagram uses.
 #[component]
-fn Legend(page: &'static coach::Page) -> impl IntoView {
-    let picture = &page.picture;
+fn Legend(drawing: coach::Drawing) -> impl IntoView {
+    let picture = &drawing.picture;
     let marks = [
         (!picture.region.is_empty(), "Tinted squares are where to look."),
         (!picture.evidence.is_empty(), "Outlined squares are the evidence."),
         (!picture.keys.is_empty(), "Circled notes make the pattern."),
+        (
+            !drawing.on.is_empty(),
+            "Along the arrows, a boxed note is supposed false and a ringed one true.",
+        ),
+        (
+            !drawing.sets.is_empty(),
+            "Dotted squares make a set with one number more than it has squares.",
+        ),
         (!picture.removals.is_empty(), "Struck-out notes can go."),
         (
             picture.links.iter().any(|link| link.strong),

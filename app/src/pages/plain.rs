@@ -17,7 +17,7 @@ use super::{
 use crate::{
     address::{self, LinkedPuzzle, Query},
     components::board::{BoardPicture, Diagram},
-    home::{GameDoors, OtherGames, TodayLine},
+    home::{GameDoors, TodayLine, YourGames},
     print::{Options, PrintIsland},
     solver::SolverIsland,
     stats::StatsIsland,
@@ -50,8 +50,8 @@ pub fn home() -> Page {
             <TodayLine />
         </div>
         <div class="game-cards">{Game::ALL.map(card)}</div>
-        <OtherGames />
-        <div inner_html=prose::HOME></div>
+        <YourGames />
+        <div class="after-games" inner_html=prose::HOME></div>
     };
     let description = "Play Sudoku and Futoshiki free, online or offline. Every puzzle yields to \
                        logic, and a coach explains any next step. No account and no tracking.";
@@ -148,6 +148,7 @@ pub fn stats() -> Page {
     let body = view! {
         <Masthead title="Your stats" lead="Kept on this device only. Solves with help or practice are counted apart." />
         <StatsIsland />
+        <article class="prose" inner_html=prose::IPHONE></article>
     };
     let description = "Your Sudoku and Futoshiki times, streaks, stars and collection, kept on \
                        your own device, with a backup to export.";

@@ -117,6 +117,7 @@ fn Scripts(site: Site, bundle: Bundle) -> impl IntoView {
         true => (file(&format!("{name}.js")), file(&format!("{name}_bg.wasm"))),
         false => (file("pencilmark.js"), file("pencilmark.wasm")),
     };
+    let (panels_glue, panels_wasm) = files("panels");
     let (engine_glue, engine_wasm) = files("engine");
     let (glue, wasm) = files(match bundle {
         Bundle::Play => "play",
@@ -127,7 +128,6 @@ fn Scripts(site: Site, bundle: Bundle) -> impl IntoView {
     let preloads = (bundle != Bundle::Home).then(|| {
         view! {
             <link rel="modulepreload" href=glue.clone() />
-            <link rel="modulepreload" href=file("jobs.js") />
             <link rel="preload" href=wasm.clone() r#as="fetch" type="application/wasm" crossorigin="" />
         }
     });
@@ -138,6 +138,8 @@ fn Scripts(site: Site, bundle: Bundle) -> impl IntoView {
             src=file("boot.js")
             data-glue=glue
             data-wasm=wasm
+            data-panels-glue=panels_glue
+            data-panels-wasm=panels_wasm
             data-engine-glue=engine_glue
             data-engine-wasm=engine_wasm
         ></script>

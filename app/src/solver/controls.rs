@@ -98,7 +98,7 @@ pub fn SolverPad() -> impl IntoView {
     view! {
         <Pad
             keys=Memo::new(move |_| editor.read().layout().digits().iter().map(PadKey::plain).collect::<Vec<_>>())
-            class=move || if editor.read().uses_pen { "pad" } else { "pad givens" }
+            class=Memo::new(move |_| String::from(if editor.read().uses_pen { "pad" } else { "pad givens" }))
             on_press=Callback::new(move |digit| editor.write().type_in(Some(digit)))
         />
     }

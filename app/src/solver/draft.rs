@@ -1,21 +1,27 @@
 use engine::{
     Puzzle,
-    grid::{Digit, Direction, Grid, Layout, Sign, Square},
-    play::{Cells, Handoff, Marks},
+    grid::{Candidate, Digit, Direction, Grid, Layout, Sign, Square},
+    play::{Cells, Handoff, Marks, NoteSet},
 };
 
-use crate::address::{self, LinkedPuzzle};
+use crate::address::{self, LinkedPuzzle, Query};
 
 /// A puzzle as typed so far, with the player's own pen entries kept apart from its givens.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Draft {
     pub puzzle: Puzzle,
     pub entries: Grid,
+    /// From a file. They go on into play.
+    pub notes: NoteSet,
 }
 
 impl Draft {
     pub fn blank(layout: &'static Layout) -> Self {
-        Self { puzzle: Puzzle::blank(layout), entries: Grid::empty(layout) }
+        Self {
+            puzzle: Puzzle::blank(layout),
+            entries: Grid::empty(layout),
+            notes: NoteSet::default(),
+        }
     }
 
     pub fn is_blank(&self) -> bool {
@@ -37,7 +43,7 @@ impl Draft {
         }
         (givens[square], entries[square]) = if with_pen { (None, value) } else { (value, None) };
         let puzzle = self.puzzle.with_givens(givens).ok()?;
-        entries.fits(puzzle.layout()).then_some(Self { puzzle, entries })
+        entries.fits(puzzle.layout()).then_some(Self { puzzle, entries, ..*self })
     }
 
     /// From no sign, to this square being the greater, to its being the smaller, and round again.
@@ -54,31 +60,53 @@ impl Draft {
         Some(Self { puzzle: Puzzle::new(layout, *self.puzzle.givens(), signs).ok()?, ..*self })
     }
 
-    pub fn address(&self) -> String {
-        let page = address::solver(&self.puzzle);
-        if self.entries.filled().is_empty() {
-            return page;
-        }
-        [&page, "#pen=", &address::link_text(&self.entries)].concat()
+    /// The notes, but for those under a number.
+    pub fn open_notes(&self) -> NoteSet {
+        let empty = self.puzzle.layout().squares() - self.values().filled();
+        empty
+            .iter()
+            .flat_map(|at| self.notes[at.index()].iter().map(move |it| Candidate::new(at, it)))
+            .collect()
     }
 
-    pub fn from_address(puzzle: &str, pen: Option<&str>) -> Result<Self, String> {
+    /// The fragment has the entries, and then each square's notes with a hyphen between squares.
+    pub fn address(&self) -> String {
+        let (page, notes) = (address::solver(&self.puzzle), self.open_notes());
+        let with_pen = [&page, "#pen=", &address::link_text(&self.entries)].concat();
+        if notes != NoteSet::default() {
+            let notes: Vec<String> = notes.iter().map(|notes| notes.to_string()).collect();
+            return [&with_pen, "&notes=", notes.join("-").trim_end_matches('-')].concat();
+        }
+        if self.entries.filled().is_empty() { page } else { with_pen }
+    }
+
+    pub fn from_address(puzzle: &str, fragment: Query) -> Result<Self, String> {
         let puzzle = LinkedPuzzle::read(puzzle)?.puzzle;
-        let entries =
-            pen.and_then(|pen| Grid::from_text(&format!("{pen:.<0$}", puzzle.layout().area())));
+        let layout = puzzle.layout();
         let fits = |entries: &Grid| {
-            entries.fits(puzzle.layout()) && !entries.filled().intersects(puzzle.givens().filled())
+            entries.fits(layout) && !entries.filled().intersects(puzzle.givens().filled())
         };
-        Ok(Self { entries: entries.filter(fits).unwrap_or(Grid::empty(puzzle.layout())), puzzle })
+        let entries =
+            fragment("pen").and_then(|pen| Grid::from_text(&format!("{pen:.<0$}", layout.area())));
+        let entries = entries.filter(fits).unwrap_or(Grid::empty(layout));
+        let notes = fragment("notes").unwrap_or_default();
+        let notes = layout.squares().iter().zip(notes.split('-')).flat_map(|(at, notes)| {
+            let digits = notes.chars().filter_map(Digit::from_char);
+            digits
+                .filter(|&digit| layout.digits().contains(digit))
+                .map(move |it| Candidate::new(at, it))
+        });
+        Ok(Self { entries, notes: notes.collect(), puzzle })
     }
 
     /// Opens the puzzle to play. Entries that have been checked here count as help, as do steps seen.
     pub fn play_address(&self, has_seen_steps: bool) -> String {
-        let page = address::puzzle(&self.puzzle) + "&from=solver";
-        if self.entries.filled().is_empty() && !has_seen_steps {
+        let (page, notes) = (address::puzzle(&self.puzzle) + "&from=solver", self.open_notes());
+        if self.entries.filled().is_empty() && notes == NoteSet::default() && !has_seen_steps {
             return page;
         }
-        address::with_handoff(&page, &Handoff::of_entries(Cells::new(self.values()), Marks::HELP))
+        let cells = Cells::with_notes(self.values(), notes);
+        address::with_handoff(&page, &Handoff::of_entries(cells, Marks::HELP))
     }
 }
 
@@ -102,9 +130,16 @@ mod tests {
         assert_eq!(draft.written(Square::new(0), Digit::new(6), true), None);
         let draft = draft.written(Square::new(1), Digit::new(6), true).unwrap();
         assert_eq!(draft.puzzle.givens().filled().len(), 1);
-        let address = draft.address();
-        let (puzzle, pen) = address["/solver?p=".len()..].split_once("#pen=").unwrap();
-        assert_eq!(Draft::from_address(puzzle, Some(pen)), Ok(draft.clone()));
-        assert_eq!(Draft::from_address("5", Some(".6")), Ok(draft), "with their last dots lost");
+        let read = |address: &str| {
+            let (puzzle, fragment) = address["/solver?p=".len()..].split_once('#').unwrap();
+            let pairs = || fragment.split('&').filter_map(|pair| pair.split_once('='));
+            Draft::from_address(puzzle, &|name| Some(pairs().find(|it| it.0 == name)?.1.into()))
+                .unwrap()
+        };
+        assert_eq!(read(&draft.address()), draft);
+        assert_eq!(read("/solver?p=5#pen=.6"), draft, "with their last dots lost");
+        let notes = [1, 7].map(|index| Candidate::new(Square::new(4), Digit::from_index(index)));
+        let noted = Draft { notes: notes.into_iter().collect(), ..draft };
+        assert_eq!(read(&noted.address()), noted);
     }
 }

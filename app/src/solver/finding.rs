@@ -1,41 +1,42 @@
 //! What the solver found, in words and on the board.
 
 use engine::{
-    Conflicts, Puzzle,
-    coach::{self, Explanation},
-    diagnose::Verdict,
+    Conflicts, Puzzle, coach,
+    diagnose::{Correction, Verdict},
     grid::{Layout, Sign, SquareSet},
 };
 
 use super::editor::Editor;
 use crate::{
     components::board::{Diagram, Purpose},
+    jobs::Finding,
     words,
 };
 
 /// An error says why the worker gave no verdict.
-pub type Finding = Result<(Verdict, Option<Explanation>), String>;
+pub type Outcome = Result<Finding, String>;
 
 /// More squares than this are marked on the board, and only counted in words.
 const MOST_NAMED: usize = 8;
 
-pub fn diagram(editor: &Editor, finding: Option<&Finding>) -> Diagram {
+pub fn diagram(editor: &Editor, finding: Option<&Outcome>) -> Diagram {
     let (draft, values) = (&editor.draft, editor.draft.values());
     let mut diagram =
         Diagram { purpose: Purpose::Edit, cursor: editor.cursor, ..Diagram::of(&draft.puzzle) };
     let finding = finding.and_then(|finding| finding.as_ref().ok());
-    if let (Some((_, Some(explanation))), Some(shown)) = (finding, editor.step) {
+    if let (Some((explanation, drawings)), Some(shown)) =
+        (finding.and_then(|it| it.explanation.as_ref()), editor.step)
+    {
         for placed in explanation.steps.iter().take(shown).flat_map(|step| &step.place) {
             diagram.values[placed.square] = Some(placed.digit);
         }
-        diagram.picture =
-            explanation.steps.get(shown).map(|it| it.picture.clone()).unwrap_or_default();
+        diagram.picture = drawings.get(shown).map(|it| it.picture.clone()).unwrap_or_default();
         return diagram;
     }
-    diagram.values = values;
+    (diagram.values, diagram.notes) = (values, draft.open_notes().to_vec());
     diagram.selection = editor.cursor.map_or(SquareSet::EMPTY, SquareSet::of);
     diagram.conflicts = Conflicts::find(&draft.puzzle, &values);
-    match finding.map(|(verdict, _)| verdict) {
+    match finding.map(|finding| &finding.verdict) {
         // It is known which entry of a clash is the wrong one, so the other is left unmarked.
         Some(Verdict::Unique(solution)) => {
             diagram.conflicts = Conflicts::default();
@@ -52,7 +53,29 @@ pub fn diagram(editor: &Editor, finding: Option<&Finding>) -> Diagram {
         }
         _ => {}
     }
+    for &correction in finding.map_or(&[][..], |finding| telling_corrections(finding)) {
+        match correction {
+            Correction::Given { square, .. } => diagram.picture.faults.insert(square),
+            Correction::Sign(sign) => diagram.suspect_signs.push(sign),
+        }
+    }
     diagram
+}
+
+/// A grid that is nearly typed in can be mended in many ways, and then none of them says anything.
+fn telling_corrections(finding: &Finding) -> &[Correction] {
+    if finding.corrections.len() <= MOST_NAMED { &finding.corrections } else { &[] }
+}
+
+fn name_correction(puzzle: &Puzzle, correction: Correction) -> String {
+    match correction {
+        Correction::Given { square, digit } => {
+            format!("{} were {digit}", name_clues(puzzle, SquareSet::of(square), &[]))
+        }
+        Correction::Sign(sign) => {
+            format!("{} were turned round", name_clues(puzzle, SquareSet::EMPTY, &[sign]))
+        }
+    }
 }
 
 pub fn name_squares(layout: &Layout, squares: SquareSet) -> String {
@@ -75,8 +98,8 @@ fn name_clues(puzzle: &Puzzle, givens: SquareSet, signs: &[Sign]) -> String {
 }
 
 /// A heading and its detail, for a puzzle that does not have one solution.
-pub fn fault(puzzle: &Puzzle, verdict: &Verdict) -> (&'static str, String) {
-    match verdict {
+pub fn fault(puzzle: &Puzzle, finding: &Finding) -> (&'static str, String) {
+    match &finding.verdict {
         Verdict::Clash(_) => ("No solution", coach::check(puzzle, puzzle.givens()).text),
         Verdict::Impossible { givens, signs, complete, .. } => {
             let advice = match (&*name_clues(puzzle, *givens, signs), complete) {
@@ -95,7 +118,18 @@ pub fn fault(puzzle: &Puzzle, verdict: &Verdict) -> (&'static str, String) {
             let floor = if *complete { "" } else { "At least " };
             let count = words::count(undetermined.len(), "square");
             let names = name_squares(puzzle.layout(), *undetermined);
-            let advice = "A clue is missing, or one is mistyped.";
+            let changes =
+                finding.corrections.iter().take(MOST_NAMED).map(|&it| name_correction(puzzle, it));
+            let mut advice = String::from("A clue is missing, or one is mistyped.");
+            if !finding.corrections.is_empty() {
+                let others = if finding.corrections.len() > MOST_NAMED {
+                    ", among other changes"
+                } else {
+                    ""
+                };
+                let changes = changes.collect::<Vec<_>>().join("; or if ");
+                advice += &format!(" There would be one solution if {changes}{others}.");
+            }
             ("Several solutions", format!("{advice} {floor}{count} are not determined: {names}."))
         }
         Verdict::Undecided | Verdict::Unique(_) => (

@@ -14,7 +14,7 @@ use engine::{
     Puzzle,
     grid::{Direction, Layout},
 };
-use finding::Finding;
+use finding::Outcome;
 use importing::Importer;
 use leptos::{
     ev::{FocusEvent, KeyboardEvent, MouseEvent},
@@ -25,7 +25,10 @@ use verdict::VerdictStrip;
 
 use crate::{
     browser::{self, dom, events, location},
-    components::{LiveRegion, board::Board},
+    components::{
+        LiveRegion,
+        board::{Board, Overlay},
+    },
     jobs,
     keys::Key,
     words,
@@ -36,7 +39,7 @@ use crate::{
 struct Solver {
     editor: RwSignal<Editor>,
     /// What was found for the puzzle on the board. Nothing while the worker is still on it.
-    finding: Memo<Option<Finding>>,
+    finding: Memo<Option<Outcome>>,
     /// How the last text, file or address was read.
     import_outcome: RwSignal<Result<String, String>>,
 }
@@ -59,8 +62,7 @@ pub fn SolverIsland() -> impl IntoView {
     };
     provide_context(solver);
     browser::after_hydration(move || {
-        let pen = location::fragment("pen");
-        match location::query("p").map(|puzzle| Draft::from_address(&puzzle, pen.as_deref())) {
+        match location::query("p").map(|puzzle| Draft::from_address(&puzzle, &location::fragment)) {
             Some(Ok(draft)) => editor.set(Editor::new(draft)),
             Some(Err(cause)) => solver.import_outcome.set(Err(words::sentence(&cause))),
             None => {}
@@ -122,12 +124,17 @@ fn SolverBoard() -> impl IntoView {
         }
     };
     let diagram = Memo::new(move |_| finding::diagram(&editor.read(), finding.read().as_ref()));
-    view! { <div on:click=click on:focusin=follow_focus><Board diagram /></div> }
+    let overlay = move || {
+        let (step, layout) = editor.with(|editor| Some((editor.step?, editor.layout())))?;
+        let drawing = finding.get()?.ok()?.explanation?.1.get(step)?.clone();
+        Some(view! { <Overlay layout drawing has_rulers=true /> })
+    };
+    view! { <div on:click=click on:focusin=follow_focus><Board diagram overlay /></div> }
 }
 
 /// Keeps the worker on the newest puzzle, passing over those that were typed meanwhile.
-fn examine(puzzle: Memo<Puzzle>) -> Memo<Option<Finding>> {
-    let latest = RwSignal::new(None::<(Puzzle, Finding)>);
+fn examine(puzzle: Memo<Puzzle>) -> Memo<Option<Outcome>> {
+    let latest = RwSignal::new(None::<(Puzzle, Outcome)>);
     let is_working = StoredValue::new(false);
     Effect::new(move || {
         let puzzle = puzzle.get();

@@ -1,12 +1,13 @@
 //! The verdict beside the board, and the walk through the solution.
 
-use engine::{coach::Explanation, diagnose::Verdict, grid::Grid, logic::Technique};
+use engine::{Level, coach::Explanation, diagnose::Verdict, grid::Grid};
 use leptos::{prelude::*, task::spawn_local};
 
 use super::{Solver, draft::Draft, finding};
 use crate::{
     browser::dom,
     components::{Button, Glyph, TechniqueChips},
+    jobs::Finding,
     words,
 };
 
@@ -16,7 +17,7 @@ pub fn VerdictStrip() -> impl IntoView {
     let draft = Memo::new(move |_| editor.read().draft.clone());
     let step = Memo::new(move |_| editor.read().step);
     let steps = Memo::new(move |_| match &*finding.read() {
-        Some(Ok((_, Some(explanation)))) => explanation.steps.len(),
+        Some(Ok(Finding { explanation: Some((explanation, _)), .. })) => explanation.steps.len(),
         _ => 0,
     });
     let text = move || match (finding.get(), step.get(), draft.get()) {
@@ -28,14 +29,21 @@ pub fn VerdictStrip() -> impl IntoView {
         (Some(Err(cause)), ..) => {
             view! { <Headed title="No verdict" detail=words::sentence(&cause) /> }.into_any()
         }
-        (Some(Ok((_, Some(explanation)))), Some(shown), _) => {
+        (Some(Ok(Finding { explanation: Some((explanation, _)), .. })), Some(shown), _) => {
             view! { <Step explanation shown /> }.into_any()
         }
-        (Some(Ok((Verdict::Unique(solution), Some(explanation)))), None, draft) => {
-            view! { <OneSolution draft solution explanation /> }.into_any()
-        }
-        (Some(Ok((verdict, _))), _, draft) => {
-            let (title, detail) = finding::fault(&draft.puzzle, &verdict);
+        (
+            Some(Ok(Finding {
+                verdict: Verdict::Unique(solution),
+                explanation: Some((explanation, _)),
+                level,
+                ..
+            })),
+            None,
+            draft,
+        ) => view! { <OneSolution draft solution explanation level /> }.into_any(),
+        (Some(Ok(found)), _, draft) => {
+            let (title, detail) = finding::fault(&draft.puzzle, &found);
             view! { <Headed title detail /> }.into_any()
         }
     };
@@ -57,9 +65,14 @@ fn Headed(title: &'static str, detail: String) -> impl IntoView {
 }
 
 #[component]
-fn OneSolution(draft: Draft, solution: Grid, explanation: Explanation) -> impl IntoView {
+fn OneSolution(
+    draft: Draft,
+    solution: Grid,
+    explanation: Explanation,
+    level: Option<Level>,
+) -> impl IntoView {
     let (techniques, wrong) = (explanation.techniques(), draft.entries.disagreeing_with(&solution));
-    let is_off_scale = techniques.iter().any(|&technique| technique >= Technique::FORCING_CHAIN);
+    let is_off_scale = level.is_none();
     let level = match explanation.level.name() {
         _ if techniques.is_empty() => "Every square is filled, and every rule is kept.".into(),
         level if is_off_scale => format!("Level: beyond {level}. It needs:"),

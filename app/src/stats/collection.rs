@@ -16,7 +16,7 @@ pub fn Stars(collection: Collection) -> impl IntoView {
         <div class="section">
             <h2>"Stars"</h2>
             <p class="muted"><span data-readout="stars">{count}</span>" earned in Futoshiki"</p>
-            <StarList collection />
+            <StarList earned=collection.stars().collect() />
         </div>
     }
 }

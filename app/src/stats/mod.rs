@@ -52,7 +52,7 @@ pub fn StatsIsland() -> impl IntoView {
     view! {
         <div class="stats" data-ready=move || is_ready.get()>
             <StorageNotices
-                troubles=move || vault.read().troubles().to_vec()
+                troubles=Memo::new(move |_| vault.read().troubles().to_vec())
                 on_dismiss=Callback::new(move |trouble| vault.write().dismiss(trouble))
             />
             {records.map(|records| move || view! { <GameRecords records=records.get() /> })}

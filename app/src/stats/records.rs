@@ -4,8 +4,8 @@ use engine::{
     Date, Game,
     generate::Kind,
     play::{Choice, Conduct, format_time},
-    progress::{Category, Log, Streak},
-    store::Vault,
+    progress::{Category, Streak},
+    store::{Times, Vault},
 };
 use leptos::prelude::*;
 
@@ -16,7 +16,7 @@ use crate::words;
 pub struct Records {
     game: Game,
     streak: Streak,
-    logs: Vec<(Category, Log)>,
+    levels: Vec<(Category, Times)>,
 }
 
 impl Records {
@@ -29,28 +29,28 @@ impl Records {
         Self {
             game,
             streak: Streak::default(),
-            logs: categories.map(|it| (it, Log::default())).collect(),
+            levels: categories.map(|it| (it, Times::default())).collect(),
         }
     }
 
     pub fn read(game: Game, vault: &mut Vault, today: Date) -> Self {
         let mut records = Self::empty(game);
-        records.logs.iter_mut().for_each(|(category, log)| *log = vault.log(*category));
-        Self { streak: Streak::of(&vault.log(Category::Dailies(game)), today), ..records }
+        records.levels.iter_mut().for_each(|(category, times)| *times = vault.times(*category));
+        Self { streak: vault.dailies(&[game]).streak(today), ..records }
     }
 }
 
 #[component]
 pub fn GameRecords(records: Records) -> impl IntoView {
-    let Records { game, streak, logs } = records;
+    let Records { game, streak, levels } = records;
     // Futoshiki has two dozen sizes and levels, so only those that have been played are listed.
-    let is_listed = |(category, log): &(Category, Log)| match category {
+    let is_listed = |(category, times): &(Category, Times)| match category {
         Category::Dealt(Choice::Original { .. }) => true,
         Category::Dealt(_) if !Conduct::of(game).has_collection => true,
-        _ => !log.solves().is_empty(),
+        _ => times.solved() + times.assisted > 0,
     };
-    let listed = logs.into_iter().filter(is_listed);
-    let listed = listed.map(|(category, log)| view! { <Record category log /> }).collect_view();
+    let listed = levels.into_iter().filter(is_listed);
+    let listed = listed.map(|(category, times)| view! { <Record category times /> }).collect_view();
     let [current, longest] =
         [streak.current, streak.longest].map(|it| words::count(it as usize, "day"));
     view! {
@@ -63,26 +63,30 @@ pub fn GameRecords(records: Records) -> impl IntoView {
 }
 
 #[component]
-fn Record(category: Category, log: Log) -> impl IntoView {
+fn Record(category: Category, times: Times) -> impl IntoView {
     let name = match category {
         Category::Dealt(choice @ Choice::Original { .. }) => words::choice(choice) + " originals",
         Category::Dealt(choice) => words::choice(choice),
         Category::Shared(_) | Category::Dailies(_) => "Shared and imported".into(),
     };
-    let times: Vec<u32> = log.unassisted().collect();
+    let plain: Vec<u32> = times.plain.unassisted().collect();
     let time = |seconds: Option<u32>| seconds.map_or("–".into(), format_time);
+    let with_auto_notes = times.auto_notes.best().filter(|_| category.keeps_best()).map(|best| {
+        view! { <p class="muted">{["Best with Auto notes: ", &format_time(best)].concat()}</p> }
+    });
     let figures = [
-        Some(("Solved", times.len().to_string())),
-        category.keeps_best().then(|| ("Best", time(log.best()))),
-        Some(("Median", time(log.median()))),
-        Some(("Assisted", (log.solves().len() - times.len()).to_string())),
+        Some(("Solved", times.solved().to_string())),
+        category.keeps_best().then(|| ("Best", time(times.plain.best()))),
+        Some(("Median", time(times.plain.median()))),
+        Some(("Assisted", times.assisted.to_string())),
     ];
     let figure = |(label, value): (&'static str, String)| view! { <div><dt>{label}</dt><dd>{value}</dd></div> };
     view! {
         <div class="record">
             <h3>{name}</h3>
             <dl>{figures.into_iter().flatten().map(figure).collect_view()}</dl>
-            <Plot times />
+            {with_auto_notes}
+            <Plot times=plain />
         </div>
     }
 }

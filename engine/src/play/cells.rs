@@ -58,6 +58,21 @@ impl Cells {
         Self { values, notes: NoteSet::default(), extras: [0; SLOTS - LAYER] }
     }
 
+    /// Notes from elsewhere, which must leave the filled squares alone. They are a full list of
+    /// candidates if every empty square has some.
+    pub fn with_notes(values: Grid, notes: NoteSet) -> Self {
+        let mut cells = Self { notes, ..Self::new(values) };
+        if values
+            .values()
+            .iter()
+            .zip(&*notes)
+            .all(|(value, notes)| value.is_some() || !notes.is_empty())
+        {
+            cells.set_bits(FLAGS, FULL_NOTES, FULL_NOTES);
+        }
+        cells
+    }
+
     /// Givens and entries.
     pub fn values(&self) -> &Grid {
         &self.values

@@ -1,5 +1,7 @@
+use serde::{Deserialize, Serialize};
+
 /// A colour that the player can put on a square or a note.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Colour {
     Blue,
     Green,

@@ -1,7 +1,9 @@
+use serde::{Deserialize, Serialize};
+
 use crate::{Date, Game, Level, generate::daily};
 
 /// One of a day's puzzles.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Daily {
     pub game: Game,
     pub date: Date,

@@ -1,5 +1,7 @@
 use std::{fmt, ops};
 
+use serde::{Deserialize, Serialize};
+
 use crate::{
     Date, Game, Level, Puzzle,
     generate::{Kind, bank},
@@ -53,7 +55,7 @@ impl fmt::Display for Origin {
 }
 
 /// What a player can ask to be dealt.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Choice {
     Generated(Kind),
     Original { size: usize },

@@ -1,3 +1,5 @@
+use serde::{Deserialize, Serialize};
+
 use super::Merge;
 use crate::{
     play::{Marks, Phase, Session},
@@ -5,7 +7,7 @@ use crate::{
     record::{self, Fields, Record},
 };
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Star {
     FullRow,
     FirstSolve,

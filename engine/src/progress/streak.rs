@@ -1,8 +1,10 @@
+use serde::{Deserialize, Serialize};
+
 use super::Log;
 use crate::Date;
 
 /// Days in a row with a daily that was begun on its day and finished.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Streak {
     /// Today's daily being still open does not break it.
     pub current: u32,

@@ -1,10 +1,12 @@
+use serde::{Deserialize, Serialize};
+
 use super::Vault;
 use crate::record::{self, Fields, Record};
 
 pub(super) const KEY: &str = "settings";
 pub(super) const PREFERENCES: &str = "preference:";
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Switch {
     Coach,
     Sound,
@@ -26,6 +28,24 @@ pub enum Switch {
 }
 
 impl Switch {
+    pub const ALL: [Self; 15] = [
+        Self::Coach,
+        Self::Sound,
+        Self::TidyNotes,
+        Self::NumberFirst,
+        Self::CountRemaining,
+        Self::LightNotes,
+        Self::HideClock,
+        Self::LeftHanded,
+        Self::KeepAwake,
+        Self::LetterKeys,
+        Self::AutoNotes,
+        Self::ExtraMarks,
+        Self::ShortNotation,
+        Self::Uniqueness,
+        Self::LargeText,
+    ];
+
     /// The stored name, and whether it is on until the player says otherwise.
     const fn definition(self) -> (&'static str, bool) {
         match self {

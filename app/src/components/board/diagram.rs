@@ -2,7 +2,7 @@ use engine::{
     Conflicts, Puzzle,
     coach::Picture,
     grid::{Digit, DigitSet, Grid, Sign, Square, SquareSet},
-    play::Session,
+    play::{Cells, Session},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,9 +23,13 @@ pub struct Diagram {
     pub values: Grid,
     /// By square. It may be empty.
     pub notes: Vec<DigitSet>,
+    /// For its centre notes and colours.
+    pub marks: Option<Box<Cells>>,
     pub cursor: Option<Square>,
     pub selection: SquareSet,
     pub shaded: SquareSet,
+    /// The squares that pass the filter.
+    pub filtered: SquareSet,
     /// Squares with this number light up.
     pub lit: Option<Digit>,
     pub lights_notes: bool,
@@ -48,9 +52,11 @@ impl Diagram {
             puzzle: puzzle.clone(),
             values: *puzzle.givens(),
             notes: Vec::new(),
+            marks: None,
             cursor: None,
             selection: SquareSet::EMPTY,
             shaded: SquareSet::EMPTY,
+            filtered: SquareSet::EMPTY,
             lit: None,
             lights_notes: false,
             conflicts: Conflicts::default(),
@@ -67,7 +73,8 @@ impl Diagram {
         let cells = session.cells();
         Self {
             values: *cells.values(),
-            notes: cells.notes().to_vec(),
+            notes: session.notes().to_vec(),
+            marks: Some(cells.clone().into()),
             ..Self::of(session.puzzle())
         }
     }

@@ -1,6 +1,9 @@
 //! What one square shows. It is small and comparable, so a square is redrawn only when it changes.
 
-use engine::grid::{Candidate, Digit, DigitSet, Direction, Layout, Sign, Square};
+use engine::{
+    grid::{Candidate, Digit, DigitSet, Direction, Layout, Sign, Square},
+    play::Colour,
+};
 
 use super::{Diagram, Purpose};
 
@@ -14,6 +17,8 @@ pub struct Face {
     /// The number that is drawn, though a style may hide it.
     pub drawn: Option<Digit>,
     pub notes: DigitSet,
+    pub centre_notes: DigitSet,
+    pub colour: Option<Colour>,
     pub pencil: Pencil,
     /// In the order of [`Direction::ALL`]: whether this square is the greater, where there is a sign.
     pub signs: [Option<bool>; 4],
@@ -25,6 +30,7 @@ pub struct Face {
     pub is_read_only: bool,
     pub is_shaded: bool,
     pub is_lit: bool,
+    pub is_filtered: bool,
     pub is_in_conflict: bool,
     pub is_in_region: bool,
     pub is_evidence: bool,
@@ -35,6 +41,10 @@ pub struct Face {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Pencil {
     pub drawn: DigitSet,
+    /// Drawn by a hint, and not by the player.
+    pub lent: DigitSet,
+    /// By digit index.
+    pub colours: [Option<Colour>; 9],
     pub lit: DigitSet,
     pub kept: DigitSet,
     pub removed: DigitSet,
@@ -68,6 +78,8 @@ impl Face {
             value,
             drawn: if diagram.hides_givens_by_style { given } else { value },
             notes,
+            centre_notes: diagram.marks.as_ref().map(|it| it.centre(at)).unwrap_or_default(),
+            colour: diagram.marks.as_ref().and_then(|it| it.colour(at)),
             pencil: Pencil::of(diagram, at, notes),
             signs: Direction::ALL.map(|side| sign(diagram, at, side).map(|it| it.greater == at)),
             gaps: [Direction::Right, Direction::Down].map(|side| Gap::of(diagram, at, side)),
@@ -77,6 +89,7 @@ impl Face {
             is_read_only: diagram.is_finished || *purpose == Purpose::Play && given.is_some(),
             is_shaded: diagram.shaded.contains(at),
             is_lit: value.is_some() && value == diagram.lit,
+            is_filtered: diagram.filtered.contains(at),
             is_in_conflict: diagram.conflicts.squares().contains(at),
             is_in_region: picture.region.contains(at),
             is_evidence: picture.evidence.contains(at),
@@ -97,7 +110,19 @@ impl Pencil {
         let drawn = if diagram.values[at].is_none() { drawn } else { DigitSet::EMPTY };
         let lit = diagram.lit.filter(|_| diagram.lights_notes).map(DigitSet::of);
         let lit = lit.unwrap_or_default() & drawn;
-        Self { drawn, lit, kept: here(&picture.keys), removed: here(&picture.removals), placed }
+        let lent = if diagram.purpose == Purpose::Play { drawn - notes } else { DigitSet::EMPTY };
+        let colour = |index| {
+            diagram.marks.as_ref()?.note_colour(Candidate::new(at, Digit::from_index(index)))
+        };
+        Self {
+            drawn,
+            lent,
+            colours: std::array::from_fn(colour),
+            lit,
+            kept: here(&picture.keys),
+            removed: here(&picture.removals),
+            placed,
+        }
     }
 }
 

@@ -2,24 +2,24 @@
 
 mod diagram;
 mod face;
-mod links;
 mod names;
+mod overlay;
 mod square;
 
 pub use diagram::{Diagram, Purpose};
-use engine::{Puzzle, grid::House};
+use engine::{coach::Drawing, grid::House};
 pub use face::Face;
 use leptos::prelude::*;
-use links::Links;
+pub use overlay::Overlay;
 use square::Square;
 
 use super::aria;
 
 /// A grid to play or edit. Its owner listens for taps, and finds squares by their `data-square`.
 #[component]
-pub fn Board(diagram: Memo<Diagram>) -> impl IntoView {
+pub fn Board(diagram: Memo<Diagram>, overlay: impl IntoView + 'static) -> impl IntoView {
     let layout = Memo::new(move |_| diagram.read().puzzle.layout());
-    let links = Memo::new(move |_| diagram.read().picture.links.clone());
+    let text = |of: fn(&Diagram) -> String| Memo::new(move |_| of(&diagram.read()));
     let square = move |at| {
         let face = Memo::new(move |_| Face::of(&diagram.read(), at));
         move || view! { <Square face=face.get() /> }
@@ -30,15 +30,15 @@ pub fn Board(diagram: Memo<Diagram>) -> impl IntoView {
     view! {
         <div class="board-frame">
             <div
-                class=move || class(&diagram.read())
+                class=text(class)
                 role="grid"
-                aria-label=move || name(&diagram.read().puzzle)
+                aria-label=text(name)
                 aria-multiselectable=aria(diagram.read_untracked().purpose == Purpose::Play)
                 tabindex="-1"
                 translate="no"
             >
                 {move || layout.get().rows().iter().map(row).collect_view()}
-                {move || view! { <Links layout=layout.get() links=links.get() /> }}
+                {overlay}
             </div>
         </div>
     }
@@ -46,7 +46,7 @@ pub fn Board(diagram: Memo<Diagram>) -> impl IntoView {
 
 /// A grid that is only looked at, and never changes.
 #[component]
-pub fn BoardPicture(diagram: Diagram) -> impl IntoView {
+pub fn BoardPicture(diagram: Diagram, #[prop(optional)] drawing: Option<Drawing>) -> impl IntoView {
     let layout = diagram.puzzle.layout();
     let square = |at| view! { <Square face=Face::of(&diagram, at) /> };
     let row = |row: &House| {
@@ -55,9 +55,9 @@ pub fn BoardPicture(diagram: Diagram) -> impl IntoView {
     let rows = layout.rows().iter().map(row).collect_view();
     view! {
         <div class="board-frame">
-            <div class=class(&diagram) role="img" aria-label=name(&diagram.puzzle) translate="no">
+            <div class=class(&diagram) role="img" aria-label=name(&diagram) translate="no">
                 {rows}
-                <Links layout links=diagram.picture.links.clone() />
+                {drawing.map(|drawing| view! { <Overlay layout drawing /> })}
             </div>
         </div>
     }
@@ -70,6 +70,6 @@ fn class(diagram: &Diagram) -> String {
     format!("board {lines} size-{}{cover}", layout.size())
 }
 
-fn name(puzzle: &Puzzle) -> String {
+fn name(Diagram { puzzle, .. }: &Diagram) -> String {
     format!("{} grid, {1} by {1}", puzzle.game().name(), puzzle.layout().size())
 }

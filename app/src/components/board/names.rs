@@ -1,5 +1,7 @@
 //! What a screen reader says for a square.
 
+use engine::grid::{Digit, DigitSet};
+
 use super::Face;
 use crate::words;
 
@@ -19,6 +21,12 @@ impl Face {
         if self.is_in_conflict {
             name += ", conflict";
         }
+        if let Some(colour) = self.colour {
+            name = name + ", coloured " + colour.slug();
+        }
+        if self.is_filtered {
+            name += ", lit by the filter";
+        }
         // In a grid only the focused square is read out, so its signs have to be in its name.
         for (sign, side) in self.signs.into_iter().zip(SIDES) {
             if let Some(is_greater) = sign {
@@ -31,12 +39,27 @@ impl Face {
 
     /// Such as `5`, or `empty, notes 1 and 4`.
     pub fn content(&self) -> String {
-        let notes: Vec<String> = self.notes.iter().map(|digit| digit.to_string()).collect();
-        match (self.value, notes.len()) {
-            (Some(digit), _) => digit.to_string(),
-            (None, 0) => "empty".into(),
-            (None, 1) => ["empty, note ", &notes[0]].concat(),
-            (None, _) => ["empty, notes ", &words::list(&notes)].concat(),
+        match self.value {
+            Some(digit) => digit.to_string(),
+            None => [
+                "empty",
+                &self.list("note", self.notes),
+                &self.list("centre note", self.centre_notes),
+            ]
+            .concat(),
+        }
+    }
+
+    fn list(&self, noun: &str, notes: DigitSet) -> String {
+        let name = |digit: Digit| match self.pencil.colours[digit.index()] {
+            Some(colour) => format!("{} {digit}", colour.slug()),
+            None => digit.to_string(),
+        };
+        let names = words::list(&notes.iter().map(name).collect::<Vec<_>>());
+        match notes.len() {
+            0 => String::new(),
+            1 => format!(", {noun} {names}"),
+            _ => format!(", {noun}s {names}"),
         }
     }
 }

@@ -14,18 +14,13 @@ pub fn Square(face: Face) -> impl IntoView {
     // A square of a mere picture has no place in the accessibility tree.
     let is_cell = face.purpose != Purpose::Picture;
     let pencil = face.pencil;
+    let centre = (!face.centre_notes.is_empty()).then(|| {
+        let notes = face.centre_notes.iter().map(|digit| note(String::new(), digit, pencil));
+        view! { <span class="centre">{notes.collect_view()}</span> }
+    });
     view! {
         <div
-            class="square"
-            class:given=face.given.is_some()
-            class:peer=face.is_shaded
-            class:same=face.is_lit
-            class:region=face.is_in_region
-            class:evidence=face.is_evidence
-            class:conflict=face.is_in_conflict
-            class:fault=face.is_fault
-            class:target=!pencil.placed.is_empty()
-            class:selected=face.is_selected
+            class=class(&face)
             role=is_cell.then_some("gridcell")
             tabindex=is_cell.then_some(if face.is_tab_stop { "0" } else { "-1" })
             aria-label=is_cell.then(|| face.name())
@@ -36,41 +31,64 @@ pub fn Square(face: Face) -> impl IntoView {
             data-given=face.given.filter(|_| is_cell).map(|digit| digit.to_string())
             data-value=face.value.map(|digit| digit.to_string())
             data-notes=(!face.notes.is_empty()).then(|| face.notes.to_string())
+            data-colour=face.colour.map(|colour| colour.slug())
         >
-            {face.drawn.map(|digit| view! { <span class="number">{digit.to_string()}</span> })}
+            {face.drawn.map(|digit| span("number".into(), digit))}
             {face.gaps.into_iter().flatten().map(|gap| view! { <SignGap gap /> }).collect_view()}
-            {pencil.drawn.iter().map(|digit| view! { <Note digit pencil /> }).collect_view()}
+            {pencil.drawn.iter().map(|digit| note(format!("note n{digit}"), digit, pencil)).collect_view()}
+            {centre}
         </div>
     }
 }
 
-#[component]
-fn Note(digit: Digit, pencil: Pencil) -> impl IntoView {
-    let marks = [
-        (pencil.lit, " same"),
-        (pencil.kept, " kept"),
-        (pencil.removed, " removed"),
-        (pencil.placed, " placed"),
+/// A base, and each extra that applies.
+fn classes(base: String, extras: &[(&str, bool)]) -> String {
+    let applying = extras.iter().filter(|(_, applies)| *applies);
+    applying.fold(base, |all, (class, _)| all + " " + class)
+}
+
+fn class(face: &Face) -> String {
+    let extras = [
+        ("given", face.given.is_some()),
+        ("peer", face.is_shaded),
+        ("same", face.is_lit),
+        ("filtered", face.is_filtered),
+        ("region", face.is_in_region),
+        ("evidence", face.is_evidence),
+        ("conflict", face.is_in_conflict),
+        ("fault", face.is_fault),
+        ("target", !face.pencil.placed.is_empty()),
+        ("selected", face.is_selected),
     ];
-    let mut class = format!("note n{digit}");
-    class.extend(marks.iter().filter(|(digits, _)| digits.contains(digit)).map(|&(_, mark)| mark));
+    classes("square".into(), &extras)
+}
+
+fn span(class: String, digit: Digit) -> impl IntoView {
     view! { <span class=class>{digit.to_string()}</span> }
+}
+
+fn note(class: String, digit: Digit, pencil: Pencil) -> impl IntoView {
+    let colour = pencil.colours[digit.index()];
+    let extras = [
+        (colour.map_or("", |colour| colour.slug()), colour.is_some()),
+        ("lent", pencil.lent.contains(digit)),
+        ("same", pencil.lit.contains(digit)),
+        ("kept", pencil.kept.contains(digit)),
+        ("removed", pencil.removed.contains(digit)),
+        ("placed", pencil.placed.contains(digit)),
+    ];
+    span(classes(class, &extras), digit)
 }
 
 #[component]
 fn SignGap(gap: Gap) -> impl IntoView {
-    view! {
-        <div
-            class="gap"
-            class:right=!gap.is_below
-            class:down=gap.is_below
-            class:falling=gap.falls == Some(true)
-            class:editable=gap.is_editable
-            class:near=gap.is_near_cursor
-            class:evidence=gap.is_evidence
-            class:broken=gap.is_broken
-        >
-            {gap.falls.map(|_| view! { <Icon glyph=Glyph::SIGN class="sign" /> })}
-        </div>
-    }
+    let extras = [
+        ("falling", gap.falls == Some(true)),
+        ("editable", gap.is_editable),
+        ("near", gap.is_near_cursor),
+        ("evidence", gap.is_evidence),
+        ("broken", gap.is_broken),
+    ];
+    let class = classes(if gap.is_below { "gap down" } else { "gap right" }.into(), &extras);
+    view! { <div class=class>{gap.falls.map(|_| view! { <Icon glyph=Glyph::SIGN class="sign" /> })}</div> }
 }

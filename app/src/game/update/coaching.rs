@@ -1,17 +1,17 @@
-//! Hint and Check.
+//! Hint, Check and Why.
 
 use engine::{
-    coach::{self, Hint, Offer},
+    coach::{self, Advice, Notation, Proposal, Question, Style},
+    grid::{Candidate, Digit, Square},
     play::Command,
+    store::Switch,
 };
 
 use super::Turn;
 use crate::{
-    game::{
-        message::{Effect, Request},
-        state::Coaching,
-    },
-    jobs::FindHint,
+    briefing::{Panel, Request},
+    game::{message::Effect, state::Coaching},
+    jobs::Advise,
 };
 
 impl Turn<'_> {
@@ -24,61 +24,111 @@ impl Turn<'_> {
         self.state.session().is_editable()
     }
 
+    fn ask_coach(&mut self, about: Option<(Square, Option<Digit>)>) {
+        let (tab, session) = (&self.state.tab, self.state.session());
+        let notation =
+            if tab.is_on(Switch::ShortNotation) { Notation::Short } else { Notation::Plain };
+        let question = Question {
+            notes: session.notes().to_vec(),
+            notes_are_full: session.has_full_notes(),
+            taught: session.taught().to_vec(),
+            style: Style { notation, uniqueness: tab.is_on(Switch::Uniqueness) },
+            ..Question::new(session.puzzle().clone(), *session.cells().values())
+        };
+        self.tell("");
+        self.request(Request::Advice(Box::new(Advise(question, about))));
+    }
+
     /// Asking again goes one stage further.
     pub(super) fn hint(&mut self) {
-        if !self.ask_for_help() || self.state.awaits_hint() {
+        if !self.ask_for_help() || self.state.awaits_advice() {
             return;
         }
-        if self.state.coaching.as_ref().is_some_and(|coaching| !coaching.is_check) {
-            return self.turn_hint(1);
+        match &self.state.coaching {
+            Some(coaching) if coaching.is_hint => self.turn_hint(1),
+            _ => self.ask_coach(None),
         }
-        let (puzzle, cells) = (self.state.session().puzzle(), self.state.session().cells());
-        self.request(Request::Hint(FindHint(
-            puzzle.clone(),
-            *cells.values(),
-            cells.notes().into(),
-        )));
     }
 
     pub(super) fn check(&mut self) {
         if self.ask_for_help() {
             let session = self.state.session();
-            let page = coach::check(session.puzzle(), session.cells().values());
-            self.show_hint(Hint { pages: vec![page], offer: Offer::Nothing }, true);
+            let pages = vec![coach::check(session.puzzle(), session.cells().values()).into()];
+            self.show_advice(
+                Advice { pages, proposal: Proposal::Nothing, warnings: Vec::new() },
+                false,
+            );
         }
     }
 
-    pub(super) fn show_hint(&mut self, hint: Hint, is_check: bool) {
+    pub(super) fn offer_why(&mut self) {
+        let session = self.state.session();
+        match session.cursor() {
+            _ if !self.state.offers_help() || !session.is_editable() => {}
+            Some(square) => self.show(Panel::Why(session.puzzle().layout().name(square))),
+            None => self.tell("Select a square to ask about."),
+        }
+    }
+
+    pub(super) fn ask_why(&mut self, digit: Option<Digit>) {
+        self.state.panel = None;
+        if let Some(square) = self.state.session().cursor().filter(|_| self.ask_for_help()) {
+            self.ask_coach(Some((square, digit)));
+        }
+    }
+
+    pub(super) fn show_advice(&mut self, advice: Advice, is_hint: bool) {
         self.drop_hint();
-        self.state.coaching = Some(Coaching { hint, stage: 0, is_check });
+        let notes = self.state.session().notes();
+        self.state.coaching = Some(Coaching { advice, place: 0, is_hint, notes });
+        self.turn_hint(0);
     }
 
     /// Drops the hint on show, and any that is on its way.
     pub(super) fn drop_hint(&mut self) {
         self.tell("");
-        if self.state.awaits_hint() {
+        if self.state.awaits_advice() {
             self.state.pending = None;
         }
     }
 
-    pub(super) fn turn_hint(&mut self, by: isize) {
-        if let Some(coaching) = &mut self.state.coaching {
-            let last = coaching.stage + coaching.pages_left();
-            coaching.stage = coaching.stage.saturating_add_signed(by).min(last);
+    /// A step counts as taught once its last page has been on show.
+    pub(super) fn turn_hint(&mut self, by: i32) {
+        let Some(coaching) = &mut self.state.coaching else { return };
+        let last = coaching.advice.pages.len() - 1;
+        coaching.place = coaching.place.saturating_add_signed(by as isize).min(last);
+        if !coaching.page().teaches.is_empty() {
+            let taught = coaching.page().teaches.iter().copied().collect();
+            self.act(Command::Teach(taught));
         }
         self.emit(Effect::Refocus { always: false });
     }
 
     pub(super) fn accept_hint(&mut self) {
-        match self.state.coaching.take().map(|coaching| coaching.hint.offer) {
-            Some(Offer::Fill(candidate)) => {
+        match self.state.coaching.take().map(|coaching| coaching.advice.proposal) {
+            Some(Proposal::Fill(candidate)) => {
                 self.act(Command::Select(candidate.square));
                 self.act(Command::Enter(candidate.digit));
             }
-            Some(Offer::Rewind(solution)) => self.act(Command::Rewind(solution)),
-            Some(Offer::Nothing) | None => {}
+            Some(Proposal::Remove(notes)) => {
+                self.act(Command::RemoveNotes(notes.into_iter().collect()))
+            }
+            Some(Proposal::Rewind(solution)) => self.act(Command::Rewind(solution)),
+            Some(Proposal::Nothing) | None => {}
         }
         self.emit(Effect::Refocus { always: true });
+    }
+
+    /// A player who has made a hint's removals by hand is ready for the next.
+    pub(super) fn close_hint_if_followed(&mut self) {
+        let notes = self.state.session().notes();
+        let is_gone = |note: &Candidate| !notes[note.square.index()].contains(note.digit);
+        if let Some(Coaching { advice: Advice { proposal: Proposal::Remove(all), .. }, .. }) =
+            &self.state.coaching
+            && all.iter().all(is_gone)
+        {
+            self.close_hint();
+        }
     }
 
     pub(super) fn close_hint(&mut self) {

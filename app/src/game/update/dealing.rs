@@ -3,13 +3,15 @@
 use engine::{
     Puzzle,
     generate::bank,
+    grid::Grid,
     play::{Choice, Origin, Session},
 };
 
 use super::Turn;
 use crate::{
     address,
-    game::message::{Effect, Panel, Request},
+    briefing::{Panel, Request},
+    game::message::Effect,
     words,
 };
 
@@ -39,43 +41,48 @@ impl Turn<'_> {
     /// The originals that are collected, and the one on the board unless it is the last one left.
     fn avoided(&self, size: usize) -> Vec<u8> {
         let of_size = bank::originals().iter().filter(|it| it.puzzle.layout().size() == size);
-        let (mut collected, left): (Vec<u8>, Vec<u8>) = of_size
-            .map(|it| it.id)
-            .partition(|&id| self.state.table.collection().has_collected(id));
+        let (mut collected, left): (Vec<u8>, Vec<u8>) =
+            of_size.map(|it| it.id).partition(|&id| self.state.tab.collection().has_collected(id));
         let current = self.state.session().origin().original().filter(|_| self.state.is_ready);
         collected.extend(current.filter(|&id| left != [id]));
         collected
     }
 
-    pub(super) fn puzzle_arrived(&mut self, request: Request, puzzle: Puzzle) {
+    pub(super) fn puzzle_arrived(
+        &mut self,
+        request: Request,
+        puzzle: Puzzle,
+        solution: Option<Grid>,
+    ) {
         let origin = match request {
-            Request::Daily(_, date) => return self.lay_daily(date, puzzle),
+            Request::Daily { daily, .. } => {
+                let fresh = Session::of_daily(self.moment.attempt, puzzle, daily);
+                self.turn_page();
+                match solution {
+                    Some(solution) => self.state.tab.lay_solved(fresh, &solution),
+                    None => self.state.tab.lay(fresh),
+                }
+                return self.opened();
+            }
             Request::Check(_) => return self.open_link(puzzle),
             Request::Generated(kind) => Origin::Generated(kind.level()),
-            Request::Original { .. } | Request::Hint(_) => Origin::recognise(&puzzle),
+            Request::Original { .. } | Request::Advice(_) => Origin::recognise(&puzzle),
         };
+        let fresh = Session::new(self.moment.attempt, puzzle, origin);
         if !self.state.is_ready {
-            return self.lay(puzzle, origin);
+            return self.lay(fresh);
         }
         self.turn_page();
-        self.state.visit = Default::default();
-        if self
-            .state
-            .table
-            .replace(Session::new(self.moment.attempt, puzzle, origin), self.moment.now)
-        {
-            self.tell("Your earlier game is kept, on the home page.");
-        }
+        self.state.tab.new_puzzle(fresh, self.moment.now);
         self.state.speech.say(["New puzzle: ", &words::title(self.state.session())].concat());
-        self.emit(Effect::RewriteAddress(address::game(self.state.table.game())));
-        self.show_game();
+        (self.state.visit, self.state.pinned) = Default::default();
+        self.emit(Effect::RewriteAddress(address::game(self.state.tab.game())));
         self.emit(Effect::Refocus { always: false });
     }
 
     pub(super) fn take_back(&mut self) {
         self.turn_page();
-        self.state.table.take_back(self.moment.now);
-        self.show_game();
+        self.state.tab.take_back();
         self.emit(Effect::Refocus { always: true });
     }
 }

@@ -2,17 +2,15 @@
 
 use engine::{
     grid::{Digit, Square, SquareSet},
-    play::Command,
+    play::{Colour, Command},
     store::Switch,
 };
 
 use super::Turn;
 use crate::{
+    briefing::Panel,
     components::Hold,
-    game::{
-        feedback,
-        message::{Effect, Panel},
-    },
+    game::{feedback, message::Effect, state::Pen},
     keys::Key,
 };
 
@@ -25,14 +23,8 @@ impl Turn<'_> {
             Key::Erase | Key::Zero => self.act(Command::Erase),
             Key::Undo => self.act(Command::Undo),
             Key::Redo => self.act(Command::Redo),
-            Key::Notes if session.is_editable() => {
-                self.state.takes_notes ^= true;
-                self.state.speech.say(if self.state.takes_notes {
-                    "Notes on."
-                } else {
-                    "Notes off."
-                });
-            }
+            Key::Notes => self.toggle_notes(),
+            Key::CentreNotes => self.toggle_centre_notes(),
             Key::Restart if self.state.can_restart() => self.state.panel = Some(Panel::Restart),
             Key::Read(house) if !session.is_covered() => {
                 let words = feedback::read_house(session, house);
@@ -40,6 +32,7 @@ impl Turn<'_> {
             }
             Key::Pause => self.toggle_pause(),
             Key::Hint => self.hint(),
+            Key::Why => self.offer_why(),
             Key::Check => self.check(),
             Key::ListKeys => self.emit(Effect::ListKeys),
             Key::Escape => self.escape(),
@@ -93,7 +86,7 @@ impl Turn<'_> {
 
     /// With Number first the pad only ever chooses, whatever is selected.
     pub(super) fn pad_key(&mut self, digit: Digit) {
-        if !self.state.table.is_on(Switch::NumberFirst) {
+        if !self.state.tab.is_on(Switch::NumberFirst) {
             self.write(digit);
         } else if self.state.session().is_editable() {
             self.state.chosen_number = (self.state.chosen_number != Some(digit)).then_some(digit);
@@ -109,6 +102,50 @@ impl Turn<'_> {
     }
 
     fn write(&mut self, digit: Digit) {
-        self.act(if self.state.takes_notes { Command::Note(digit) } else { Command::Enter(digit) });
+        self.act(match self.state.pen {
+            Pen::Number => Command::Enter(digit),
+            Pen::Note => Command::Note(digit),
+            Pen::CentreNote => Command::Centre(digit),
+            Pen::NoteColour(colour) => Command::ColourNote(digit, colour),
+        });
+    }
+
+    fn take_pen(&mut self, pen: Pen) {
+        if self.state.session().is_editable() {
+            self.state.pen = pen;
+            self.state.speech.say(match pen {
+                Pen::Number => "Notes off.",
+                Pen::Note => "Notes on.",
+                Pen::CentreNote => "Centre notes on.",
+                Pen::NoteColour(_) => "",
+            });
+        }
+    }
+
+    fn toggle_notes(&mut self) {
+        let is_on = matches!(self.state.pen, Pen::Note | Pen::NoteColour(_));
+        self.take_pen(if is_on { Pen::Number } else { Pen::Note });
+    }
+
+    pub(super) fn toggle_centre_notes(&mut self) {
+        if self.state.tab.is_on(Switch::ExtraMarks) {
+            self.take_pen(if self.state.pen == Pen::CentreNote {
+                Pen::Number
+            } else {
+                Pen::CentreNote
+            });
+        }
+    }
+
+    /// Colours the selected squares. While notes are on, it is picked up to colour notes instead.
+    pub(super) fn colour(&mut self, colour: Colour) {
+        match self.state.pen {
+            Pen::Number => self.act(Command::Colour(colour)),
+            Pen::NoteColour(held) if held == colour => self.take_pen(Pen::Note),
+            _ => {
+                self.take_pen(Pen::NoteColour(colour));
+                self.tell(&["Press a number to colour that note ", colour.slug(), "."].concat());
+            }
+        }
     }
 }

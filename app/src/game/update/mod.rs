@@ -8,20 +8,29 @@ mod opening;
 #[cfg(test)]
 mod tests;
 
-use engine::play::Command;
+use engine::{
+    play::Command,
+    store::{Notice, Switch},
+};
 
 use super::{
-    message::{Answer, Effect, Message, Moment, Panel, Request},
-    state::{Finish, PendingRequest, State},
+    feedback,
+    message::{Effect, Message, Moment},
+    state::State,
 };
-use crate::{address, words};
+use crate::{
+    address,
+    briefing::{Action, Answer, Panel, PendingRequest, Request},
+    words,
+};
 
 pub fn update(state: &mut State, message: Message, moment: Moment) -> Vec<Effect> {
     let mut turn = Turn { state, moment, effects: Vec::new() };
-    if turn.state.is_ready || matches!(message, Message::Open(..) | Message::Answered { .. }) {
+    let opens = matches!(message, Message::Open { .. } | Message::Action(Action::Answered { .. }));
+    if turn.state.is_ready || opens {
         turn.take(message);
     }
-    turn.state.seconds = turn.state.session().seconds(moment.now);
+    turn.settle();
     turn.effects
 }
 
@@ -35,41 +44,69 @@ struct Turn<'a> {
 impl Turn<'_> {
     fn take(&mut self, message: Message) {
         match message {
-            Message::Open(visit, today) => self.open(*visit, today),
-            Message::Continue(text) => self.continue_from(&text),
+            Message::Open { visit, today, seed } => self.open(*visit, today, seed),
             Message::Tick(today) => self.tick(today),
             Message::InView(in_view) => self.set_in_view(in_view),
             Message::StorageChanged => self.refresh(),
-            Message::Answered { ticket, answer } => self.answered(ticket, answer),
-            Message::TechniquesFound(puzzle, techniques) => {
-                if *self.state.session().puzzle() == puzzle {
-                    self.state.finish.techniques = techniques;
-                }
-            }
+            Message::Action(action) => self.take_action(action),
             Message::Key(key) => self.key(key),
             Message::PadKey(digit) => self.pad_key(digit),
             Message::PadHold(hold) => self.pad_hold(hold),
             Message::Tap { square, extends } => self.tap(square, extends),
             Message::Select { square, extends } => self.select(square, extends),
-            Message::Choose(choice) => self.choose(choice),
-            Message::ChooseAgain => self.choose(self.state.table.next_choice()),
-            Message::Deal(choice) => self.deal(choice),
             Message::CancelRequest => self.cancel_request(),
             Message::TakeBack => self.take_back(),
-            Message::Restart => self.restart(),
-            Message::FillNotes => {
-                self.state.panel = None;
-                self.act(Command::FillNotes);
+            Message::FillNotes => self.act(Command::FillNotes),
+            Message::ShowKinds => self.show(Panel::Kinds(self.state.session().choice())),
+            Message::ShowStars => {
+                let collection = self.state.tab.collection();
+                let (earned, collected) = (collection.stars().collect(), collection.collected());
+                self.show(Panel::Stars { earned, collected });
             }
-            Message::TurnHint(by) => self.turn_hint(by),
-            Message::AcceptHint => self.accept_hint(),
-            Message::CloseHint => self.close_hint(),
-            Message::ShowPanel(panel) => self.state.panel = panel,
-            Message::Share { with_progress } => self.share(with_progress),
-            Message::Flip(switch) => self.flip(switch),
+            Message::ShowSettings => self.show_settings(),
             Message::SetFocusView(on) => self.set_focus_view(on),
-            Message::ShowMonth(date) => self.show_month(date),
-            Message::Dismiss(trouble) => self.state.table.vault.dismiss(trouble),
+            Message::Dismiss(trouble) => self.state.tab.vault.dismiss(trouble),
+        }
+    }
+
+    fn take_action(&mut self, action: Action) {
+        match action {
+            Action::Hello => {}
+            Action::Answered { ticket, answer } => self.answered(ticket, answer),
+            Action::ClosePanel => self.state.panel = None,
+            Action::Choose(choice) => self.choose(choice),
+            Action::ChooseAgain => self.choose(self.state.tab.next_choice()),
+            Action::Deal(choice) => self.deal(choice),
+            Action::Restart => self.restart(),
+            Action::Flip(switch) => self.flip(switch),
+            Action::Share { with_progress } => self.share(with_progress),
+            Action::ShareResult => self.show(Panel::Result),
+            Action::ShowMonth(date) => self.read_archive(Some(date)),
+            Action::TurnHint(by) => self.turn_hint(by),
+            Action::AcceptHint => self.accept_hint(),
+            Action::CloseHint => self.close_hint(),
+            Action::AskWhy(digit) => self.ask_why(digit),
+            Action::ToggleCentre => self.toggle_centre_notes(),
+            Action::Colour(colour) => self.colour(colour),
+            Action::ChooseFilter => self.show(Panel::Filter(self.state.filter)),
+            Action::Filter(filter) => (self.state.filter, self.state.panel) = (filter, None),
+            Action::SetCheckpoint => self.act(Command::SetCheckpoint),
+            Action::ReturnToCheckpoint => self.act(Command::ReturnToCheckpoint),
+        }
+    }
+
+    /// Brings the clock, the message and the address in line with the game.
+    fn settle(&mut self) {
+        self.state.seconds = self.state.session().seconds(self.moment.now);
+        for notice in self.state.tab.take_notices() {
+            self.tell(feedback::notice(notice));
+            if let Notice::KeptBoth { other } = notice {
+                self.state.other_game = Some(other);
+            }
+        }
+        let id = self.state.tab.id();
+        if self.state.is_ready && std::mem::replace(&mut self.state.pinned, id) != id {
+            self.emit(Effect::Pin(id));
         }
     }
 
@@ -77,9 +114,18 @@ impl Turn<'_> {
         self.effects.push(effect);
     }
 
+    fn show(&mut self, panel: Panel) {
+        self.state.panel = Some(panel);
+    }
+
+    fn show_settings(&mut self) {
+        let on = Switch::ALL.into_iter().filter(|&switch| self.state.tab.is_on(switch));
+        self.show(Panel::Settings(on.collect()));
+    }
+
     /// Shows a message in the strip, in place of any hint.
     fn tell(&mut self, message: &str) {
-        self.state.coaching = None;
+        (self.state.coaching, self.state.other_game) = (None, None);
         self.state.message = message.into();
     }
 
@@ -88,16 +134,14 @@ impl Turn<'_> {
     fn turn_page(&mut self) {
         self.tell("");
         let state = &mut *self.state;
-        (state.finish, state.chosen_number, state.pending) = (Finish::default(), None, None);
-        state.panel.take_if(|panel| !matches!(panel, Panel::Settings | Panel::Stars));
+        (state.prizes, state.chosen_number, state.filter, state.pending) = (None, None, None, None);
+        state.panel.take_if(|panel| !matches!(panel, Panel::Settings(_) | Panel::Stars { .. }));
     }
 
     /// Any earlier request stops being wanted.
     fn request(&mut self, request: Request) {
         self.state.requests_made += 1;
-        let ticket = self.state.requests_made;
-        self.state.pending = Some(PendingRequest { ticket, request: request.clone() });
-        self.emit(Effect::Fetch { ticket, request });
+        self.state.pending = Some(PendingRequest { ticket: self.state.requests_made, request });
     }
 
     fn cancel_request(&mut self) {
@@ -107,23 +151,25 @@ impl Turn<'_> {
 
     fn answered(&mut self, ticket: u32, answer: Result<Answer, String>) {
         let Some(pending) = self.state.pending.take_if(|it| it.ticket == ticket) else { return };
-        match answer {
-            Ok(Answer::Hint(hint)) => self.show_hint(hint, false),
-            Ok(Answer::Puzzle(puzzle)) => self.puzzle_arrived(pending.request, puzzle),
-            Err(cause) if self.state.is_ready => self.tell(&words::sentence(&cause)),
-            Err(cause) => self.opening_failed(&pending.request, cause),
+        match (answer, pending.request) {
+            (Ok(Answer::Advice(advice)), request) => {
+                self.show_advice(*advice, matches!(request, Request::Advice(it) if it.1.is_none()));
+            }
+            (Ok(Answer::Puzzle(found)), request) => self.puzzle_arrived(request, found.0, found.1),
+            (Err(cause), Request::Check(_)) => self.link_failed(cause),
+            (Err(cause), _) => self.tell(&words::sentence(&cause)),
         }
     }
 
     fn share(&mut self, with_progress: bool) {
         let session = self.state.session();
         let mut path = match session.origin().date() {
-            Some(date) if with_progress => address::daily(self.state.table.game(), date),
+            Some(date) if with_progress => address::daily(self.state.tab.game(), date),
             _ => address::puzzle(session.puzzle()),
         };
         if with_progress {
             path = address::with_handoff(&path, &session.hand_off(self.moment.now));
         }
-        self.state.panel = Some(Panel::Share { with_progress, path });
+        self.show(Panel::Share { with_progress, path });
     }
 }

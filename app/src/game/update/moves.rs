@@ -1,67 +1,75 @@
 //! Sending commands to the game, and following up on what they did.
 
 use engine::{
-    play::{Command, Event, Phase},
+    play::{Change, Command},
     store::Switch,
-    table::Outcome,
 };
 
 use super::Turn;
 use crate::{
+    briefing::{Panel, Prizes},
     components::Speech,
-    game::{feedback, message::Effect, state::Finish},
+    game::{feedback, message::Effect, state::Pen},
 };
 
-const OVERTAKEN: &str = "This game has moved on in another tab. You now have the newer one.";
 const FULL_WITH_A_CLASH: &str =
     "Every square is filled, but the marked ones break a rule. Mend them to finish.";
 
 impl Turn<'_> {
     pub(super) fn act(&mut self, command: Command) {
         let session = self.state.session();
-        let (was_playing, was_covered) = (session.phase() == Phase::Playing, session.is_covered());
-        let numbers = *session.cells().values();
-        let outcome = self.state.table.act(command, self.moment.now);
-        if outcome.overtaken {
-            return self.overtaken(was_playing);
+        let (was_covered, numbers) = (session.is_covered(), *session.cells().values());
+        let report = self.state.tab.act(command, self.moment.now);
+        if report.overtaken {
+            return self.overtaken();
         }
 
-        // A hint stays up while its notes are being copied, and goes when a number changes.
+        // A hint stays up while notes are being edited, and goes when a number changes.
         let values = *self.state.session().cells().values();
         if values != numbers {
             self.drop_hint();
-            if let Some(star) = outcome.new_stars.last().filter(|_| !self.state.is_solved()) {
+            if let Some(star) = report.new_stars.last().filter(|_| !self.state.is_solved()) {
                 self.tell(&["Star earned: ", star.task(), "."].concat());
             }
             if values.is_full() && !self.state.is_solved() {
                 self.tell(FULL_WITH_A_CLASH);
             }
         }
-        self.announce(&outcome.events);
+        self.announce(&report.changes);
         if was_covered != self.state.session().is_covered() {
             // This also clears the last move's words, which a pause has to hide.
             self.state.speech.say(if was_covered { "Playing." } else { "Paused." });
-            self.read_archive();
+            self.read_archive(None);
         }
-        if outcome.events.iter().any(|event| event.is_edit()) {
+        if report.changes.iter().any(|change| change.is_edit()) {
             self.edited();
         }
-        if outcome.events.contains(&Event::Solved) {
-            self.celebrate(outcome);
+        if report.is_solved() {
+            self.state.prizes =
+                Some(Prizes { is_new_best: report.is_new_best, stars: report.new_stars });
+            self.read_archive(None);
+            self.emit(Effect::Refocus { always: false });
         }
     }
 
-    fn announce(&mut self, events: &[Event]) {
-        if !events.is_empty() {
-            self.state.speech.say(feedback::describe(events, self.state.session()));
-            if self.state.table.is_on(Switch::Sound) {
-                self.emit(Effect::Play(feedback::tune(events)));
+    fn announce(&mut self, changes: &[Change]) {
+        let Some(last) = changes.last() else { return };
+        let words = feedback::describe(changes, self.state.session());
+        match last {
+            // These show little on the board, or much, so everyone is told.
+            Change::Rewound { .. } | Change::Returned(_) | Change::CheckpointSet => {
+                self.tell(&words)
             }
+            _ => self.state.speech.say(words),
+        }
+        if self.state.tab.is_on(Switch::Sound) {
+            self.emit(Effect::Play(feedback::tune(changes)));
         }
     }
 
     fn edited(&mut self) {
-        // The player agreed to lose what was there before, not this.
+        self.close_hint_if_followed();
+        // The player agreed to leave what was there before, not this.
         if self.state.awaits_puzzle() && self.state.session().conduct().asks_before_replacing {
             self.state.pending = None;
         }
@@ -72,31 +80,14 @@ impl Turn<'_> {
         }
     }
 
-    fn celebrate(&mut self, Outcome { is_first_win, is_new_best, new_stars, .. }: Outcome) {
-        if is_first_win {
-            self.emit(Effect::AskToPersist);
-        }
-        self.state.finish =
-            Finish { is_fresh: true, is_new_best, stars: new_stars, techniques: Vec::new() };
-        self.show_game();
-        self.emit(Effect::Refocus { always: false });
-    }
-
-    pub(super) fn overtaken(&mut self, was_playing: bool) {
-        let says_why = was_playing || self.state.message == OVERTAKEN;
+    /// Another tab has changed the game, so nothing said about it here still holds.
+    pub(super) fn overtaken(&mut self) {
+        let (why, other) = (self.state.message.clone(), self.state.other_game);
         self.turn_page();
         self.state.speech = Speech::default();
-        if says_why {
-            self.tell(OVERTAKEN);
-        }
-        self.show_game();
-    }
-
-    /// Catches up with a game that has just come to the board, or has just been finished.
-    pub(super) fn show_game(&mut self) {
-        self.read_archive();
-        if self.state.is_solved() && self.state.finish.techniques.is_empty() {
-            self.emit(Effect::ListTechniques(self.state.session().puzzle().clone()));
+        // The other tab goes on writing, and only its first write brings a notice.
+        if why == feedback::notice(engine::store::Notice::MovedOn) || other.is_some() {
+            (self.state.message, self.state.other_game) = (why, other);
         }
     }
 
@@ -114,14 +105,19 @@ impl Turn<'_> {
     pub(super) fn flip(&mut self, switch: Switch) {
         let on = match switch {
             Switch::Coach => !self.state.offers_help(),
-            _ => !self.state.table.is_on(switch),
+            _ => !self.state.tab.is_on(switch),
         };
-        self.state.table.set_switch(switch, on);
+        self.state.tab.set_switch(switch, on, self.moment.now);
+        if matches!(self.state.panel, Some(Panel::Settings(_))) {
+            self.show_settings();
+        }
         match switch {
             Switch::Coach => {
                 self.state.visit.brings_help = false;
                 self.drop_hint();
             }
+            Switch::AutoNotes | Switch::ShortNotation | Switch::Uniqueness => self.drop_hint(),
+            Switch::ExtraMarks => (self.state.pen, self.state.filter) = (Pen::Number, None),
             Switch::NumberFirst => self.state.chosen_number = None,
             Switch::Sound if on => self.emit(Effect::Play(feedback::PLACED)),
             _ => {}

@@ -2,18 +2,16 @@
 
 use engine::{
     Date, Puzzle,
-    play::{Choice, Command, Handoff, Marks, Origin, Phase, Session},
-    progress::{Category, Streak},
-    store::Slot,
+    play::{Command, Daily, Handoff, Origin, Session},
+    store::Standing,
+    tab::{self, Need},
 };
 
 use super::Turn;
 use crate::{
     address::Wanted,
-    game::{
-        message::{Effect, Request, Visit},
-        state::Archive,
-    },
+    briefing::{Archive, DayStanding, Request},
+    game::message::{Effect, Visit},
     words,
 };
 
@@ -21,126 +19,136 @@ use crate::{
 const SAVE_EVERY_SECONDS: u32 = 5;
 
 impl Turn<'_> {
-    pub(super) fn open(&mut self, visit: Visit, today: Date) {
+    pub(super) fn open(&mut self, visit: Visit, today: Date, seed: u64) {
+        if !self.state.is_ready {
+            self.state.tab.wake(seed, today);
+        } else if visit.game.is_none() && visit.handoff.is_none() {
+            // A link to a heading is no reason to change the game, or to forget which it is.
+            return self.state.pinned = None;
+        }
+        // This saves the time of a game that is about to leave the board.
+        self.set_in_view(self.state.is_in_view);
+        self.turn_page();
         (self.state.visit, self.state.today) = (visit, today);
-        if self.state.archive.is_some() {
+        if self.opens_pinned_game() {
+            return self.opened();
+        }
+        if self.state.is_daily_page {
             return self.open_daily(self.state.visit.date.unwrap_or(today));
         }
         match self.state.visit.wanted.clone() {
-            Wanted::Linked(linked) if self.state.dealt.as_ref() == Some(&linked.puzzle) => {
-                self.open_link(linked.puzzle);
+            Wanted::Linked(linked) if self.is_known(&linked.puzzle) => {
+                self.open_link(linked.puzzle)
             }
             Wanted::Linked(linked) => self.request(Request::Check(linked)),
-            Wanted::Dealt(choice) => self.open_page(Some(choice)),
-            Wanted::Anything => self.open_page(None),
-        }
-    }
-
-    fn open_page(&mut self, asked: Option<Choice>) {
-        let (game, origin) = (self.state.table.game(), self.state.session().origin());
-        let is_saved = self.state.table.open(Slot::main(game));
-        let is_kept = self.state.session().has_progress() || self.state.table.can_take_back();
-        if is_saved && (asked.is_none() || is_kept) {
-            if let Some(choice) = asked.filter(|&it| self.state.session().choice() != Some(it)) {
-                let choice = words::choice(choice);
-                self.tell(&format!(
-                    "Your game under way comes first. Choose {choice} to replace it."
-                ));
+            Wanted::Dealt(choice) => self.open_wanted(tab::Wanted::Choice(choice)),
+            Wanted::Anything if self.state.visit.wants_unsolved => {
+                self.open_wanted(tab::Wanted::Unsolved)
             }
-            return self.opened();
-        }
-        match self.state.dealt.take() {
-            Some(puzzle) => self.lay(puzzle, origin),
-            None => self.request_puzzle(asked.unwrap_or(Choice::first(game))),
+            Wanted::Anything => self.open_wanted(tab::Wanted::Page),
         }
     }
 
-    pub(super) fn lay(&mut self, puzzle: Puzzle, origin: Origin) {
-        self.state.table.lay(Session::new(self.moment.attempt, puzzle, origin));
+    /// Whether the puzzle is the server's or the player's, and so known to be playable.
+    fn is_known(&self, puzzle: &Puzzle) -> bool {
+        let has_game = self.state.is_ready || !self.state.dealt.is_empty();
+        has_game && self.state.session().puzzle() == puzzle
+    }
+
+    /// A daily page that names no date moves on from a day that is over.
+    fn opens_pinned_game(&mut self) -> bool {
+        let state = &mut *self.state;
+        if state.visit.game.is_none_or(|id| state.tab.open(tab::Wanted::Game(id)).is_some()) {
+            return false;
+        }
+        let is_current = state.session().origin().date() == Some(state.today);
+        let is_dated = state.visit.date.is_some();
+        !state.is_daily_page || is_dated || is_current || state.session().is_under_way()
+    }
+
+    fn open_daily(&mut self, date: Date) {
+        self.open_wanted(tab::Wanted::Daily(Daily::new(self.state.tab.game(), date, None)));
+    }
+
+    fn open_wanted(&mut self, wanted: tab::Wanted) {
+        let need = self.state.tab.open(wanted);
+        let mut dealt = self.state.dealt.iter().map(|it| it.clone().session(self.moment.attempt));
+        let fresh = dealt.find(|fresh| match need {
+            Some(Need::Puzzle(choice)) => fresh.choice() == Some(choice),
+            Some(Need::Daily(daily)) => fresh.daily() == Some(daily),
+            _ => false,
+        });
+        match (fresh, need) {
+            (Some(fresh), _) => self.lay(fresh),
+            (_, Some(Need::Puzzle(choice))) => self.request_puzzle(choice),
+            (_, Some(Need::Daily(daily))) => {
+                self.request(Request::Daily { daily, with_solution: false })
+            }
+            (_, Some(Need::SolvedDaily(daily))) => {
+                self.request(Request::Daily { daily, with_solution: true })
+            }
+            (_, Some(Need::Address) | None) => self.opened(),
+        }
+    }
+
+    pub(super) fn lay(&mut self, fresh: Session) {
+        self.state.tab.lay(fresh);
         self.opened();
     }
 
     pub(super) fn open_link(&mut self, puzzle: Puzzle) {
         let origin = Origin::recognise(&puzzle);
-        self.state.table.open_link(Session::new(self.moment.attempt, puzzle, origin));
-        if let Some(technique) = self.state.visit.lesson {
-            self.tell(&format!("Your next step: {}. Hint shows it.", technique.name()));
-        }
-        self.opened();
-    }
-
-    fn open_daily(&mut self, date: Date) {
-        let game = self.state.table.game();
-        let dealt =
-            self.state.dealt.take().filter(|_| self.state.session().origin().date() == Some(date));
-        let saved = self.state.table.vault.load(&Slot::daily(game, date));
-        match saved.map(|session| session.puzzle().clone()).or(dealt) {
-            Some(puzzle) => self.lay_daily(date, puzzle),
-            None => self.request(Request::Daily(game, date)),
-        }
-    }
-
-    pub(super) fn lay_daily(&mut self, date: Date, puzzle: Puzzle) {
-        let (game, table) = (self.state.table.game(), &mut self.state.table);
-        if !table.open(Slot::daily(game, date)) {
-            let mut session = Session::new(self.moment.attempt, puzzle, Origin::Daily(date));
-            session.on_the_day = date == self.state.today;
-            let solved = table.vault.log(Category::Dailies(game));
-            if !solved.with_key(date.day_number() as u64).is_empty() {
-                session.add_marks(Marks::PRACTICE);
+        match self.state.visit.lesson {
+            Some(technique) => {
+                self.state.tab.open_lesson(Session::new(
+                    self.moment.attempt,
+                    puzzle,
+                    Origin::Shared,
+                ));
+                self.tell(&format!("Your next step: {}. Hint shows it.", technique.name()));
             }
-            table.lay(session);
+            None => self.state.tab.open_link(Session::new(self.moment.attempt, puzzle, origin)),
         }
-        self.state.archive = Some(Archive::of_month(date));
         self.opened();
     }
 
     /// After a bad link, the player's own game takes the board.
-    pub(super) fn opening_failed(&mut self, request: &Request, cause: String) {
+    pub(super) fn link_failed(&mut self, cause: String) {
         self.state.visit.fault = Some(cause);
-        if matches!(request, Request::Check(_)) { self.open_page(None) } else { self.opened() }
+        self.open_wanted(tab::Wanted::Page);
     }
 
-    fn opened(&mut self) {
-        if !self.state.is_ready {
-            self.state.is_ready = true;
-            self.emit(Effect::WarmWorker);
-            match (self.state.visit.fault.take(), self.state.visit.handoff.take()) {
-                (Some(cause), _) => self.tell(&format!("That link cannot be opened: {cause}.")),
-                (None, Some(handoff)) => self.continue_from(&handoff),
-                (None, None) => {}
-            }
-            if self.state.visit.brings_help {
-                self.act(Command::Start);
-            }
+    pub(super) fn opened(&mut self) {
+        (self.state.is_ready, self.state.dealt) = (true, Vec::new());
+        match (self.state.visit.fault.take(), self.state.visit.handoff.take()) {
+            (Some(cause), _) => self.tell(&format!("That link cannot be opened: {cause}.")),
+            (None, Some(text)) => match Handoff::read(self.state.session().puzzle(), &text) {
+                Ok(handoff) => self.state.tab.continue_from(handoff, self.moment.attempt),
+                Err(error) => self.tell(&words::sentence(&error.to_string())),
+            },
+            (None, None) => {}
         }
-        self.show_game();
-    }
-
-    pub(super) fn continue_from(&mut self, text: &str) {
-        match Handoff::read(self.state.session().puzzle(), text) {
-            Ok(handoff) => {
-                if self.state.table.take_over(handoff, self.moment.now) {
-                    self.tell("This is the link’s progress. Undo brings back what you had here.");
-                }
-                // A reload must not put the link's progress back over later moves.
-                self.emit(Effect::DropFragment);
-            }
-            Err(error) => self.tell(&words::sentence(&error.to_string())),
+        if self.state.visit.brings_help && self.state.visit.game.is_none() {
+            self.act(Command::Start);
         }
-        self.show_game();
+        // The fragment has been taken in, and must not be again after a reload.
+        self.state.pinned = self.state.tab.id();
+        self.emit(Effect::Pin(self.state.pinned));
+        self.read_archive(self.state.session().origin().date());
     }
 
     pub(super) fn set_in_view(&mut self, in_view: bool) {
         self.state.is_in_view = in_view;
-        self.act(Command::SetInView(in_view));
+        if self.state.is_ready {
+            self.act(Command::SetInView(in_view));
+        }
     }
 
     pub(super) fn refresh(&mut self) {
-        let was_playing = self.state.session().phase() == Phase::Playing;
-        if self.state.table.refresh() {
-            self.overtaken(was_playing);
+        if self.state.tab.refresh(self.moment.now) {
+            self.overtaken();
         }
+        self.read_archive(None);
     }
 
     pub(super) fn tick(&mut self, today: Date) {
@@ -148,31 +156,42 @@ impl Turn<'_> {
         if seconds / SAVE_EVERY_SECONDS != self.state.seconds / SAVE_EVERY_SECONDS {
             self.set_in_view(self.state.is_in_view);
         }
-        let is_new_day = std::mem::replace(&mut self.state.today, today) != today;
-        if !is_new_day || self.state.archive.is_none() {
+        if std::mem::replace(&mut self.state.today, today) == today {
             return;
         }
+        self.state.tab.set_today(today);
         // The new daily takes the board, unless a game is under way on it.
-        if self.state.visit.date.is_none() && !self.state.session().is_under_way() {
+        let is_free = self.state.visit.date.is_none() && !self.state.session().is_under_way();
+        if self.state.is_daily_page && is_free {
             self.turn_page();
             self.open_daily(today);
         }
-        self.read_archive();
+        self.read_archive(None);
     }
 
-    pub(super) fn show_month(&mut self, date: Date) {
-        self.state.archive = Some(Archive::of_month(date));
-        self.read_archive();
-    }
-
-    pub(super) fn read_archive(&mut self) {
-        let (game, vault) = (self.state.table.game(), &mut self.state.table.vault);
-        let Some(archive) = &mut self.state.archive else { return };
-        archive.solved = vault.log(Category::Dailies(game));
-        archive.streak = Streak::of(&archive.solved, self.state.today);
-        let is_under_way = |&day: &Date| {
-            vault.load(&Slot::daily(game, day)).is_some_and(|saved| saved.is_under_way())
+    /// Reads the month of this day, or the one on show.
+    pub(super) fn read_archive(&mut self, day: Option<Date>) {
+        let state = &mut *self.state;
+        if !state.is_daily_page {
+            return;
+        }
+        let day = day.or(state.archive.as_ref().map(|it| it.month)).unwrap_or(state.today);
+        let month = day.plus_days(1 - i32::from(day.day())).unwrap_or(day);
+        let dailies = state.tab.vault.dailies(&[state.tab.game()]);
+        let days =
+            (0..).map_while(|days| month.plus_days(days).filter(|it| it.month() == month.month()));
+        let standing = |day| match dailies.day(day) {
+            Standing::Untouched => DayStanding::Untouched,
+            Standing::UnderWay { .. } => DayStanding::UnderWay,
+            Standing::Solved(solve) if solve.late => DayStanding::SolvedLate,
+            Standing::Solved(_) => DayStanding::Solved,
         };
-        archive.under_way = archive.days().flatten().filter(is_under_way).collect();
+        state.archive = Some(Archive {
+            month,
+            days: days.map(standing).collect(),
+            today: state.today,
+            open: state.session().origin().date(),
+            streak: dailies.streak(state.today),
+        });
     }
 }

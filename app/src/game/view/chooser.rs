@@ -5,23 +5,19 @@ use leptos::{either::EitherOf3, prelude::*};
 
 use crate::{
     address,
+    briefing::Action,
     components::Button,
-    game::{
-        message::{Message, Panel},
-        runtime::use_game,
-    },
+    game::{message::Message, runtime::use_game},
     words,
 };
 
 #[component]
 pub fn Chooser() -> impl IntoView {
     let game = use_game();
-    match game.peek(|state| (state.archive.is_some(), state.session().conduct().has_collection)) {
+    match game.peek(|state| (state.is_daily_page, state.session().conduct().has_collection)) {
         (true, _) => EitherOf3::A(view! { <DailyTitle /> }),
         (_, true) => EitherOf3::B(view! { <Originals /> }),
-        _ => EitherOf3::C(
-            view! { <Levels size=game.peek(|it| it.session().puzzle().layout().size()) /> },
-        ),
+        _ => EitherOf3::C(view! { <Levels /> }),
     }
 }
 
@@ -31,22 +27,22 @@ fn DailyTitle() -> impl IntoView {
     let title = game.memo(|state| words::title(state.session()));
     let is_past =
         game.memo(|state| state.is_ready && state.session().origin().date() != Some(state.today));
-    let today = move || address::today(game.peek(|state| state.table.game()));
+    let today = move || address::today(game.peek(|state| state.tab.game()));
     view! {
         <div class="chooser daily">
-            <span>{move || title.get()}</span>
+            <span>{title}</span>
             {move || is_past.get().then(|| view! { <a href=today()>"Today’s puzzle"</a> })}
         </div>
     }
 }
 
 #[component]
-fn Levels(size: usize) -> impl IntoView {
-    let game = use_game().peek(|state| state.table.game());
+fn Levels() -> impl IntoView {
+    let game = use_game().peek(|state| state.tab.game());
     let option = |kind: Kind| {
         view! { <ChoiceButton choice=Choice::Generated(kind) label=kind.level().name() /> }
     };
-    let kinds = Kind::all().filter(|kind| (kind.game(), kind.size()) == (game, size));
+    let kinds = Kind::all().filter(|kind| kind.game() == game);
     view! { <div class="chooser">{kinds.map(option).collect_view()}</div> }
 }
 
@@ -60,8 +56,7 @@ fn Originals() -> impl IntoView {
         _ => String::new(),
     });
     let more = move || {
-        let (name, on_press) =
-            (generated.get(), game.sends(Message::ShowPanel(Some(Panel::Kinds))));
+        let (name, on_press) = (generated.get(), game.sends(Message::ShowKinds));
         let label = if name.is_empty() { "More puzzles" } else { &name };
         view! { <Button class="option wide" label pressed=!name.is_empty() on_press /> }
     };
@@ -77,18 +72,7 @@ fn ChoiceButton(choice: Choice, #[prop(into)] label: String) -> impl IntoView {
             label
             name=words::choice(choice)
             pressed=game.memo(move |state| state.session().choice() == Some(choice))
-            on_press=game.sends(Message::Choose(choice))
+            on_press=game.sends(Message::Action(Action::Choose(choice)))
         />
-    }
-}
-
-/// Every size and level that can be generated.
-#[component]
-pub fn Kinds() -> impl IntoView {
-    let row =
-        |size| view! { <div class="kinds"><span>{words::size(size)}</span><Levels size /></div> };
-    view! {
-        <p class="muted">"Made fresh each time, and graded by the reasoning that they need."</p>
-        {Kind::sizes(use_game().peek(|state| state.table.game())).map(row).collect_view()}
     }
 }

@@ -4,11 +4,12 @@ use engine::{grid::HouseKind, play::Session, store::Switch};
 use leptos::prelude::*;
 
 use crate::{
+    briefing::Action,
     components::{Button, Glyph, Pad, PadKey},
     game::{
-        message::{Message, Panel},
+        message::Message,
         runtime::use_game,
-        state::State,
+        state::{Pen, State},
     },
     keys::Key,
 };
@@ -19,18 +20,26 @@ pub fn GamePad() -> impl IntoView {
     view! {
         <Pad
             keys=game.memo(pad_keys)
-            class=game.memo(|state| if state.takes_notes { "pad noting" } else { "pad" })
+            class=game.memo(pad_class)
             on_press=Callback::new(move |digit| game.send(Message::PadKey(digit)))
             on_hold=Callback::new(move |hold| game.send(Message::PadHold(hold)))
         />
     }
 }
 
+fn pad_class(state: &State) -> String {
+    String::from(match state.pen {
+        Pen::Number => "pad",
+        Pen::Note | Pen::NoteColour(_) => "pad noting",
+        Pen::CentreNote => "pad noting centred",
+    })
+}
+
 fn pad_keys(state: &State) -> Vec<PadKey> {
     let session = state.session();
     let (layout, values) = (session.puzzle().layout(), session.cells().values());
-    let counts = state.table.is_on(Switch::CountRemaining) && !session.is_covered();
-    let chooses = state.table.is_on(Switch::NumberFirst);
+    let counts = state.tab.is_on(Switch::CountRemaining) && !session.is_covered();
+    let chooses = state.tab.is_on(Switch::NumberFirst);
     let key = |digit| PadKey {
         digit,
         remaining: counts.then(|| layout.size().saturating_sub(values.holding(digit).len())),
@@ -54,14 +63,15 @@ pub fn Tools() -> impl IntoView {
                 class="tool"
                 glyph=Glyph::NOTES
                 label="Notes"
-                pressed=game.memo(|state| state.takes_notes)
+                pressed=game.memo(|state| matches!(state.pen, Pen::Note | Pen::NoteColour(_)))
                 disabled=game.memo(|state| !state.session().is_editable())
                 on_press=game.sends(Message::Key(Key::Notes))
             />
-            <Show when=move || offers_help.get()>
+            {move || offers_help.get().then(|| view! {
                 <Tool glyph=Glyph::HINT label="Hint" key=Key::Hint />
+                <Tool glyph=Glyph::WHY label="Why?" key=Key::Why />
                 <Tool glyph=Glyph::CHECK label="Check" key=Key::Check />
-            </Show>
+            })}
         </div>
     }
 }
@@ -81,8 +91,8 @@ fn Tool(
 #[component]
 pub fn Actions() -> impl IntoView {
     let game = use_game();
-    let new_puzzle = game.peek(|state| state.archive.is_none()).then(|| {
-        let on_press = game.sends(Message::ChooseAgain);
+    let new_puzzle = game.peek(|state| !state.is_daily_page).then(|| {
+        let on_press = game.sends(Message::Action(Action::ChooseAgain));
         view! { <Button class="tool" glyph=Glyph::NEW label="New puzzle" on_press /> }
     });
     let in_focus_view = game.memo(|state| state.in_focus_view);
@@ -108,13 +118,13 @@ pub fn Actions() -> impl IntoView {
                 class="tool"
                 glyph=Glyph::SHARE
                 label="Share"
-                on_press=game.sends(Message::Share { with_progress: false })
+                on_press=game.sends(Message::Action(Action::Share { with_progress: false }))
             />
             <Button
                 class="tool"
                 glyph=Glyph::SETTINGS
                 label="Settings"
-                on_press=game.sends(Message::ShowPanel(Some(Panel::Settings)))
+                on_press=game.sends(Message::ShowSettings)
             />
             {focus_view}
         </div>

@@ -1,49 +1,42 @@
 //! The game's components, and where they stand in the document. `game.css` arranges them.
 
-mod calendar;
 mod chooser;
 mod controls;
-mod hint;
-mod panels;
 mod readouts;
-mod result;
-mod settings;
-mod sharing;
 mod stage;
 mod strip;
 
-use calendar::Calendar;
 use chooser::Chooser;
 use controls::{Actions, GamePad, ReadingCommands, Tools};
 use leptos::prelude::*;
-use panels::Panels;
 use readouts::Readouts;
 use stage::{Cover, GameBoard};
 use strip::Strip;
 
-use super::runtime::use_game;
+use super::{brief, runtime::use_game};
 use crate::components::LiveRegion;
 
 #[component]
 pub fn GameView() -> impl IntoView {
     let game = use_game();
-    let (kind, is_daily) = game.peek(|state| (state.table.game(), state.archive.is_some()));
-    let puzzle = game.memo(|state| state.session().puzzle().clone());
+    let (kind, is_daily) = game.peek(|state| (state.tab.game(), state.is_daily_page));
+    let puzzle = game.memo(|state| state.session().puzzle().to_string());
     let origin = game.memo(|state| state.session().origin().to_string());
-    let phase = game.memo(|state| state.session().phase().slug());
+    let phase = game.memo(|state| state.session().phase().slug().to_owned());
     view! {
         <div class="game-place">
             <div
                 class="game"
                 data-game=kind.slug()
-                data-puzzle=move || puzzle.read().to_string()
-                data-origin=move || origin.get()
-                data-phase=move || phase.get()
+                data-puzzle=puzzle
+                data-origin=origin
+                data-phase=phase
                 data-ready=game.memo(|state| state.is_ready)
-                data-waiting=game.memo(|state| !state.is_ready && state.dealt.is_none())
+                data-waiting=game.memo(|state| !state.is_ready && state.dealt.is_empty())
                 data-busy=game.memo(|state| state.pending.is_some())
                 data-coaching=game.memo(|state| state.shown_coaching().is_some())
-                data-celebrating=game.memo(|state| state.finish.is_fresh)
+                data-marks=game.memo(brief::shows_marks_bar)
+                data-celebrating=game.memo(|state| state.prizes.is_some())
             >
                 <div class="stage">
                     <Readouts />
@@ -61,10 +54,9 @@ pub fn GameView() -> impl IntoView {
                     <Actions />
                     <ReadingCommands />
                 </div>
-                <Panels />
                 <LiveRegion words=game.memo(|state| state.speech.words()) />
             </div>
         </div>
-        {is_daily.then(|| view! { <Calendar /> })}
+        {is_daily.then(|| view! { <div class="calendar"></div> })}
     }
 }

@@ -7,11 +7,7 @@ use leptos::prelude::*;
 
 use crate::{
     components::{Button, Glyph},
-    game::{
-        message::{Message, Panel},
-        runtime::use_game,
-        state::State,
-    },
+    game::{message::Message, runtime::use_game, state::State},
     keys::Key,
 };
 
@@ -21,7 +17,7 @@ pub fn Readouts() -> impl IntoView {
     let conduct = game.peek(|state| state.session().conduct());
     let shows_best =
         game.memo(|state| conduct.shows_mistakes || Category::of(state.session()).keeps_best());
-    let best = |state: &State| state.table.best().map_or("–".into(), format_time);
+    let best = |state: &State| state.tab.best().map_or("–".into(), format_time);
     let mistakes = |state: &State| state.session().mistakes().to_string();
     view! {
         <div class="readouts">
@@ -41,16 +37,15 @@ pub fn Readouts() -> impl IntoView {
 }
 
 fn time(state: &State) -> String {
-    let is_hidden = state.table.is_on(Switch::HideClock) && !state.is_solved();
+    let is_hidden = state.tab.is_on(Switch::HideClock) && !state.is_solved();
     if is_hidden { "hidden".into() } else { format_time(state.seconds) }
 }
 
 #[component]
 fn Stars() -> impl IntoView {
-    let count = |state: &State| {
-        format!("{} / {}", state.table.collection().stars().count(), Star::ALL.len())
-    };
-    let on_press = use_game().sends(Message::ShowPanel(Some(Panel::Stars)));
+    let count =
+        |state: &State| format!("{} / {}", state.tab.collection().stars().count(), Star::ALL.len());
+    let on_press = use_game().sends(Message::ShowStars);
     view! {
         <div class="stars">
             <Button class="compact" glyph=Glyph::STAR label="List the stars" on_press />
@@ -65,7 +60,7 @@ fn Readout(name: &'static str, label: &'static str, value: fn(&State) -> String)
     view! {
         <div class="readout">
             <span class="readout-label">{label}</span>
-            <b data-readout=name translate="no">{move || value.get()}</b>
+            <b data-readout=name translate="no">{value}</b>
         </div>
     }
 }

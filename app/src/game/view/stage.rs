@@ -1,25 +1,15 @@
 //! The board, and the cover over it.
 
-use engine::{
-    grid::Square,
-    play::{Command, Phase},
-    store::Switch,
-};
+use engine::{grid::Square, play::Phase};
 use leptos::{
     ev::{FocusEvent, MouseEvent, PointerEvent},
     prelude::*,
 };
 
 use crate::{
-    browser::{
-        dom,
-        events::{self, Touchdown},
-    },
-    components::{
-        Button,
-        board::{Board, Diagram, Purpose},
-    },
-    game::{message::Message, runtime::use_game, state::State},
+    browser::events::{self, Touchdown},
+    components::{Button, board::Board},
+    game::{diagram::diagram, message::Message, runtime::use_game},
     keys::Key,
     words,
 };
@@ -74,9 +64,6 @@ pub fn GameBoard() -> impl IntoView {
             select(square, false);
         }
     };
-    // Tab may have reached a square before the wasm did.
-    let is_ready = game.memo(|state| state.is_ready);
-    Effect::new(move || follow_focus(is_ready.get().then(dom::focused_square).flatten()));
     view! {
         <div
             on:pointerdown=down
@@ -88,55 +75,18 @@ pub fn GameBoard() -> impl IntoView {
             on:mousedown=|event| event.prevent_default()
             on:contextmenu=|event| event.prevent_default()
         >
-            <Board diagram=game.memo(diagram) />
+            <Board diagram=game.memo(diagram) overlay=() />
         </div>
     }
-}
-
-fn diagram(state: &State) -> Diagram {
-    let session = state.session();
-    let written = match state.held_note {
-        None => Diagram::of_session(session),
-        Some(digit) => {
-            let mut preview = session.clone();
-            preview.apply(Command::Note(digit), 0);
-            Diagram::of_session(&preview)
-        }
-    };
-    let mut diagram = Diagram {
-        purpose: Purpose::Play,
-        is_covered: session.is_covered(),
-        hides_givens_by_style: !state.is_ready,
-        is_finished: state.is_solved(),
-        cursor: session.cursor(),
-        selection: session.selection(),
-        lights_notes: state.table.is_on(Switch::LightNotes),
-        ..written
-    };
-    if diagram.is_covered {
-        return diagram;
-    }
-    diagram.conflicts = session.conflicts();
-    // A hint's marks are easier to read with the usual highlights off.
-    if let Some(coaching) = &state.coaching {
-        diagram.picture = coaching.page().picture.clone();
-        return diagram;
-    }
-    let only = session.selection().only();
-    diagram.lit = state.chosen_number.or_else(|| diagram.values[only?]);
-    if let Some(square) = only.filter(|_| session.conduct().shades_peers) {
-        diagram.shaded = session.puzzle().layout().peers(square);
-    }
-    diagram
 }
 
 #[component]
 pub fn Cover() -> impl IntoView {
     let game = use_game();
-    let name = game.peek(|state| state.table.game().name());
+    let name = game.peek(|state| state.tab.game().name());
     let is_covered = game.memo(|state| state.session().is_covered());
     let is_new = game.memo(|state| state.session().phase() == Phase::Ready);
-    let can_take_back = game.memo(|state| state.table.can_take_back());
+    let can_take_back = game.memo(|state| state.tab.can_take_back());
     let title = game.memo(|state| words::title(state.session()));
     let card = move || {
         let (lead, action) = if is_new.get() { (name, "Start") } else { ("Paused", "Resume") };

@@ -1,97 +1,96 @@
-//! The space beside the board where the game speaks: status, hints, notices and the result.
+//! The space beside the board where the game speaks. The panels add hints and the result to it.
 
 use engine::{play::Marks, store::Switch as Setting};
-use leptos::{either::EitherOf4, prelude::*};
+use leptos::prelude::*;
 
-use super::{
-    hint::{HintButtons, HintText},
-    result::{ResultButtons, ResultText},
-};
 use crate::{
+    address,
+    briefing::Action,
     components::{Button, StorageNotices, Switch},
     game::{message::Message, runtime::use_game, state::State},
 };
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Topic {
-    Waiting(&'static str),
-    Result,
-    Hint,
-    Nothing,
-}
-
-fn topic(state: &State) -> Topic {
-    match () {
-        () if state.awaits_hint() => Topic::Waiting("Looking for the next step…"),
-        () if state.awaits_puzzle() => Topic::Waiting("Making your puzzle…"),
-        () if state.is_solved() => Topic::Result,
-        () if state.shown_coaching().is_some() => Topic::Hint,
-        () => Topic::Nothing,
-    }
-}
-
 #[component]
 pub fn Strip() -> impl IntoView {
     let game = use_game();
-    let topic = game.memo(topic);
-    let message = game.memo(|state| state.message.clone());
-    let text = move || match topic.get() {
-        Topic::Waiting(doing) => EitherOf4::A(view! { <p class="waiting">{doing}</p> }),
-        Topic::Result => EitherOf4::B(view! { <ResultText /> }),
-        Topic::Hint => EitherOf4::C(view! { <HintText /> }),
-        Topic::Nothing => EitherOf4::D(()),
+    let is_coaching = game.memo(|state| state.shown_coaching().is_some());
+    let is_waiting = game.memo(|state| state.pending.is_some());
+    let other_game = game.memo(|state| state.other_game.map(address::pin).unwrap_or_default());
+    let message = game.memo(message);
+    let words = move || {
+        let other = Some(other_game.get()).filter(|href| !href.is_empty());
+        let other = other.map(|href| view! { <a href=href>"Open the other"</a> });
+        let words = Some(message.get()).filter(|words| !words.is_empty())?;
+        Some(view! { <p class="message" class:waiting=is_waiting.get()>{words}{other}</p> })
     };
-    let buttons = move || match topic.get() {
-        Topic::Waiting(_) => EitherOf4::A(view! {
+    let cancel = move || {
+        view! {
             <div class="strip-buttons waiting">
                 <Button class="quiet" label="Cancel" on_press=game.sends(Message::CancelRequest) />
             </div>
-        }),
-        Topic::Result => EitherOf4::B(view! { <ResultButtons /> }),
-        Topic::Hint => EitherOf4::C(view! { <HintButtons /> }),
-        Topic::Nothing => EitherOf4::D(()),
+        }
     };
     view! {
-        <div class="strip" class:coaching=move || topic.get() == Topic::Hint>
+        <div class="strip" class:coaching=is_coaching>
             <StorageNotices
-                troubles=game.memo(|state| state.table.vault.troubles().to_vec())
+                troubles=game.memo(|state| state.tab.troubles().to_vec())
                 on_dismiss=Callback::new(move |trouble| game.send(Message::Dismiss(trouble)))
             />
             <Status />
+            <div class="marks-bar"></div>
             <div class="strip-text" role="region" aria-label="Messages" aria-live="polite" tabindex="0">
-                {move || (!message.read().is_empty()).then(|| view! { <p class="message">{message.get()}</p> })}
-                {text}
+                {words}
             </div>
-            {buttons}
+            {move || is_waiting.get().then(cancel)}
         </div>
+    }
+}
+
+fn message(state: &State) -> String {
+    match &state.pending {
+        Some(_) if state.awaits_advice() => "Looking for the next step…".into(),
+        Some(_) => "Making your puzzle…".into(),
+        None => state.message.clone(),
     }
 }
 
 #[component]
 fn Status() -> impl IntoView {
     let game = use_game();
-    let standing = game.memo(standing);
+    let flips = |setting| game.sends(Message::Action(Action::Flip(setting)));
     let coach = game.peek(|state| state.session().conduct().help_needs_coach).then(|| {
-        view! {
-            <Switch
-                label="Coach"
-                description="Offers Hint and Check"
-                checked=game.memo(State::offers_help)
-                on_flip=game.sends(Message::Flip(Setting::Coach))
-            />
-        }
+        let (checked, on_flip) = (game.memo(State::offers_help), flips(Setting::Coach));
+        view! { <Switch label="Coach" description="Offers Hint, Why and Check" checked on_flip /> }
     });
-    view! { <div class="status"><p>{move || standing.get()}</p>{coach}</div> }
+    view! {
+        <div class="status">
+            <p>{game.memo(standing)}</p>
+            <Button
+                class="link-button"
+                label="Fill in all candidates"
+                disabled=game.memo(|state| !state.session().is_editable() || state.tab.is_on(Setting::AutoNotes))
+                on_press=game.sends(Message::FillNotes)
+            />
+            <Switch
+                label="Auto notes"
+                description="Keeps every note up to date. It has best times of its own"
+                checked=game.memo(|state| state.tab.is_on(Setting::AutoNotes))
+                on_flip=flips(Setting::AutoNotes)
+            />
+            {coach}
+        </div>
+    }
 }
 
 fn standing(state: &State) -> String {
     let (session, marks) = (state.session(), state.session().marks());
     let original = session.origin().original();
     let title = match original {
-        Some(id) if state.table.collection().has_collected(id) => {
+        Some(id) if state.tab.collection().has_collected(id) => {
             format!("Puzzle {id} (collected) · ")
         }
         Some(id) => format!("Puzzle {id} · "),
+        None if state.tab.is_lesson() => return "Lesson practice".into(),
         None if session.choice().is_none() => "Shared · ".into(),
         None => String::new(),
     };

@@ -7,6 +7,7 @@ use crate::components::{Glyph, Icon};
 
 pub const HOME: &str = include_str!("home.html");
 pub const DAILY: &str = include_str!("daily.html");
+pub const IPHONE: &str = include_str!("iphone.html");
 pub const SOLVER: &str = include_str!("solver.html");
 pub const PRIVACY: &str = include_str!("privacy.html");
 
@@ -45,7 +46,7 @@ const SUDOKU: GameProse = GameProse {
         ),
         (
             "How do notes work?",
-            "Switch on Notes, hold Shift, or long-press a key of the pad, and numbers go in small. They are your own reminders: a note is never a mistake, and hints do not rely on them.",
+            "Switch on Notes, hold Shift, or long-press a key of the pad, and numbers go in small. They are your own reminders: a note is never a mistake. Auto notes keeps them all up to date for you, and a hint then starts from them.",
         ),
         (
             "How do the levels differ?",

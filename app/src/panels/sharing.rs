@@ -3,24 +3,25 @@
 use engine::play::{Marks, format_time};
 use leptos::prelude::*;
 
+use super::{part, sends};
 use crate::{
     address,
+    briefing::{Action, Briefing},
     browser::{location, share},
     components::{Button, QrCode, ShareButtons},
-    game::{message::Message, runtime::use_game, state::State},
     words,
 };
 
 #[component]
 pub fn SharePuzzle(with_progress: bool, path: String) -> impl IntoView {
-    let (game, url) = (use_game(), location::absolute(&path));
+    let url = location::absolute(&path);
     let promise = if with_progress {
         "Carries your numbers, notes and time, in the part of the link that no server sees."
     } else {
         "Opens this puzzle with none of your progress."
     };
     let tab = move |label: &str, carries| {
-        let on_press = game.sends(Message::Share { with_progress: carries });
+        let on_press = sends(Action::Share { with_progress: carries });
         view! { <Button class="option wide" label pressed=with_progress == carries on_press /> }
     };
     view! {
@@ -36,28 +37,28 @@ pub fn SharePuzzle(with_progress: bool, path: String) -> impl IntoView {
 
 #[component]
 pub fn ShareResult() -> impl IntoView {
-    let (text, url) = use_game().peek(|state| {
-        let date = state.session().origin().date().unwrap_or(state.today);
-        (result(state), location::absolute(&address::daily(state.table.game(), date)))
-    });
+    let (text, url) = part(result).get_untracked().unwrap_or_default();
     view! {
         <p class="card">{[text.as_str(), &url].concat()}</p>
         <ShareButtons copy_label="Copy result" text url />
     }
 }
 
-/// Says how the daily went, and nothing about its numbers.
-fn result(state: &State) -> String {
-    let manner = match state.session().marks() {
+/// How the daily went, with nothing about its numbers; and its link.
+fn result(Briefing { game, finish, archive, .. }: &Briefing) -> Option<(String, String)> {
+    let finish = finish.as_ref()?;
+    let manner = match Marks::from_bits(finish.marks) {
         marks if marks.has(Marks::PRACTICE) => "as practice",
         marks if marks.has(Marks::HELP) => "with help",
+        _ if finish.used_auto_notes => "with Auto notes",
         _ => "with no help",
     };
-    let (name, title) = (state.table.game().name(), words::title(state.session()));
-    let time = format_time(state.seconds);
-    let text = format!("Pencilmark daily {name}, {title}\nSolved in {time}, {manner}\n");
-    match state.archive.as_ref().map(|archive| archive.streak.current) {
-        Some(days @ 2..) => format!("{text}{days}-day streak\n"),
-        _ => text,
+    let (day, level) = (words::date(finish.date?), words::choice(finish.choice?));
+    let time = format_time(finish.seconds);
+    let mut text =
+        format!("Pencilmark daily {}, {day} · {level}\nSolved in {time}, {manner}\n", game.name());
+    if let days @ 2.. = archive.as_ref()?.streak.current {
+        text += &format!("{days}-day streak\n");
     }
+    Some((text, location::absolute(&address::daily(*game, finish.date?))))
 }

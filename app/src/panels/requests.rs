@@ -6,12 +6,13 @@ use std::pin::pin;
 use engine::{
     Game,
     generate::bank::{self, Original},
+    play::Daily,
 };
 use futures::future::{Either, select};
 
-use super::message::{Answer, Request};
 use crate::{
     api,
+    briefing::{Answer, Request},
     browser::{self, time},
     jobs,
 };
@@ -30,6 +31,7 @@ async fn promptly<T, E>(call: impl Future<Output = Result<T, E>>) -> Option<T> {
 }
 
 pub async fn fetch(request: Request) -> Result<Answer, String> {
+    let mut solution = None;
     let puzzle = match request {
         Request::Generated(kind) => {
             let level = Some(kind.level().to_string());
@@ -52,18 +54,23 @@ pub async fn fetch(request: Request) -> Result<Answer, String> {
             bank::deal(originals, size, &|id| avoided.contains(&id), browser::random_seed())
                 .ok_or("the bank has no puzzle of that size")?
         }
-        Request::Daily(game, date) => {
-            match promptly(api::daily(Some(game.to_string()), Some(date.to_string()))).await {
+        Request::Daily { daily: Daily { game, date, .. }, with_solution } => {
+            let served = promptly(api::daily(Some(game.to_string()), Some(date.to_string()))).await;
+            let puzzle = match served {
                 Some(daily) => daily.puzzle,
                 None => jobs::run(jobs::MakeDaily(game, date)).await?,
+            };
+            if with_solution {
+                solution = Some(jobs::run(jobs::Solve(puzzle.clone())).await?.0);
             }
+            puzzle
         }
         Request::Check(linked) => {
             let verdict = jobs::run(jobs::CheckPlayable(linked.puzzle.clone())).await;
             verdict.map_err(|cause| linked.fault.unwrap_or(cause))?;
             linked.puzzle
         }
-        Request::Hint(job) => return jobs::run(job).await.map(Answer::Hint),
+        Request::Advice(job) => return Ok(Answer::Advice(jobs::run(*job).await?.into())),
     };
-    Ok(Answer::Puzzle(puzzle))
+    Ok(Answer::Puzzle((puzzle, solution).into()))
 }

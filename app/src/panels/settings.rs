@@ -1,61 +1,59 @@
 use engine::store::Switch as Setting;
 use leptos::prelude::*;
 
+use super::sends;
 use crate::{
+    briefing::Action,
     browser::{dom, screen},
     components::{Button, Switch, aria},
-    game::{message::Message, runtime::use_game},
-    keys::Key,
 };
 
-#[component]
-pub fn Settings() -> impl IntoView {
-    let game = use_game();
-    view! {
-        <div class="setting">
-            <Button
-                class="quiet"
-                label="Fill in all candidates"
-                disabled=game.memo(|state| !state.session().is_editable())
-                on_press=game.sends(Message::FillNotes)
-            />
-            <p class="muted">"Counts as help."</p>
-        </div>
-        <Section title="Input" switches=&[
+const SECTIONS: [(&str, &[(Setting, &str)]); 4] = [
+    (
+        "Input",
+        &[
             (Setting::TidyNotes, "Clear notes when a number is placed"),
             (Setting::NumberFirst, "Number first: choose it, then tap squares"),
             (Setting::LetterKeys, "Letter shortcuts"),
-        ] />
-        <Section title="Display" switches=&[
+        ],
+    ),
+    (
+        "Display",
+        &[
             (Setting::CountRemaining, "Count the numbers that remain"),
             (Setting::LightNotes, "Light up matching notes"),
             (Setting::HideClock, "Hide the clock until the finish"),
             (Setting::LeftHanded, "Left-handed layout"),
-        ] />
-        <Section title="Device" switches=&[
-            (Setting::Sound, "Sound"),
-            (Setting::KeepAwake, "Keep the screen awake"),
-        ] />
-        <Section title="Theme" switches=&[] />
-        <ThemeChooser />
-        <Button
-            class="quiet keys-button"
-            label="Keyboard shortcuts"
-            on_press=game.sends(Message::Key(Key::ListKeys))
-        />
-    }
-}
+        ],
+    ),
+    (
+        "For keen solvers",
+        &[
+            (Setting::ExtraMarks, "Extra marks: centre notes, colours, a filter and a checkpoint"),
+            (Setting::ShortNotation, "Short notation in hints, such as r5c5"),
+            (Setting::Uniqueness, "Hints may argue from there being one solution"),
+        ],
+    ),
+    ("Device", &[(Setting::Sound, "Sound"), (Setting::KeepAwake, "Keep the screen awake")]),
+];
 
 #[component]
-fn Section(title: &'static str, switches: &'static [(Setting, &'static str)]) -> impl IntoView {
-    let game = use_game();
+pub fn Settings(on: Vec<Setting>) -> impl IntoView {
     let is_honoured =
         |(setting, _): &&_| *setting != Setting::KeepAwake || screen::can_keep_awake();
     let switch = |&(setting, label)| {
-        let checked = game.memo(move |state| state.table.is_on(setting));
-        view! { <Switch label checked on_flip=game.sends(Message::Flip(setting)) /> }
+        view! { <Switch label checked=on.contains(&setting) on_flip=sends(Action::Flip(setting)) /> }
     };
-    view! { <p class="section">{title}</p>{switches.iter().filter(is_honoured).map(switch).collect_view()} }
+    let sections = SECTIONS.map(|(title, switches)| {
+        let switches = switches.iter().filter(is_honoured).map(switch).collect_view();
+        view! { <p class="section">{title}</p>{switches} }
+    });
+    view! {
+        {sections}
+        <p class="section">"Theme"</p>
+        <ThemeChooser />
+        <Button class="quiet keys-button" label="Keyboard shortcuts" on_press=|| dom::set_dialog_open("#keys", true) />
+    }
 }
 
 /// The theme belongs to the whole site, so `site.js` works these buttons.

@@ -1,0 +1,71 @@
+//! What the game's board shows.
+
+use engine::{
+    coach::Picture,
+    grid::{DigitSet, Square},
+    play::{Command, NoteSet},
+    store::Switch,
+};
+
+use super::state::{Coaching, State};
+use crate::{
+    briefing::Filter,
+    components::board::{Diagram, Purpose},
+};
+
+pub fn diagram(state: &State) -> Diagram {
+    let session = state.session();
+    let written = match state.held_note {
+        None => Diagram::of_session(session),
+        Some(digit) => {
+            let mut preview = session.clone();
+            preview.apply(Command::Note(digit), 0);
+            Diagram::of_session(&preview)
+        }
+    };
+    let mut diagram = Diagram {
+        purpose: Purpose::Play,
+        is_covered: session.is_covered(),
+        hides_givens_by_style: !state.is_ready,
+        is_finished: state.is_solved(),
+        cursor: session.cursor(),
+        selection: session.selection(),
+        lights_notes: state.tab.is_on(Switch::LightNotes),
+        ..written
+    };
+    if diagram.is_covered {
+        return Diagram { marks: None, ..diagram };
+    }
+    diagram.conflicts = session.conflicts();
+    // A hint's marks are easier to read with the usual highlights off.
+    if let Some(coaching) = state.shown_coaching() {
+        return Diagram { picture: picture(coaching, session.notes()), ..diagram };
+    }
+    let (layout, only) = (session.puzzle().layout(), session.selection().only());
+    diagram.lit = state.chosen_number.or_else(|| diagram.values[only?]);
+    if let Some(filter) = state.filter {
+        let passes = |square: &Square| {
+            let notes = diagram.notes[square.index()] | session.cells().centre(*square);
+            match filter {
+                Filter::Number(digit) => notes.contains(digit),
+                Filter::TwoNotes => notes.len() == 2,
+            }
+        };
+        diagram.filtered = layout.squares().iter().filter(passes).collect();
+        diagram.lit = if let Filter::Number(digit) = filter { Some(digit) } else { None };
+    } else if let Some(square) = only.filter(|_| session.conduct().shades_peers) {
+        diagram.shaded = layout.peers(square);
+    }
+    diagram
+}
+
+/// The page's picture, with the edits that the player has made to their notes since.
+fn picture(coaching: &Coaching, notes: NoteSet) -> Picture {
+    let mut picture = coaching.page().drawing.picture.clone();
+    for (square, drawn) in &mut picture.candidates {
+        let (before, now): (DigitSet, _) = (coaching.notes[square.index()], notes[square.index()]);
+        *drawn = (*drawn | (now - before)) - (before - now);
+    }
+    coaching.warnings(notes).for_each(|warning| picture.faults.insert(warning.lost.square));
+    picture
+}

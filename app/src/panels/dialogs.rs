@@ -1,0 +1,138 @@
+//! The dialog, and what can be in it.
+
+use engine::{generate::Kind, grid::DigitSet, play::Choice, progress::Star};
+use leptos::prelude::*;
+
+use super::{
+    part, sends,
+    settings::Settings,
+    sharing::{SharePuzzle, ShareResult},
+};
+use crate::{
+    briefing::{Action, Filter, Panel},
+    components::{Button, Dialog, StarList},
+    words,
+};
+
+const RESTART_COST: &str = "Your numbers and notes are cleared and the clock goes back to zero. \
+                            The attempt then counts as practice.";
+const REPLACE_COST: &str = "This game will wait for you on the home page. Your stars stay.";
+
+#[component]
+pub fn Dialogs() -> impl IntoView {
+    let panel = part(|briefing| briefing.panel.clone());
+    let body = |panel| match panel {
+        Panel::Restart => {
+            view! { <Confirm cost=RESTART_COST label="Restart" action=Action::Restart /> }
+                .into_any()
+        }
+        Panel::Replace(choice) => {
+            view! { <Confirm cost=REPLACE_COST label="New puzzle" action=Action::Deal(choice) /> }
+                .into_any()
+        }
+        Panel::Kinds(current) => view! { <Kinds current /> }.into_any(),
+        Panel::Stars { earned, collected } => view! { <Stars earned collected /> }.into_any(),
+        Panel::Settings(on) => view! { <Settings on /> }.into_any(),
+        Panel::Share { with_progress, path } => {
+            view! { <SharePuzzle with_progress path /> }.into_any()
+        }
+        Panel::Result => view! { <ShareResult /> }.into_any(),
+        Panel::Why(square) => view! { <Why square /> }.into_any(),
+        Panel::Filter(current) => view! { <Filters current /> }.into_any(),
+    };
+    view! {
+        <Dialog title=move || panel.read().as_ref().map(title) on_close=sends(Action::ClosePanel)>
+            {move || panel.get().map(body)}
+        </Dialog>
+    }
+}
+
+fn title(panel: &Panel) -> &'static str {
+    match panel {
+        Panel::Restart => "Restart this puzzle?",
+        Panel::Replace(_) => "Leave this puzzle?",
+        Panel::Kinds(_) => "More puzzles",
+        Panel::Stars { .. } => "Stars",
+        Panel::Settings(_) => "Settings",
+        Panel::Share { .. } => "Share",
+        Panel::Result => "Share your result",
+        Panel::Why(_) => "Why?",
+        Panel::Filter(_) => "Filter",
+    }
+}
+
+#[component]
+fn Confirm(cost: &'static str, label: &'static str, action: Action) -> impl IntoView {
+    view! {
+        <p>{cost}</p>
+        <div class="buttons end">
+            <Button class="quiet" label="Cancel" on_press=sends(Action::ClosePanel) />
+            <Button class="primary" label on_press=sends(action) />
+        </div>
+    }
+}
+
+/// Every size and level that can be generated.
+#[component]
+fn Kinds(current: Option<Choice>) -> impl IntoView {
+    let game = part(|briefing| briefing.game).get_untracked();
+    let option = |kind: Kind| {
+        let choice = Choice::Generated(kind);
+        let (name, on_press) = (words::choice(choice), sends(Action::Choose(choice)));
+        view! { <Button class="option" label=kind.level().name() name pressed=current == Some(choice) on_press /> }
+    };
+    let row = |size| {
+        let levels = Kind::all().filter(|kind| (kind.game(), kind.size()) == (game, size));
+        let options = levels.map(option).collect_view();
+        view! { <div class="kinds"><span>{words::size(size)}</span><div class="chooser">{options}</div></div> }
+    };
+    let rows = Kind::sizes(game).map(row).collect_view();
+    view! { <p class="muted">"Made fresh each time, and graded by the reasoning that they need."</p>{rows} }
+}
+
+#[component]
+fn Stars(earned: Vec<Star>, collected: usize) -> impl IntoView {
+    let summary =
+        format!("{} / {} stars. Originals collected: {collected}.", earned.len(), Star::ALL.len());
+    view! {
+        <p class="muted">{summary}</p>
+        <StarList earned />
+        <a class="quiet" href="/stats#collection">"See the collection"</a>
+    }
+}
+
+fn digits() -> DigitSet {
+    DigitSet::lowest(part(|briefing| briefing.size).get_untracked())
+}
+
+#[component]
+fn Why(square: String) -> impl IntoView {
+    let option = |digit| {
+        let (label, on_press) = (format!("{digit}"), sends(Action::AskWhy(Some(digit))));
+        view! { <Button class="option" name=format!("Can it be {digit}?") label on_press /> }
+    };
+    view! {
+        <p>{format!("Can {square} be…")}</p>
+        <div class="chooser numbers">{digits().iter().map(option).collect_view()}</div>
+        <Button class="quiet" label="What must it be?" on_press=sends(Action::AskWhy(None)) />
+        <p class="muted">"You get the shortest reason. It counts as help."</p>
+    }
+}
+
+#[component]
+fn Filters(current: Option<Filter>) -> impl IntoView {
+    let option = move |label: String, filter| {
+        view! { <Button class="option" label pressed=current == filter on_press=sends(Action::Filter(filter)) /> }
+    };
+    let numbers =
+        digits().iter().map(|digit| option(digit.to_string(), Some(Filter::Number(digit))));
+    let numbers = numbers.collect_view();
+    view! {
+        <p>"Light up the squares whose notes hold…"</p>
+        <div class="chooser numbers">{numbers}</div>
+        <div class="chooser">
+            {option("Just two numbers".into(), Some(Filter::TwoNotes))}
+            {option("No filter".into(), None)}
+        </div>
+    }
+}
