@@ -28,7 +28,8 @@ worker.addEventListener("fetch", (event) => {
     return;
   }
   if (request.mode === "navigate") {
-    event.respondWith(navigate(request, pathname));
+    // To the server, `/sudoku/` is `/sudoku`.
+    event.respondWith(navigate(request, pathname.replace(/(.)\/$/, "$1")));
     event.waitUntil(dropUnreadBuilds());
   } else if (pathname.startsWith("/pkg/")) {
     // The path names its build, so any cache that has it is right.
