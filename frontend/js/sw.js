@@ -61,12 +61,12 @@ async function keepBuild() {
 /**
  * @param {string} path
  * @param {string} query
- * @param {number} status the one that is expected
+ * @param {number} status the one that the copy is to have
  */
 async function download(path, query, status) {
   const response = await fetch(path + query);
   // During an update, replicas of two builds answer in turn.
-  if (response.status !== status || response.headers.get("x-pencilmark-build") !== BUILD.id) {
+  if (!response.ok || response.headers.get("x-pencilmark-build") !== BUILD.id) {
     throw new Error(`${path} did not come from build ${BUILD.id}`);
   }
   const headers = new Headers(response.headers);

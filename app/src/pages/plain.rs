@@ -193,6 +193,11 @@ pub fn not_found() -> Page {
     }
 }
 
+/// The service worker asks for its copy on every first visit, and that is no fault to be logged.
+pub fn not_found_to_keep(query: Query) -> Page {
+    Page { status: if query("offline").is_some() { 200 } else { 404 }, ..not_found() }
+}
+
 /// It has no island, so it cannot touch a saved game. `faulty` is a puzzle that the solver can look into.
 pub fn bad_link(cause: &str, onward: &str, faulty: Option<&Puzzle>) -> Page {
     let examine = faulty.map(|puzzle| view! { <a class="quiet" href=address::solver(puzzle)>"Look into it in the solver"</a> });

@@ -50,6 +50,7 @@ pub fn App() -> impl IntoView {
                 <Route path=path!("print") view=|| show(plain::print) />
                 <Route path=path!("stats") view=|| show(|_| plain::stats()) />
                 <Route path=path!("privacy") view=|| show(|_| plain::privacy()) />
+                <Route path=path!("404") view=|| show(plain::not_found_to_keep) />
             </FlatRoutes>
         </Router>
     }
