@@ -89,6 +89,7 @@ export async function fingersOn(page: Page) {
     session.send("Input.dispatchTouchEvent", { type, touchPoints });
   return {
     down: (...points: Point[]) => send("touchStart", points),
+    move: (...points: Point[]) => send("touchMove", points),
     up: () => send("touchEnd", []),
     /** Each finger goes from its first point to its second. */
     async slide(...strokes: [Point, Point][]) {

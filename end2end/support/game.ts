@@ -159,6 +159,21 @@ export class Game {
     await this.dialog.getByRole("button", { name: "Close" }).click();
   }
 
+  /** The link that carries this game to another device. */
+  async linkToContinue(): Promise<string> {
+    const field = this.dialog.getByRole("textbox", { name: "Link" });
+    await this.button("Share").click();
+    await this.button("Continue on another device").click();
+    await expect(field).toHaveValue(/#/);
+    return field.inputValue();
+  }
+
+  /** Makes right moves, from the first empty square or from a later one. Gives the numbers then. */
+  async makeMoves(count: number, from = 0): Promise<string> {
+    await this.enter((await this.movesLeft()).slice(from, from + count));
+    return this.values();
+  }
+
   async turnOnCoach(): Promise<void> {
     await this.root.getByRole("switch", { name: "Coach" }).check();
   }

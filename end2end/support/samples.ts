@@ -52,7 +52,7 @@ export const PRINTED_FUTOSHIKI = "4:0R,0D,0,0L,2,0,0,0,0U,0,0,0,0,0,0L,4,";
 
 /** Grids of a kind that can keep a solver busy for ever. */
 export const AWKWARD_GRIDS = [
-  { name: "an empty grid", grid: ".".repeat(81), verdict: "Several solutions" },
+  { name: "an empty grid", grid: ".".repeat(81), verdict: "Enter a puzzle" },
   { name: "two 1s in a row", grid: "11".padEnd(81, "."), verdict: "No solution" },
   {
     name: "a sparse grid",

@@ -8,11 +8,6 @@ import { askForHint, button, PHONE, visit } from "./site";
 /** A scene yields its name at each state that it reaches, and goes on from there. */
 export type Scene = (game: Game) => AsyncGenerator<string>;
 
-async function fillNotes(game: Game): Promise<void> {
-  await game.button("Settings").click();
-  await game.button("Fill in all candidates").click();
-}
-
 async function* panels(game: Game, openers: string[]): AsyncGenerator<string> {
   for (const opener of openers) {
     await game.button(opener).click();
@@ -43,7 +38,7 @@ export const SCENES: Record<string, Scene> = {
     await game.open(`/sudoku?p=${PRINTED_SUDOKU}`);
     yield "covered";
     await game.uncover();
-    await fillNotes(game);
+    await game.button("Fill in all candidates").click();
     await game.type(1, "5", "n");
     yield "with notes and a conflict";
     await game.press("u");
@@ -51,13 +46,19 @@ export const SCENES: Record<string, Scene> = {
     await game.press("h", "h");
     yield "with a hint";
     yield* panels(game, ["Settings", "Share", "Restart"]);
+    await game.press("Escape");
+    await game.set("Extra marks", true);
+    await game.type(2, "m", "1", "8");
+    await game.button("Green").click();
+    yield "with extra marks";
+    yield* panels(game, ["Why?", "Filter"]);
     await game.press("?");
     yield "the list of keys";
   },
 
   async *"a Futoshiki"(game) {
     await game.open("/futoshiki?size=9&level=hard");
-    await fillNotes(game);
+    await game.button("Fill in all candidates").click();
     yield "9×9 with notes";
     yield* panels(game, ["New puzzle", "9×9 Hard", "List the stars"]);
     await game.open(`/futoshiki?p=${PRINTED_FUTOSHIKI}`);
@@ -70,6 +71,7 @@ export const SCENES: Record<string, Scene> = {
   async *"a daily, and the records that it leaves"(game) {
     const { page } = game;
     await game.play(`/sudoku/daily?date=2026-01-01`);
+    await game.enter((await game.movesLeft()).slice(0, 2));
     yield "from the archive";
     await game.open("/futoshiki/daily");
     await game.finish();

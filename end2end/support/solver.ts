@@ -44,9 +44,10 @@ export class Solver {
     );
   }
 
-  /** The puzzle's text, which the page keeps in its address. */
+  /** The puzzle's text, from the address. A link has zeros for a Sudoku's dots, and no last comma. */
   puzzle(): string | null {
-    return new URL(this.page.url()).searchParams.get("p");
+    const linked = new URL(this.page.url()).searchParams.get("p");
+    return linked?.includes(":") ? `${linked},` : (linked?.replaceAll("0", ".") ?? null);
   }
 
   async read(text: string): Promise<void> {

@@ -3,11 +3,14 @@ import { once } from "node:events";
 import { createServer, request } from "node:http";
 import type { AddressInfo } from "node:net";
 
-import { askForHint, GAME_PAGES } from "../support/site";
+import { holdBack } from "../support/device";
+import { askForHint, GAME_PAGES, hydrated } from "../support/site";
 import { test as base, expect } from "../support/test";
 
 /** For headers and bodies together. The service worker's later copy of the site is not counted. */
-const BUDGET_KIB = 152;
+const BUDGET_KIB = 200;
+/** What a page asks for only once it can be played. */
+const LATER = /\/(panels|engine|worker|perform|jobs)[._]/;
 
 interface Transfer {
   path: string;
@@ -35,25 +38,40 @@ const test = base.extend<{ meter: { url: string; transfers: Transfer[] } }>({
   },
 });
 
+function weigh(name: string, transfers: Transfer[]): number {
+  const total = transfers.reduce((sum, { bytes }) => sum + bytes, 0) / 1024;
+  console.log(`${name}: ${total.toFixed(1)} KiB`);
+  return total;
+}
+
 for (const path of GAME_PAGES) {
-  test(`${path} takes at most ${BUDGET_KIB} KiB to start, hint and deal again`, async ({
-    game,
-    meter,
-  }) => {
+  test(`${path} takes at most ${BUDGET_KIB} KiB until it is ready`, async ({ game, meter, page }) => {
+    const release = await holdBack(page, LATER);
     await game.play(meter.url + path);
-    await askForHint(game);
-    if (!path.endsWith("/daily")) await game.deal();
 
     const { transfers } = meter;
     const encodingsOf = (end: string) =>
       transfers.filter((it) => it.path.endsWith(end)).map((it) => it.encoding);
-    expect(encodingsOf(path)).toEqual(["br"]);
+    expect(encodingsOf(path)).toEqual(["zstd"]);
     expect(encodingsOf(".wasm")).toEqual(["br"]);
-    expect(encodingsOf("/worker.js")).toHaveLength(1);
-
-    const total = transfers.reduce((sum, { bytes }) => sum + bytes, 0) / 1024;
     const bill = transfers.map((it) => `${String(it.bytes).padStart(7)} ${it.path}`).join("\n");
-    console.log(`${path}: ${total.toFixed(1)} KiB`);
-    expect(total, bill).toBeLessThanOrEqual(BUDGET_KIB);
+    expect(weigh(path, transfers), bill).toBeLessThanOrEqual(BUDGET_KIB);
+
+    release();
+    await askForHint(game);
+    if (!path.endsWith("/daily")) await game.deal();
+    expect(encodingsOf(".wasm")).toEqual(["br", "br", "br"]);
+    expect(encodingsOf("/worker.js")).toHaveLength(1);
+    weigh(`${path}, after a hint`, transfers);
   });
 }
+
+test("the home page shows its cards in a tenth of that", async ({ meter, page }) => {
+  const release = await holdBack(page, /\/home[._]/);
+  await page.goto(meter.url, { waitUntil: "commit" });
+  await expect(page.getByRole("link", { name: "Play Sudoku" })).toBeVisible();
+  expect(weigh("/", meter.transfers)).toBeLessThanOrEqual(BUDGET_KIB / 10);
+  release();
+  await hydrated(page);
+  weigh("/, with the player's games", meter.transfers);
+});

@@ -34,7 +34,9 @@ for (const name of ["sudoku", "futoshiki"]) {
     game,
   }) => {
     await page.clock.install({ time: "2026-02-01T12:00Z" });
+    const engine = context.waitForEvent("requestfinished", (it) => it.url().endsWith("engine_bg.wasm"));
     await game.open(`/${name}/daily`);
+    await engine;
     const requests: string[] = [];
     page.on("request", (request) => requests.push(request.url()));
     await context.setOffline(true);
@@ -141,7 +143,7 @@ test("a streak grows day by day, waits for today, and ends with a missed day", a
   await expect(streak).toHaveText("Streak: 0 days · Longest: 2 days");
 
   await solveOn(game, "2026-02-03", "?date=2026-02-02");
-  await expect(day(page, "2 February 2026, solved")).toBeVisible();
+  await expect(day(page, "2 February 2026, solved late")).toBeVisible();
   await expect(streak).toHaveText("Streak: 0 days · Longest: 2 days");
 });
 

@@ -2,7 +2,7 @@
 import { holdBack, middleOf, styleOf } from "../support/device";
 import { givensOf } from "../support/game";
 import { FUTOSHIKI, FUTOSHIKI_LINK, SUDOKU, SUDOKU_LINK } from "../support/samples";
-import { expect, FAILED_REQUEST, test } from "../support/test";
+import { expect, test } from "../support/test";
 
 const WASM = "**/*.wasm";
 
@@ -87,10 +87,22 @@ for (const [system, chosen] of [["light", "dark"], ["dark", "light"]] as const) 
   });
 }
 
-test("a page whose wasm never comes says so", async ({ page, faults }) => {
-  faults.allow(FAILED_REQUEST);
-  faults.allow(/Failed to fetch/);
-  await page.route(WASM, (route) => route.abort());
-  await page.goto("/sudoku");
-  await expect(page.getByRole("alert")).toContainText("could not finish loading");
+test("Hard and then Start, before the wasm arrives, starts a Hard", async ({ game, page }) => {
+  const release = await holdBack(page, WASM);
+  await page.goto("/sudoku", { waitUntil: "commit" });
+  await game.button("Hard").click();
+  await game.button("Start").click();
+  release();
+  await game.expectPhase("playing");
+  await expect(game.button("Hard")).toHaveAttribute("aria-pressed", "true");
+});
+
+test("a square that was reached by Tab before the wasm takes a number", async ({ game, page }) => {
+  const release = await holdBack(page, WASM);
+  await page.goto(FUTOSHIKI_LINK, { waitUntil: "commit" });
+  await game.square(0).focus();
+  release();
+  await game.ready();
+  await game.press("1");
+  await expect(game.square(0)).toHaveAttribute("data-value", "1");
 });

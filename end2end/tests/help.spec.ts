@@ -87,19 +87,28 @@ test("Rewind goes back to before the first mistake", async ({ game }) => {
   await game.readHint();
   await game.button("Rewind to before my first mistake").click();
   expect(await game.values()).toBe(before);
+  await expect(game.messages).toHaveText("Took back 2 moves. Redo restores them.");
   await game.press("h");
   await expect(game.messages).toContainText("Everything so far is right");
 });
 
-test("a hint points out notes that have lost their number, and does not trust them", async ({ game }) => {
+test("a hint points out full notes that have lost their number, until they are mended", async ({ game }) => {
+  await playCoached(game);
+  await game.button("Fill in all candidates").click();
+  await game.type(5, "Shift+Digit8", "h");
+  await expect(game.messages).toContainText("your notes in row 1, column 6 leave out the true number");
+  expect(await game.matching(".fault")).toEqual([5]);
+  await game.press("Shift+Digit8");
+  await expect(game.messages).not.toContainText("leave out");
+  expect(await game.matching(".fault")).toEqual([]);
+});
+
+test("a few jottings are neither trusted nor faulted", async ({ game }) => {
   await playCoached(game);
   await game.readHint();
   const reason = await game.messages.innerText();
   await game.press("Escape");
-
-  await game.type(5, "Shift+Digit1", "h");
-  await expect(game.messages).toContainText("your notes in row 1, column 6 leave out the true number");
-  expect(await game.matching(".fault")).toEqual([5]);
+  await game.type(5, "Shift+Digit1");
   await game.readHint();
   expect(await game.messages.innerText()).toBe(reason);
 });
@@ -113,13 +122,15 @@ test("a Master puzzle's chain is drawn, and leads on to a number", async ({ game
   await game.enter(placed.map(([square, digit]) => ({ square, digit: String(digit) })));
 
   await game.press("h");
-  const links = game.board.locator(".links path[d^=M]");
+  const links = game.board.locator(".links .heads[d^=M]");
   await expect(game.button("Tell me more")).toBeVisible();
   while (!/Lesson: .*chain/i.test(await game.messages.innerText()) || (await links.count()) === 0) {
     await game.button("Tell me more").click();
   }
-  await expect(game.board.locator(".note.kept").first()).toBeVisible();
-  await expect(game.board.locator(".note.removed").first()).toBeVisible();
+  await expect(game.board.locator(".links .on[d^=M], .links .off[d^=M]")).toHaveCount(2);
+  await expect(game.board.locator(".links .heads")).toHaveAttribute("d", /^M[^M]+$/);
+  await expect(game.board.locator(".rulers text")).toHaveCount(18);
+  while ((await game.board.locator(".note.removed").count()) === 0) await game.button("Tell me more").click();
   expect(await game.matching("[data-notes]")).toEqual([]);
 
   const left = await game.movesLeft();

@@ -5,6 +5,8 @@ import { expect, test } from "../support/test";
 
 const door = (page: Page, name: string) => page.getByRole("main").getByRole("link", { name });
 
+const savedGames = (page: Page) => page.locator(".your-games").getByRole("listitem");
+
 test.use({ timezoneId: "UTC" });
 
 test.beforeEach(({ page }) => page.clock.install({ time: "2026-01-05T12:00Z" }));
@@ -39,19 +41,17 @@ test("each daily shows how it stands, and at midnight the unfinished one is stil
   game,
 }) => {
   await game.play("/sudoku/daily");
+  await game.makeMoves(1);
   await game.open("/futoshiki/daily");
   await game.finish();
   await visit(page, "/");
-  await expect(door(page, "Daily Sudoku")).toContainText("Under way");
+  await expect(door(page, "Daily Sudoku").first()).toContainText("Under way");
   await expect(door(page, "Daily Futoshiki")).toContainText("Solved in");
 
   await page.clock.fastForward("12:00:00");
   await expect(page.getByText("6 January 2026 · 1-day streak")).toBeVisible();
   await expect(door(page, "Daily Futoshiki")).not.toContainText("Solved");
-  await expect(door(page, "Continue Sudoku")).toHaveAttribute(
-    "href",
-    "/sudoku/daily?date=2026-01-05",
-  );
+  await expect(savedGames(page).getByRole("link")).toHaveAttribute("href", /^\/sudoku\/daily\?date=2026-01-05#/);
 });
 
 test("a damaged save is not set aside without a word", async ({ page, game }) => {
@@ -61,4 +61,45 @@ test("a damaged save is not set aside without a word", async ({ page, game }) =>
   const notice = page.getByRole("alert").filter({ hasText: "set aside" });
   if (!(await notice.isVisible())) await game.open("/sudoku");
   await expect(notice).toBeVisible();
+});
+
+test("the player's games are listed, and one that is removed can be brought back", async ({ page, game }) => {
+  await game.open("/futoshiki");
+  await game.play("/sudoku?level=hard");
+  const values = await game.makeMoves(3);
+  await game.deal();
+  await game.uncover();
+  await game.makeMoves(1);
+  await page.goto("/learn/x-wing");
+  await page.getByRole("link", { name: "Practise in Sudoku" }).click();
+  await game.expectPhase("playing");
+  await game.makeMoves(1);
+
+  await visit(page, "/");
+  await expect(savedGames(page)).toHaveText([/Hard.*1 of \d+ squares/, /Hard.*3 of \d+ squares/]);
+  await savedGames(page).last().getByRole("button", { name: "Remove" }).click();
+  await expect(savedGames(page)).toHaveCount(1);
+  await page.getByRole("button", { name: "Undo" }).click();
+  await savedGames(page).filter({ hasText: "3 of" }).getByRole("link").click();
+  await game.ready();
+  await game.uncover();
+  expect(await game.values()).toBe(values);
+});
+
+test("after a win, a new puzzle is a new puzzle", async ({ page, game }) => {
+  await game.open("/sudoku");
+  await game.finish();
+  await visit(page, "/");
+  await door(page, "A new puzzle, right now").first().click();
+  await game.ready();
+  await game.expectPhase("ready");
+});
+
+test("a clock that is hidden in the game is hidden here too", async ({ page, game }) => {
+  await game.play("/sudoku");
+  await game.makeMoves(1);
+  await game.set("Hide the clock", true);
+  await visit(page, "/");
+  await expect(savedGames(page)).toHaveCount(1);
+  await expect(page.getByRole("main")).not.toContainText(/\d:\d\d/);
 });

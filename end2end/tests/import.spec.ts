@@ -26,6 +26,16 @@ test("a paste is read at once, on the board or in the text box", async ({ page, 
   await expect(solver.verdict).toContainText("One solution");
 });
 
+test("a second paste takes the place of the first", async ({ page, solver }) => {
+  await solver.textBox.click();
+  for (const puzzle of [PRINTED_SUDOKU, PRINTED_FUTOSHIKI]) {
+    await page.evaluate((text) => navigator.clipboard.writeText(text), puzzle);
+    await page.keyboard.press("ControlOrMeta+v");
+    await expect.poll(() => solver.puzzle()).toBe(puzzle);
+    await expect(solver.textBox).toHaveValue(puzzle);
+  }
+});
+
 test("cells are read although the spreadsheet copied a picture of them too", async ({
   page,
   solver,

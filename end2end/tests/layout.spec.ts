@@ -73,7 +73,6 @@ const smallest = (parts: Locator, measure: "fontSize" | "height") =>
 for (const path of ["/sudoku", "/futoshiki?size=9&level=hard"]) {
   test(`at every size ${path} has notes of 10 px and keys of 48 px`, async ({ page, game }) => {
     await game.play(path);
-    await game.button("Settings").click();
     await game.button("Fill in all candidates").click();
     const [notes, keys] = [game.board.locator(".note"), game.root.locator("[data-digit]")];
     expect([await notes.count(), await keys.count()]).not.toContain(0);

@@ -9,20 +9,9 @@ import { askForHint, onAnotherDevice, visit } from "../support/site";
 import { expect, test } from "../support/test";
 
 const linkField = (game: Game) => game.dialog.getByRole("textbox", { name: "Link" });
+const withZeros = (link: string) => link.replaceAll(/(?<=p=.*)\./g, "0");
 const scanCode = async (game: Game) =>
   scan(await game.dialog.getByRole("img", { name: "QR code" }).screenshot());
-
-async function linkToContinue(game: Game): Promise<string> {
-  await game.button("Share").click();
-  await game.button("Continue on another device").click();
-  await expect(linkField(game)).toHaveValue(/#/);
-  return linkField(game).inputValue();
-}
-
-async function makeMoves(game: Game, count: number): Promise<string> {
-  await game.enter((await game.movesLeft()).slice(0, count));
-  return game.values();
-}
 
 for (const path of ["/sudoku", "/futoshiki?size=9&level=hard"]) {
   test(`the clipboard and the QR code on ${path} hold a link to the bare puzzle`, async ({
@@ -34,7 +23,7 @@ for (const path of ["/sudoku", "/futoshiki?size=9&level=hard"]) {
     await context.grantPermissions(["clipboard-read", "clipboard-write"]);
     await game.play(path);
     const givens = await game.values();
-    await makeMoves(game, 2);
+    await game.makeMoves(2);
     await game.button("Share").click();
     await game.button("Copy link").click();
     await expect(game.dialog.getByRole("status")).toHaveText("Copied.");
@@ -60,7 +49,7 @@ test("the share sheet gets the link, and dismissing it is no error", async ({ pa
   await game.open(`/sudoku?p=${PRINTED_SUDOKU}`);
   await game.button("Share").click();
   await game.button("Send…").click();
-  await expect.poll(() => shared).toMatchObject([{ url: page.url() }]);
+  await expect.poll(() => shared).toMatchObject([{ url: withZeros(page.url()) }]);
 });
 
 test("a browser that will not copy says so, and shows the link", async ({ page, game }) => {
@@ -71,7 +60,7 @@ test("a browser that will not copy says so, and shows the link", async ({ page, 
   await game.button("Share").click();
   await game.button("Copy link").click();
   await expect(game.dialog.getByRole("status")).toContainText("would not copy");
-  await expect(linkField(game)).toHaveValue(page.url());
+  await expect(linkField(game)).toHaveValue(withZeros(page.url()));
 });
 
 test("another device gets entries, notes, time and help, and the server gets none of it", async ({
@@ -82,13 +71,13 @@ test("another device gets entries, notes, time and help, and the server gets non
   await page.clock.install();
   await game.play("/sudoku");
   await askForHint(game);
-  const values = await makeMoves(game, 3);
+  const values = await game.makeMoves(3);
   await game.type(values.indexOf("."), "Shift+Digit1", "Shift+Digit9");
   const notes = await game.notes();
   await page.clock.fastForward("12:00");
   await game.button("Pause").click();
   const time = await game.readout("time").innerText();
-  const link = await linkToContinue(game);
+  const link = await game.linkToContinue();
   expect(await scanCode(game)).toBe(link);
 
   await onAnotherDevice(browser, async (other) => {
@@ -106,10 +95,10 @@ test("another device gets entries, notes, time and help, and the server gets non
     expect([await other.values(), await other.notes()]).toEqual([values, notes]);
     await expect(other.root).toContainText("Assisted");
     const traffic = (await Promise.all(sent)).join();
-    expect(traffic).toContain(await game.puzzle());
+    expect(traffic).toContain((await game.puzzle()).replaceAll(".", "0"));
     expect(traffic).not.toContain(new URL(link).hash.split("=")[1]);
 
-    const later = await makeMoves(other, 1);
+    const later = await other.makeMoves(1);
     await other.reload();
     await other.uncover();
     expect(await other.values()).toBe(later);
@@ -117,19 +106,47 @@ test("another device gets entries, notes, time and help, and the server gets non
   expect(time).toMatch(/^12:/);
 });
 
-test("an old link to a game says that Undo brings back the later moves", async ({ game }) => {
+test("an old link to a game leaves its later moves, and says so", async ({ game }) => {
   await game.play(`/sudoku?p=${PRINTED_SUDOKU}`);
-  const earlier = await makeMoves(game, 1);
-  const link = await linkToContinue(game);
+  await game.makeMoves(1);
+  const link = await game.linkToContinue();
   await game.press("Escape");
-  const later = await makeMoves(game, 3);
+  const later = await game.makeMoves(3);
 
   await game.page.goto("/privacy");
-  await game.play(link);
-  expect(await game.values()).toBe(earlier);
-  await expect(game.root.getByRole("region", { name: "Messages" })).toContainText("Undo");
-  await game.button("Undo").click();
+  await game.open(link);
+  await expect(game.messages).toContainText("further on than that link");
+  await game.uncover();
   expect(await game.values()).toBe(later);
+});
+
+test("a link that has lost only its last dots opens, and is its own canonical address", async ({ game, page }) => {
+  const puzzle = PRINTED_SUDOKU;
+  await game.open(`/sudoku?p=${puzzle.replace(/\.+$/, "")}`);
+  expect(await game.puzzle()).toBe(puzzle);
+  const canonical = page.locator("link[rel=canonical]");
+  await expect(canonical).toHaveAttribute("href", new RegExp(`\\?p=${puzzle.replaceAll(".", "0")}$`));
+  await game.open("/sudoku/daily?date=2026-01-02");
+  await expect(canonical).toHaveAttribute("href", /\?date=2026-01-02$/);
+});
+
+test("another's link to today's daily replaces nothing, and both games can be reached", async ({ browser, game }) => {
+  const { link, theirs } = await onAnotherDevice(browser, async (other) => {
+    await other.play("/sudoku/daily");
+    return { theirs: await other.makeMoves(5, 20), link: await other.linkToContinue() };
+  });
+  await game.play("/sudoku/daily");
+  const own = await game.makeMoves(12);
+  await game.page.goto("/privacy");
+  await game.open(link);
+  await expect(game.messages).toContainText("both are kept");
+  const other = await game.messages.getByRole("link", { name: "Open the other" }).getAttribute("href");
+  await game.uncover();
+  const first = await game.values();
+  await game.page.goto(game.page.url().replace(/#.*/, other ?? ""));
+  await game.expectPhase("paused");
+  await game.uncover();
+  expect([first, await game.values()].sort()).toEqual([own, theirs].sort());
 });
 
 test("a link that is cut short opens its puzzle, and says that the progress is lost", async ({
@@ -137,8 +154,8 @@ test("a link that is cut short opens its puzzle, and says that the progress is l
   game,
 }) => {
   await game.play(`/sudoku?p=${PRINTED_SUDOKU}`);
-  await makeMoves(game, 3);
-  const link = await linkToContinue(game);
+  await game.makeMoves(3);
+  const link = await game.linkToContinue();
   await onAnotherDevice(browser, async (other) => {
     await other.play(link.slice(0, -12));
     await expect(other.root).toContainText("cut short");
@@ -152,15 +169,15 @@ for (const [path, puzzle] of Object.entries({ "/sudoku": PRINTED_SUDOKU, "/futos
     game,
   }) => {
     await game.play(path);
-    const own = await makeMoves(game, 2);
+    const own = await game.makeMoves(2);
     await game.play(`${path}?p=${puzzle}`);
     expect(await game.puzzle()).toBe(puzzle);
-    const linked = await makeMoves(game, 2);
+    const linked = await game.makeMoves(2);
 
     await game.play(path);
     expect(await game.values()).toBe(own);
     await visit(page, "/");
-    await page.getByRole("link", { name: /^Continue.*Shared puzzle/ }).click();
+    await page.getByRole("link", { name: /Shared puzzle.*squares filled/ }).click();
     await game.ready();
     await game.uncover();
     expect(await game.values()).toBe(linked);

@@ -4,17 +4,18 @@ import type { Page } from "@playwright/test";
 import { countCalls, stopTime, stored } from "../support/device";
 import { Game } from "../support/game";
 import { FUTOSHIKI, FUTOSHIKI_LINK, SUDOKU, SUDOKU_LINK } from "../support/samples";
+import { askForHint, visit } from "../support/site";
 import { expect, test } from "../support/test";
 
-const SAVE = "pencilmark:game:sudoku";
 const notSaving = (page: Page) => page.getByRole("alert").filter({ hasText: "may be lost" });
 
-/** Edits storage from a page with no game on it. */
-async function overwrite(page: Page, key: string, change: (text: string) => string): Promise<string> {
+/** Edits the save of the game on the board, from a page with no game on it. */
+async function overwrite(page: Page, change: (text: string) => string) {
+  const key = `pencilmark:attempt:${new URL(page.url()).hash.replace("#game=", "")}`;
   await page.goto("/privacy");
   const text = change((await stored(page))[key] ?? "");
   await page.evaluate((item) => localStorage.setItem(item.key, item.text), { key, text });
-  return text;
+  return { key, text };
 }
 
 test("a game comes back whole, covered and waiting for Resume", async ({ game, page }) => {
@@ -81,7 +82,7 @@ for (const [how, spoil] of Object.entries(damage)) {
     await game.open(FUTOSHIKI_LINK);
     await game.type(0, "1");
     await game.play(SUDOKU_LINK);
-    const damaged = await overwrite(page, SAVE, spoil);
+    const { text: damaged } = await overwrite(page, spoil);
 
     await game.open("/sudoku");
     await expect(page.getByRole("alert")).toContainText("set aside");
@@ -99,12 +100,12 @@ for (const [how, spoil] of Object.entries(damage)) {
 
 test("a save from a newer version is left untouched by a whole game", async ({ game, page }) => {
   await game.play(SUDOKU_LINK);
-  const newer = await overwrite(page, SAVE, (save) => save.replace(/"version":\d+/, '"version":99'));
+  const newer = await overwrite(page, (save) => save.replace(/"version":\d+/, '"version":99'));
   await game.open("/sudoku");
   await expect(page.getByRole("alert")).toContainText("newer version");
   await game.finish();
   await game.deal();
-  expect((await stored(page))[SAVE]).toBe(newer);
+  expect((await stored(page))[newer.key]).toBe(newer.text);
 });
 
 test("with storage blocked, play goes on under a notice that stays", async ({ game, page }) => {
@@ -123,6 +124,10 @@ test("with storage blocked, play goes on under a notice that stays", async ({ ga
   await expect(game.readout("stars")).toHaveText("4 / 8");
   await expect(notSaving(page)).toBeInViewport();
   await expect(notSaving(page).getByRole("button")).toHaveCount(0);
+
+  await visit(page, "/stats");
+  await page.getByRole("button", { name: "Export a backup" }).click();
+  await expect(page.getByText("there is nothing to back up")).toBeVisible();
 });
 
 test("storage that fills gives the notice, and saving resumes when it is freed", async ({ game, page }) => {
@@ -152,11 +157,33 @@ test("storage that fills gives the notice, and saving resumes when it is freed",
   await expect(game.readout("stars")).toHaveText("1 / 8");
 });
 
-test("persistent storage is asked for after a win, and not before", async ({ game, page }) => {
+test("persistent storage is asked for by a button, and not by a win", async ({ game, page }) => {
   const requests = await countCalls(page, "StorageManager", "persist");
   await game.open(FUTOSHIKI_LINK);
-  await game.type(0, "1");
-  expect(await requests()).toBe(0);
   await game.finish();
+  expect(await requests()).toBe(0);
+  await visit(page, "/stats");
+  await page.getByRole("button", { name: "Ask the browser to keep my data" }).click();
+  await expect(page.getByText(/The browser has (not )?agreed/)).toBeVisible();
   expect(await requests()).toBe(1);
 });
+
+for (const address of ["/sudoku?level=hard", "/futoshiki?size=5"]) {
+  test(`a game begun at ${address} outlives a reload, and a visit to a hint's lesson`, async ({ game, page }) => {
+    await game.play(address);
+    const values = await game.makeMoves(1);
+    await game.reload();
+    await game.uncover();
+    expect(await game.values()).toBe(values);
+
+    await askForHint(game);
+    await game.press("h");
+    await game.messages.getByRole("link").click();
+    await page.waitForURL(/learn/);
+    await page.goBack();
+    await game.ready();
+    await game.uncover();
+    expect(await game.values()).toBe(values);
+    await expect(game.root).toContainText("Assisted");
+  });
+}

@@ -91,7 +91,15 @@ test("after one visit, every page opens with no server", async ({ page, site }) 
       site.current.url + pathname,
     );
   }
+  expect((await page.goto(`${site.url}/sudoku/`))?.status()).toBe(200);
   expect((await page.goto(`${site.url}/nowhere`))?.status()).toBe(404);
+});
+
+test("a first visit asks for nothing that is not there", async ({ page, context, site }) => {
+  const statuses = new Set<number>();
+  context.on("response", (response) => statuses.add(response.status()));
+  await visit(page, site);
+  expect([...statuses]).toEqual([200]);
 });
 
 test("a game is played from the kept files alone", async ({ page, context, game, site }) => {

@@ -8,13 +8,28 @@ test("the defaults are calm, and every switch is remembered in both games", asyn
   const switchedOn = () => game.dialog.getByRole("switch", { checked: true });
   await game.open("/sudoku");
   await game.button("Settings").click();
-  await expect(switchedOn()).toContainText([/Clear notes/, /Letter/, /Count/, /Light up/]);
-  await expect(switchedOn()).toHaveCount(4);
+  await expect(switchedOn()).toContainText([/Clear notes/, /Letter/, /Count/, /Light up/, /one solution/]);
+  await expect(switchedOn()).toHaveCount(5);
   for (const each of await switches.all()) await each.click();
 
   await game.open("/futoshiki");
   await game.button("Settings").click();
-  await expect(switchedOn()).toHaveText([/Number first/, /Hide the clock/, /Left-handed/, /Sound/, /awake/]);
+  await expect(switchedOn()).toHaveText([
+    /Number first/,
+    /Hide the clock/,
+    /Left-handed/,
+    /Extra marks/,
+    /Short notation/,
+    /Sound/,
+    /awake/,
+  ]);
+});
+
+test("a browser that cannot keep the screen awake is not asked to", async ({ game, page }) => {
+  await page.addInitScript(() => Object.defineProperty(navigator, "wakeLock", { value: undefined }));
+  await game.open("/sudoku");
+  await game.button("Settings").click();
+  await expect(game.dialog.getByRole("switch").last()).toHaveText("Sound");
 });
 
 test("a number clears itself from its peers' notes, in the same undo step", async ({ game }) => {
@@ -37,7 +52,6 @@ test("a number clears itself from its peers' notes, in the same undo step", asyn
 
 test("filling in all candidates heeds signs, can be edited and counts as help", async ({ game }) => {
   await game.open(FUTOSHIKI_LINK);
-  await game.button("Settings").click();
   await game.button("Fill in all candidates").click();
   const notes = await game.notes();
   expect(notes.slice(0, 8)).toEqual(["13", "134", "134", "", "23", "123", "234", "34"]);

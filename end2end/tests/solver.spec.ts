@@ -1,5 +1,6 @@
 // Typing a puzzle into the solver, and its verdicts.
 import { solutionOf } from "../support/binary";
+import { boxOf } from "../support/device";
 import { AWKWARD_GRIDS, PRINTED_FUTOSHIKI, PRINTED_SUDOKU } from "../support/samples";
 import { hydrated } from "../support/site";
 import { test } from "../support/solver";
@@ -26,6 +27,8 @@ test("a Sudoku typed row by row gets its level and techniques, and can be played
   await game.ready();
   expect(await game.puzzle()).toBe(PRINTED_SUDOKU);
   await expect(game.root).toContainText("Fresh puzzle");
+  await game.expectPhase("playing");
+  await expect(game.button("Hint")).toBeVisible();
 });
 
 test("the pad writes givens, Erase and Clear remove them, and Undo brings them back", async ({
@@ -197,3 +200,28 @@ test("stepping through by keyboard keeps focus among its buttons", async ({ page
   await solver.button("Back to editing").press("Enter");
   await expect(page.locator(".solver :focus")).toHaveCount(1);
 });
+
+test("a mistyped clue that leaves several solutions is among those named", async ({ solver }) => {
+  await solver.open(PRINTED_SUDOKU.replace("53", "63"));
+  await expect(solver.verdict).toContainText(/Several solutions|No solution/);
+  await expect(solver.verdict).toContainText("the 6 in row 2, column 2");
+});
+
+test("of two entries that clash, only the wrong one is marked", async ({ solver }) => {
+  await solver.open(`${PRINTED_SUDOKU}#pen=${".44".padEnd(81, ".")}`);
+  await expect(solver.verdict).toContainText("Wrong among your entries: row 1, column 3.");
+  expect([await solver.marked("fault"), await solver.marked("conflict")]).toEqual([[2], []]);
+});
+
+for (const viewport of [{ width: 360, height: 640 }, { width: 820, height: 1180 }]) {
+  test(`at ${viewport.width} px a puzzle is typed on the pad, with its verdict in sight`, async ({ page, solver }) => {
+    await page.setViewportSize(viewport);
+    await solver.open();
+    await expect(solver.verdict).toContainText("Enter a puzzle");
+    for (const key of ["2", "Empty square", "7", "5", "Erase"]) await solver.button(key).click();
+    expect((await solver.numbers("given")).slice(0, 5)).toBe("2.7..");
+    expect(await page.evaluate(() => scrollY)).toBe(0);
+    await expect(solver.verdict.getByText("Several solutions")).toBeInViewport({ ratio: 1 });
+    expect((await boxOf(solver.button("9"))).width).toBeGreaterThan(Math.min(viewport.width / 11, 60));
+  });
+}

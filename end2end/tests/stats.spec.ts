@@ -104,14 +104,14 @@ test("a backup merges with another device's records and games, once", async ({
       "0 solves, 0 stars and 0 unfinished games",
     ]) {
       await importBackup(other.page, backup);
-      await expect(other.page.getByRole("status")).toHaveText(`Imported ${news}.`);
+      await expect(other.page.getByRole("status")).toContainText(`Imported ${news}.`);
       await expect(record(other.page).getByRole("definition")).toHaveText(["2", /^2:/, /^4:/, "0"]);
     }
 
     await other.play("/sudoku");
     expect(await other.values()).toBe(own);
     await visit(other.page, "/");
-    await other.page.getByRole("link", { name: /^Continue Sudoku.*Easy/ }).click();
+    await other.page.getByRole("link", { name: /^Sudoku Easy/ }).click();
     await other.expectPhase("paused");
     await other.uncover();
     expect(await other.values()).toBe(carried);
@@ -178,4 +178,18 @@ test("a bad file changes nothing, and says why", async ({ page, game }) => {
     await expect(page.locator(".stats").getByRole("alert")).toContainText(cause);
     expect(await stored(page)).toEqual(before);
   }
+});
+
+test("the clipboard carries everything into an installed app's empty storage", async ({ page, context, game }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  const values = await begin(game, "/sudoku");
+  await visit(page, "/stats");
+  await button(page, "Copy a backup").click();
+  await page.getByText(/^Copied/).waitFor();
+  await page.evaluate(() => localStorage.clear());
+  await visit(page, "/stats");
+  await button(page, "Paste a backup").click();
+  await expect(page.getByRole("status")).toContainText("1 unfinished game");
+  await game.play("/sudoku");
+  expect(await game.values()).toBe(values);
 });

@@ -1,7 +1,7 @@
 // Two tabs on the same storage.
 import { setHidden, stopTime } from "../support/device";
 import { Game } from "../support/game";
-import { FUTOSHIKI_LINK, SUDOKU_LINK } from "../support/samples";
+import { FUTOSHIKI_LINK, PRINTED_SUDOKU, SUDOKU, SUDOKU_LINK } from "../support/samples";
 import { test as base, expect } from "../support/test";
 
 const test = base.extend<{ other: Game }>({
@@ -52,15 +52,43 @@ for (const [act, perform] of Object.entries(lastActs)) {
   });
 }
 
-test("a question about one game is not answered for the next", async ({ game, other }) => {
+test("a tab stays on its own game when another deals", async ({ game, other }) => {
+  await game.play(SUDOKU_LINK);
+  const values = await game.makeMoves(2);
+  await other.open("/sudoku");
+  await other.deal();
+  await other.uncover();
+  await other.makeMoves(1);
+  await game.uncover();
+  expect(await game.values()).toBe(values);
+});
+
+test("a question about a game is not answered for what it has since become", async ({ game, other }) => {
   await game.play(SUDOKU_LINK);
   await game.press("r");
   await expect(game.dialog).toBeVisible();
-  await other.open("/sudoku");
-  const puzzle = await other.deal();
-  await other.uncover();
-  await expect(game.root).toHaveAttribute("data-puzzle", puzzle);
+  await other.play("/sudoku");
+  await other.makeMoves(1);
   await expect(game.dialog).toBeHidden();
+});
+
+test("two links in two tabs stay two puzzles", async ({ game, other }) => {
+  await game.open(SUDOKU_LINK);
+  await other.play(`/sudoku?p=${PRINTED_SUDOKU}`);
+  await other.makeMoves(1);
+  await game.uncover();
+  expect([await game.puzzle(), await other.puzzle()]).toEqual([SUDOKU, PRINTED_SUDOKU]);
+});
+
+test("Take back returns the game as another tab has left it", async ({ game, other }) => {
+  await game.play(SUDOKU_LINK);
+  await game.makeMoves(3);
+  await game.deal();
+  await other.play(SUDOKU_LINK);
+  const values = await other.makeMoves(25);
+  await game.button("Take back my last game").click();
+  await game.uncover();
+  expect(await game.values()).toBe(values);
 });
 
 test("a window left open does not take the game from the one that resumed it", async ({ game, other, page }) => {

@@ -37,6 +37,7 @@ pub const WRK: Package = Package { program: "wrk", name: "wrk" };
 const FIREFOX: Package = Package { program: "firefox-esr", name: "firefox-esr" };
 const WEBKIT: Package = Package { program: "WebKitWebDriver", name: "webkit2gtk-driver" };
 const XVFB: Package = Package { program: "Xvfb", name: "xvfb" };
+const XDOTOOL: Package = Package { program: "xdotool", name: "xdotool" };
 const CHROMIUM: Package = Package { program: "chromium", name: "chromium" };
 
 /// Makes `cargo` a toolchain that has the wasm target.
@@ -185,12 +186,12 @@ pub fn browser(shell: &Shell) -> Result<()> {
         .context("found no Chromium on the PATH or in PENCILMARK_BROWSER")
 }
 
-/// Firefox, and WebKitGTK with a display to run on.
+/// Firefox, and WebKitGTK with a display to run on and real keys to press.
 pub fn other_browsers(shell: &Shell) -> Result<()> {
     if env::var_os("PENCILMARK_FIREFOX").is_some() || shell.find("firefox").is_some() {
-        return system(shell, &[WEBKIT, XVFB]);
+        return system(shell, &[WEBKIT, XVFB, XDOTOOL]);
     }
-    system(shell, &[FIREFOX, WEBKIT, XVFB])
+    system(shell, &[FIREFOX, WEBKIT, XVFB, XDOTOOL])
 }
 
 /// Installs the missing packages with apt-get, where that needs no password.
