@@ -46,7 +46,7 @@ const SUDOKU: GameProse = GameProse {
         ),
         (
             "How do notes work?",
-            "Switch on Notes, hold Shift, or long-press a key of the pad, and numbers go in small. They are your own reminders: a note is never a mistake. Auto notes keeps them all up to date for you, and a hint then starts from them.",
+            "Switch on Notes, hold Shift, or long-press a key of the pad, and numbers go in small. They are your own reminders: a note is never a mistake. Auto notes keeps them all up to date, less any that you remove, and has best times of its own.",
         ),
         (
             "How do the levels differ?",
@@ -54,7 +54,7 @@ const SUDOKU: GameProse = GameProse {
         ),
         (
             "Can I get a hint?",
-            "Yes, once you switch on Coach. A hint first shows where to look, then names the technique, then gives the whole reason, and you choose how far to read. A game with help still counts as solved, but does not set a best time.",
+            "Yes, once you switch on Coach. A hint first shows where to look, then names the technique, then gives the whole reason, and you choose how far to read. With Auto notes it starts from your notes. Why? explains any square that you pick. A game with help still counts as solved, but does not set a best time.",
         ),
         (
             "Is it free, and does it work on a phone?",
