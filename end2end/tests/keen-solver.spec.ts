@@ -98,7 +98,9 @@ test.describe("extra marks", () => {
     await game.type(5, "m", "1", "8", "n");
     await game.button("Green").click();
     await game.button("9").click();
-    const named = (it: Game) => expect(it.square(5)).toHaveAccessibleName(name);
+    const named = async (it: Game) => {
+      await expect(it.square(5)).toHaveAccessibleName(name);
+    };
     await named(game);
     expect(await styleOf(game.square(5), "background-image", "::before")).toContain("gradient");
     await game.press("u");

@@ -1,6 +1,6 @@
 use engine::{
     Puzzle,
-    grid::{Candidate, Digit, Direction, Grid, Layout, Sign, Square},
+    grid::{Digit, Direction, Grid, Layout, Sign, Square},
     play::{Cells, Handoff, Marks, NoteSet},
 };
 
@@ -89,14 +89,8 @@ impl Draft {
         let entries =
             fragment("pen").and_then(|pen| Grid::from_text(&format!("{pen:.<0$}", layout.area())));
         let entries = entries.filter(fits).unwrap_or(Grid::empty(layout));
-        let notes = fragment("notes").unwrap_or_default();
-        let notes = layout.squares().iter().zip(notes.split('-')).flat_map(|(at, notes)| {
-            let digits = notes.chars().filter_map(Digit::from_char);
-            digits
-                .filter(|&digit| layout.digits().contains(digit))
-                .map(move |it| Candidate::new(at, it))
-        });
-        Ok(Self { entries, notes: notes.collect(), puzzle })
+        let notes = NoteSet::from_link(layout, &fragment("notes").unwrap_or_default());
+        Ok(Self { entries, notes, puzzle })
     }
 
     /// Opens the puzzle to play. Entries that have been checked here count as help, as do steps seen.

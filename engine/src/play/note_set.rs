@@ -1,7 +1,7 @@
 use std::ops::Deref;
 
 use crate::{
-    grid::{Candidate, DigitSet, MAX_SQUARES},
+    grid::{Candidate, Digit, DigitSet, Layout, MAX_SQUARES},
     radix,
 };
 
@@ -10,6 +10,14 @@ use crate::{
 pub struct NoteSet(pub(super) [DigitSet; MAX_SQUARES]);
 
 impl NoteSet {
+    /// Reads `notes=` of the solver's link: each square's numbers, with `-` between squares.
+    pub fn from_link(layout: &Layout, text: &str) -> Self {
+        let notes = layout.squares().iter().zip(text.split('-')).flat_map(|(square, notes)| {
+            notes.chars().filter_map(Digit::from_char).map(move |it| Candidate::new(square, it))
+        });
+        notes.filter(|note| layout.digits().contains(note.digit)).collect()
+    }
+
     pub(super) fn add(&mut self, other: &Self) {
         self.0.iter_mut().zip(&other.0).for_each(|(ours, &theirs)| *ours |= theirs);
     }

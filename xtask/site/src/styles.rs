@@ -10,7 +10,7 @@ use lightningcss::{
     targets::{Browsers, Targets},
 };
 
-/// The oldest browsers in `docs/browsers.md`. Nothing is shortened to a form that they cannot read.
+/// The oldest browsers that can still show a lesson. Nothing is shortened to a form that they cannot read.
 fn oldest_browsers() -> Targets {
     let version = |major: u32, minor: u32| Some(major << 16 | minor << 8);
     Targets::from(Browsers {

@@ -6,7 +6,7 @@ use crate::{
     Puzzle,
     grid::{Grid, MAX_SQUARES},
     import::{Noted, symbol},
-    play::{Handoff, Origin, Session},
+    play::{Handoff, NoteSet, Origin, Session},
     search::{self, Budget, Solutions},
 };
 
@@ -72,9 +72,9 @@ fn with_fragment(mut game: Noted, fragment: &str) -> Noted {
 
 fn with_pen(game: Noted, text: &str) -> Option<Noted> {
     let layout = game.imported.puzzle.layout();
-    let entries =
-        Grid::from_text(&padded(text, layout.area())?).filter(|grid| grid.fits(layout))?;
-    game.with_entries(&entries).ok()
+    let (pen, notes) = text.split_once("&notes=").unwrap_or((text, ""));
+    let entries = Grid::from_text(&padded(pen, layout.area())?).filter(|grid| grid.fits(layout))?;
+    Some(game.with_entries(&entries).ok()?.with_notes(&NoteSet::from_link(layout, notes)))
 }
 
 fn with_handoff(game: Noted, text: &str) -> Option<Noted> {

@@ -136,7 +136,8 @@ fn a_solver_link_is_one_puzzle_with_its_pen_entries() {
         assert_eq!(game.imported.puzzle.to_string(), FIRST);
         assert_eq!(game.imported.entries.to_string(), format!("{ENTRY:.<81}"));
     }
-    let game = only_game(&format!("/solver?p={FUTOSHIKI}#pen={:.<25}", ".3"));
+    let game = only_game(&format!("/solver?p={FUTOSHIKI}#pen={:0<25}&notes=14", "03"));
+    assert_eq!(game.notes(crate::grid::Square::new(0)).to_string(), "14");
     assert_eq!(game.imported.entries.to_string(), format!("{:.<25}", ".3"));
 }
 
