@@ -20,7 +20,7 @@ interface Transfer {
 
 /** A proxy, because it also sees what workers and the browser itself ask for. */
 const test = base.extend<{ meter: { url: string; transfers: Transfer[] } }>({
-  meter: async ({ baseURL }, use) => {
+  meter: async ({ baseURL, page }, use) => {
     const transfers: Transfer[] = [];
     const proxy = createServer(({ url: path = "", headers }, to) => {
       const upstream = request(String(baseURL), { path, headers }, (answer) => {
@@ -34,6 +34,7 @@ const test = base.extend<{ meter: { url: string; transfers: Transfer[] } }>({
     });
     await once(proxy.listen(0, "127.0.0.1"), "listening");
     await use({ url: `http://127.0.0.1:${(proxy.address() as AddressInfo).port}`, transfers });
+    await page.close();
     proxy.close().closeAllConnections();
   },
 });

@@ -118,17 +118,20 @@ test("Notes and N switch the pad and the keys to notes, and back", async ({ game
   await expect(game.square(5)).not.toHaveAttribute("data-notes");
 });
 
-// Shift+Digit1 types "!". Shift+1 types "1", as a French keyboard does.
-for (const chord of ["Shift+Digit1", "Shift+1"]) {
-  test(`${chord} toggles a note without switching to notes`, async ({ game }) => {
-    await game.open(FUTOSHIKI_LINK);
-    await game.type(0, chord);
-    await expect(game.square(0)).toHaveAttribute("data-notes", "1");
-    await expect(game.button("Notes")).toHaveAttribute("aria-pressed", "false");
-    await game.press(chord);
-    await expect(game.square(0)).not.toHaveAttribute("data-notes");
-  });
-}
+test("Shift and a number toggles a note without switching to notes", async ({ game }) => {
+  await game.open(FUTOSHIKI_LINK);
+  await game.type(0, "Shift+Digit1");
+  await expect(game.square(0)).toHaveAttribute("data-notes", "1");
+  await expect(game.button("Notes")).toHaveAttribute("aria-pressed", "false");
+  await game.press("Shift+Digit1");
+  await expect(game.square(0)).not.toHaveAttribute("data-notes");
+});
+
+test("where Shift is how a digit is typed, as on a French keyboard, it enters the number", async ({ game }) => {
+  await game.open(FUTOSHIKI_LINK);
+  await game.type(0, "Shift+1");
+  await expect(game.square(0)).toHaveAttribute("data-value", "1");
+});
 
 test("each note has a fixed place in a 3×3 grid", async ({ game }) => {
   await game.play(SUDOKU_LINK);

@@ -38,7 +38,8 @@ const FIREFOX: Package = Package { program: "firefox-esr", name: "firefox-esr" }
 const WEBKIT: Package = Package { program: "WebKitWebDriver", name: "webkit2gtk-driver" };
 const XVFB: Package = Package { program: "Xvfb", name: "xvfb" };
 const XDOTOOL: Package = Package { program: "xdotool", name: "xdotool" };
-const CHROMIUM: Package = Package { program: "chromium", name: "chromium" };
+const CHROMIUM: Package =
+    Package { program: "chromium-headless-shell", name: "chromium-headless-shell" };
 
 /// Makes `cargo` a toolchain that has the wasm target.
 pub fn rust(shell: &mut Shell) -> Result<()> {
@@ -172,12 +173,13 @@ fn node(shell: &mut Shell) -> Result<()> {
 
 /// Makes sure that end2end/support/browser.ts finds a Chromium.
 pub fn browser(shell: &Shell) -> Result<()> {
-    if env::var_os("PENCILMARK_BROWSER").is_some()
-        || BROWSERS.iter().any(|browser| shell.find(browser).is_some())
-    {
+    if env::var_os("PENCILMARK_BROWSER").is_some() {
         return Ok(());
     }
     let Err(from_apt) = system(shell, &[CHROMIUM]) else { return Ok(()) };
+    if BROWSERS.iter().any(|browser| shell.find(browser).is_some()) {
+        return Ok(());
+    }
     step("Installing Playwright's own Chromium");
     let mut playwright = shell.npm("exec --no -- playwright install chromium");
     playwright

@@ -1,6 +1,6 @@
 use engine::{
     Puzzle,
-    grid::{Digit, Direction, Grid, Layout, Sign, Square},
+    grid::{Candidate, Digit, Direction, Grid, Layout, Sign, Square},
     play::{Cells, Handoff, Marks, NoteSet},
 };
 
