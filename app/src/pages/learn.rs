@@ -145,6 +145,10 @@ fn NumberedDiagram(position: &'static Puzzle, drawing: coach::Drawing) -> impl I
 #[component]
 fn Legend(drawing: coach::Drawing) -> impl IntoView {
     let picture = &drawing.picture;
+    let has_line = |strong| {
+        picture.links.iter().any(|link| link.strong == strong)
+            || drawing.arrows.iter().any(|arrow| arrow.strong == strong)
+    };
     let marks = [
         (!picture.region.is_empty(), "Tinted squares are where to look."),
         (!picture.evidence.is_empty(), "Outlined squares are the evidence."),
@@ -153,19 +157,10 @@ fn Legend(drawing: coach::Drawing) -> impl IntoView {
             !drawing.on.is_empty(),
             "Along the arrows, a boxed note is supposed false and a ringed one true.",
         ),
-        (
-            !drawing.sets.is_empty(),
-            "Dotted squares make a set with one number more than it has squares.",
-        ),
+        (!drawing.sets.is_empty(), "Dotted squares act as one."),
         (!picture.removals.is_empty(), "Struck-out notes can go."),
-        (
-            picture.links.iter().any(|link| link.strong),
-            "A solid line joins two notes of which at least one is true.",
-        ),
-        (
-            picture.links.iter().any(|link| !link.strong),
-            "A dashed line joins two notes that cannot both be true.",
-        ),
+        (has_line(true), "A solid line joins two notes of which at least one is true."),
+        (has_line(false), "A dashed line joins two notes that cannot both be true."),
     ];
     let used: Vec<&str> =
         marks.into_iter().filter(|(is_used, _)| *is_used).map(|(_, meaning)| meaning).collect();
