@@ -113,7 +113,7 @@ test("a game sets no cookie, and sends its moves nowhere", async ({ game, page, 
   await game.finish();
   await game.deal();
 
-  const own = requests.map((request) => request.replace(`GET ${baseURL ?? ""}`, ""));
+  const own = requests.map((request) => request.replace(`GET ${baseURL ?? ""}`, "").replace(/&$/, ""));
   const unlessFiles = own.filter((path) => !/^\/(pkg\/[\w/.-]+|[\w-]+\.\w+)$/.test(path));
   expect(unlessFiles).toEqual(["/sudoku", "/api/v1/sudoku?level=medium"]);
   expect(await context.cookies()).toEqual([]);

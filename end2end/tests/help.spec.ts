@@ -92,6 +92,17 @@ test("Rewind goes back to before the first mistake", async ({ game }) => {
   await expect(game.messages).toContainText("Everything so far is right");
 });
 
+for (const viewport of [{ width: 320, height: 568 }, { width: 375, height: 667 }, { width: 390, height: 664 }]) {
+  test(`at ${viewport.width} px a rewind's message is read whole`, async ({ game, page }) => {
+    await page.setViewportSize(viewport);
+    await playCoached(game);
+    await game.type(5, "1");
+    await game.readHint();
+    await game.button("Rewind to before my first mistake").click();
+    await expect(game.messages.getByText("Redo restores it.")).toBeInViewport({ ratio: 0.99 });
+  });
+}
+
 test("a hint points out full notes that have lost their number, until they are mended", async ({ game }) => {
   await playCoached(game);
   await game.button("Fill in all candidates").click();

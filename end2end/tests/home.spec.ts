@@ -54,13 +54,11 @@ test("each daily shows how it stands, and at midnight the unfinished one is stil
   await expect(savedGames(page).getByRole("link")).toHaveAttribute("href", /^\/sudoku\/daily\?date=2026-01-05#/);
 });
 
-test("a damaged save is not set aside without a word", async ({ page, game }) => {
+test("a damaged save is not set aside without a word", async ({ page }) => {
   await visit(page, "/privacy");
   await page.evaluate(() => localStorage.setItem("pencilmark:game:sudoku", "{"));
   await visit(page, "/");
-  const notice = page.getByRole("alert").filter({ hasText: "set aside" });
-  if (!(await notice.isVisible())) await game.open("/sudoku");
-  await expect(notice).toBeVisible();
+  await expect(page.getByRole("alert").filter({ hasText: "set aside" })).toBeVisible();
 });
 
 test("the player's games are listed, and one that is removed can be brought back", async ({ page, game }) => {

@@ -11,7 +11,7 @@ function controlAt(target) {
 }
 
 let isTouch = false;
-let last = { time: -Infinity, x: 0, y: 0, name: controlAt(null).name };
+let last = { time: -Infinity, x: 0, y: 0, scrollY, name: controlAt(null).name };
 
 addEventListener("pointerdown", ({ pointerType }) => (isTouch = pointerType === "touch"), true);
 
@@ -22,12 +22,14 @@ addEventListener(
     if (event.detail === 0) return;
     const { control, name } = controlAt(event.target);
     const isSecond = isTouch ? event.timeStamp - last.time < DOUBLE_TAP_MS : event.detail > 1;
-    if (isSecond && name !== last.name && control === controlAt(document.elementFromPoint(last.x, last.y)).control) {
+    const isInSamePlace = () =>
+      scrollY === last.scrollY && control === controlAt(document.elementFromPoint(last.x, last.y)).control;
+    if (isSecond && name !== last.name && isInSamePlace()) {
       event.preventDefault();
       event.stopImmediatePropagation();
       last.time = -Infinity;
     } else {
-      last = { time: event.timeStamp, x: event.clientX, y: event.clientY, name };
+      last = { time: event.timeStamp, x: event.clientX, y: event.clientY, scrollY, name };
     }
   },
   true,

@@ -71,7 +71,7 @@ pub enum Pen {
 pub struct Coaching {
     pub advice: Advice,
     pub place: usize,
-    /// Asking for a hint again turns the page of a hint, but replaces a check or a reason.
+    /// Asking for a hint again replaces a check or a reason that has been read to its end.
     pub is_hint: bool,
     /// The player's notes when it was given, so that later edits can be told.
     pub notes: NoteSet,

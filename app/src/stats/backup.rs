@@ -99,8 +99,8 @@ fn restore(vault: &mut Vault, file: Result<String, &str>) -> Result<String, Stri
 fn summary(imported: Imported) -> String {
     let added =
         [(imported.solves, "solve"), (imported.stars, "star"), (imported.games, "unfinished game")];
-    let mut summary =
-        format!("Imported {}.", words::list(&added.map(|(count, noun)| words::count(count, noun))));
+    let counts = words::list(&added.map(|(count, noun)| words::count(count, noun)));
+    let mut sentences = vec![format!("Imported {counts}.")];
     for (count, noun, before, after) in [
         (imported.games_advanced, "game", "", " caught up with the backup"),
         (
@@ -114,8 +114,11 @@ fn summary(imported: Imported) -> String {
         (imported.settings_left, "setting", "", " differed, and stayed as set here"),
     ] {
         if count > 0 {
-            summary += &format!(" {before}{}{after}.", words::count(count, noun));
+            sentences.push(format!("{before}{}{after}.", words::count(count, noun)));
         }
     }
-    summary
+    if sentences.len() == 1 && added.iter().all(|&(count, _)| count == 0) {
+        sentences.push("Its games and records were here already.".into());
+    }
+    sentences.join(" ")
 }

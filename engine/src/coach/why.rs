@@ -82,7 +82,7 @@ fn already_placed(
     Some(remark(&text, square, picture.into()))
 }
 
-/// States the answer before a reason of several steps, and after one that only implies it.
+/// States the answer before a reason of several pages, and after one that only implies it.
 fn frame(
     pages: &mut Vec<AdvicePage>,
     steps: &[Step],
@@ -105,10 +105,12 @@ fn frame(
         let text = format!("Since {}, {claim}.", words.on(rival.into()));
         pages.push(AdvicePage { teaches: vec![target], ..remark(&text, square, drawing) });
     }
-    if steps.len() > 1 {
-        let text = format!("{claim}. It takes {} steps to see why.", steps.len());
-        pages.insert(0, remark(&text, square, Drawing::default()));
-    }
+    let text = match steps.len() {
+        1 if pages.len() == 1 => return,
+        1 => format!("{claim}. It takes one step to see why."),
+        count => format!("{claim}. It takes {count} steps to see why."),
+    };
+    pages.insert(0, remark(&text, square, Drawing::default()));
 }
 
 /// The same words whether the number is true or false.

@@ -82,7 +82,7 @@ fn Rulers(size: i32) -> impl IntoView {
     };
     let pair = |number: i32| {
         let along = number * PITCH - PITCH / 2;
-        [badge(number, (along, -radius / 2)), badge(number, (0, along))]
+        [badge(number, (along, -radius / 2)), badge(number, (-radius / 3, along))]
     };
     let badges = (1..=size).flat_map(pair).collect_view();
     view! { <g class="rulers" font-size=(radius * 8 / 5).to_string()>{badges}</g> }

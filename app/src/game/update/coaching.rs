@@ -3,7 +3,7 @@
 use engine::{
     coach::{self, Advice, Notation, Proposal, Question, Style},
     grid::{Candidate, Digit, Square},
-    play::Command,
+    play::{Command, NoteSet},
     store::Switch,
 };
 
@@ -45,7 +45,7 @@ impl Turn<'_> {
             return;
         }
         match &self.state.coaching {
-            Some(coaching) if coaching.is_hint => self.turn_hint(1),
+            Some(it) if it.is_hint || it.place + 1 < it.advice.pages.len() => self.turn_hint(1),
             _ => self.ask_coach(None),
         }
     }
@@ -92,13 +92,14 @@ impl Turn<'_> {
         }
     }
 
-    /// A step counts as taught once its last page has been on show.
+    /// A step counts as taught once its last page has been on show, or has been skipped.
     pub(super) fn turn_hint(&mut self, by: i32) {
         let Some(coaching) = &mut self.state.coaching else { return };
         let last = coaching.advice.pages.len() - 1;
         coaching.place = coaching.place.saturating_add_signed(by as isize).min(last);
-        if !coaching.page().teaches.is_empty() {
-            let taught = coaching.page().teaches.iter().copied().collect();
+        let so_far = &coaching.advice.pages[..=coaching.place];
+        let taught: NoteSet = so_far.iter().flat_map(|page| &page.teaches).copied().collect();
+        if taught != NoteSet::default() {
             self.act(Command::Teach(taught));
         }
         self.emit(Effect::Refocus { always: false });
