@@ -1,6 +1,8 @@
 // A control that appears under a finger does not take the second tap of a double tap.
 
 const DOUBLE_TAP_MS = 350;
+/** A browser gives a tap to a control that it has only just missed, so nearness counts too. */
+const NEAR_PX = 16;
 
 /** @param {EventTarget | null} target */
 function controlAt(target) {
@@ -10,10 +12,20 @@ function controlAt(target) {
   return { control, name };
 }
 
-let isTouch = false;
-let last = { time: -Infinity, x: 0, y: 0, scrollY, name: controlAt(null).name };
+let press = { x: 0, y: 0, isTouch: false };
+let last = { ...press, time: -Infinity, scrollY, name: controlAt(null).name };
 
-addEventListener("pointerdown", ({ pointerType }) => (isTouch = pointerType === "touch"), true);
+addEventListener(
+  "pointerdown",
+  ({ clientX, clientY, pointerType }) => (press = { x: clientX, y: clientY, isTouch: pointerType === "touch" }),
+  true,
+);
+
+/** @param {Element | null} control */
+function isWhereLastTapWas(control) {
+  const isNear = Math.hypot(press.x - last.x, press.y - last.y) < NEAR_PX;
+  return scrollY === last.scrollY && (isNear || control === controlAt(document.elementFromPoint(last.x, last.y)).control);
+}
 
 addEventListener(
   "click",
@@ -21,15 +33,13 @@ addEventListener(
     // A key or a script made this one.
     if (event.detail === 0) return;
     const { control, name } = controlAt(event.target);
-    const isSecond = isTouch ? event.timeStamp - last.time < DOUBLE_TAP_MS : event.detail > 1;
-    const isInSamePlace = () =>
-      scrollY === last.scrollY && control === controlAt(document.elementFromPoint(last.x, last.y)).control;
-    if (isSecond && name !== last.name && isInSamePlace()) {
+    const isSecond = press.isTouch ? event.timeStamp - last.time < DOUBLE_TAP_MS : event.detail > 1;
+    if (isSecond && name !== last.name && isWhereLastTapWas(control)) {
       event.preventDefault();
       event.stopImmediatePropagation();
       last.time = -Infinity;
     } else {
-      last = { time: event.timeStamp, x: event.clientX, y: event.clientY, scrollY, name };
+      last = { ...press, time: event.timeStamp, scrollY, name };
     }
   },
   true,

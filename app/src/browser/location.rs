@@ -29,7 +29,8 @@ pub fn rewrite(address: &str) {
     if let Some(canonical) = dom::find("link[rel=canonical]") {
         let names_puzzle = query("p").or(query("date")).is_some();
         let ends: &[char] = if names_puzzle { &['#'] } else { &['#', '?'] };
-        _ = canonical.set_attribute("href", &absolute(address.split(ends).next().unwrap_or("/")));
+        let page = crate::address::link_text(&address.split(ends).next().unwrap_or("/"));
+        _ = canonical.set_attribute("href", &absolute(&page));
     }
 }
 
