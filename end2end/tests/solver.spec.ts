@@ -202,9 +202,9 @@ test("stepping through by keyboard keeps focus among its buttons", async ({ page
 });
 
 test("a mistyped clue that leaves several solutions is among those named", async ({ solver }) => {
-  await solver.open(PRINTED_SUDOKU.replace("53", "63"));
-  await expect(solver.verdict).toContainText(/Several solutions|No solution/);
-  await expect(solver.verdict).toContainText("the 6 in row 2, column 2");
+  await solver.open(PRINTED_SUDOKU.replace("2", "6"));
+  await expect(solver.verdict).toContainText(/Several solutions.*or one is mistyped/);
+  await expect(solver.verdict).toContainText("the 6 in row 1, column 1 were 2");
 });
 
 test("of two entries that clash, only the wrong one is marked", async ({ solver }) => {

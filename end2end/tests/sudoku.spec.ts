@@ -26,7 +26,7 @@ test("each level is dealt by the server, covered and with no question", async ({
   await game.play(SUDOKU_LINK);
   await game.type(5, "8");
   for (const level of ["Easy", "Medium", "Hard", "Expert", "Master"]) {
-    const answer = page.waitForResponse(`/api/v1/sudoku?level=${level.toLowerCase()}`);
+    const answer = page.waitForResponse(new RegExp(`/api/v1/sudoku\\?level=${level.toLowerCase()}&?$`));
     const puzzle = await game.deal(() => game.button(level).click());
     expect(await (await answer).json()).toMatchObject({ puzzle, level: level.toLowerCase() });
     await expect(game.button(level)).toHaveAttribute("aria-pressed", "true");
