@@ -76,7 +76,11 @@ test("the player's games are listed, and one that is removed can be brought back
   await visit(page, "/");
   await expect(savedGames(page)).toHaveText([/Hard.*1 of \d+ squares/, /Hard.*3 of \d+ squares/]);
   await savedGames(page).last().getByRole("button", { name: "Remove" }).click();
-  await expect(savedGames(page)).toHaveCount(1);
+  await savedGames(page).getByRole("button", { name: "Remove" }).click();
+  await expect(savedGames(page)).toHaveCount(0);
+  await expect(door(page, "Continue Sudoku")).toHaveCount(0);
+  await page.getByRole("button", { name: "Undo" }).click();
+  await expect(door(page, "Continue Sudoku")).toBeVisible();
   await page.getByRole("button", { name: "Undo" }).click();
   await savedGames(page).filter({ hasText: "3 of" }).getByRole("link").click();
   await game.ready();

@@ -6,7 +6,7 @@ use engine::{
 };
 use leptos::{prelude::*, task::spawn_local};
 
-use super::{Player, summary, thumbnail::Thumbnail};
+use super::{CHANGES, Player, summary, thumbnail::Thumbnail};
 use crate::{
     address,
     browser::{dom, screen},
@@ -15,7 +15,7 @@ use crate::{
 
 #[island]
 pub fn YourGames() -> impl IntoView {
-    let player = Player::shared();
+    let player = Player::new();
     // The newest last, each with its name.
     let removed = RwSignal::new(Vec::<(String, Removed)>::new());
     let games = Memo::new(move |_| {
@@ -30,7 +30,7 @@ pub fn YourGames() -> impl IntoView {
         }
     });
     let changed = move |focus: &'static str| {
-        player.refresh();
+        CHANGES.send(&[]);
         spawn_local(async move { dom::focus(focus) });
     };
     let remove = Callback::new(move |(id, name)| {
@@ -52,8 +52,9 @@ pub fn YourGames() -> impl IntoView {
     let is_empty =
         move || games.read().as_ref().is_none_or(Vec::is_empty) && removed.read().is_empty();
     let troubles = Memo::new(move |_| {
-        games.track();
-        player.read(|vault, _| vault.troubles().to_vec()).unwrap_or_default()
+        // Reading the games is what finds any trouble.
+        let has_read = games.read().is_some();
+        player.read(|vault, _| vault.troubles().to_vec()).filter(|_| has_read).unwrap_or_default()
     });
     let dismiss = Callback::new(move |trouble| {
         player.vault.write_value().dismiss(trouble);

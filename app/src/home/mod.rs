@@ -14,29 +14,33 @@ use leptos::{prelude::*, task::spawn_local};
 
 use crate::{
     address,
-    browser::{self, storage, time},
+    browser::{self, channel::Channel, storage, time},
     words,
 };
 
 /// How often the page looks for midnight.
 const WATCH_MILLIS: i32 = 5000;
 
-/// The player's storage and date. The page's islands share one, so that a game which is removed
-/// in one goes from all.
+/// Tells every island that one of them has changed the player's games.
+const CHANGES: Channel<()> = Channel::new("pencilmark-games-changed");
+
+/// The player's storage and date, as one island sees them.
 #[derive(Clone, Copy)]
 struct Player {
     vault: StoredValue<Vault>,
-    /// Nothing on the server. Setting it again has every island read storage afresh.
+    /// Nothing on the server. Setting it again has the island read storage afresh.
     today: RwSignal<Option<Date>>,
 }
 
 impl Player {
-    fn shared() -> Self {
-        if let Some(player) = use_context() {
-            return player;
-        }
-        let player = Self { vault: StoredValue::new(storage::vault()), today: RwSignal::new(None) };
-        provide_context(player);
+    fn new() -> Self {
+        // Whichever island finds a damaged save, one of them tells of it, so they have one vault.
+        thread_local!(static IN_BROWSER: StoredValue<Vault> = StoredValue::new(storage::vault()));
+        let vault = match cfg!(feature = "hydrate") {
+            true => IN_BROWSER.with(|vault| *vault),
+            false => StoredValue::new(storage::vault()),
+        };
+        let player = Self { vault, today: RwSignal::new(None) };
         browser::after_hydration(move || player.watch());
         player
     }
@@ -45,6 +49,7 @@ impl Player {
         for change in ["storage", "pageshow"] {
             window_event_listener_untyped(change, move |_| self.refresh());
         }
+        CHANGES.listen(move |()| self.refresh());
         spawn_local(async move {
             loop {
                 if self.today.get_untracked() != Some(time::today()) {
@@ -88,7 +93,7 @@ fn Door(class: &'static str, href: String, title: String, detail: String) -> imp
 /// Play or Continue, and today's daily.
 #[island]
 pub fn GameDoors(game: Game) -> impl IntoView {
-    let player = Player::shared();
+    let player = Player::new();
     let under_way = move |vault: &mut Vault, today| {
         let mut games = vault.games(today).into_iter();
         let own = games.find(|it| it.is_on_page && it.session.puzzle().game() == game)?;
@@ -122,7 +127,7 @@ pub fn GameDoors(game: Game) -> impl IntoView {
 /// The date, and the run of days with either daily solved.
 #[island]
 pub fn TodayLine() -> impl IntoView {
-    let player = Player::shared();
+    let player = Player::new();
     let line = |vault: &mut Vault, today| match vault.dailies(&Game::ALL).streak(today).current {
         0 => words::date(today) + " · A daily starts a streak",
         days => format!("{} · {days}-day streak, either game", words::date(today)),
