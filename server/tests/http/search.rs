@@ -102,10 +102,12 @@ async fn every_link_anchor_and_file_on_every_page_resolves() {
     }
     assert!(targets.len() > 100);
     for target in targets.iter().filter(|it| it.origin().ascii_serialization() == BASE_URL) {
-        if let Some(id) = target.fragment() {
+        // `#new` is read by the game, and names no place on the page.
+        if let Some(id) = target.fragment().filter(|&id| id != "new") {
             assert!(pages[target.path()].attributes("[id]", "id").contains(&id), "{target}");
         } else if !target.path().starts_with("/pkg/") {
-            assert_eq!(site.get(&target[Position::BeforePath..]).await.status, 200, "{target}");
+            let address = &target[Position::BeforePath..Position::AfterQuery];
+            assert_eq!(site.get(address).await.status, 200, "{target}");
         }
     }
 }
