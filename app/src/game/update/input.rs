@@ -112,7 +112,9 @@ impl Turn<'_> {
 
     fn take_pen(&mut self, pen: Pen) {
         if self.state.session().is_editable() {
-            self.state.pen = pen;
+            if let Pen::NoteColour(_) = std::mem::replace(&mut self.state.pen, pen) {
+                self.state.message.clear();
+            }
             self.state.speech.say(match pen {
                 Pen::Number => "Notes off.",
                 Pen::Note => "Notes on.",
