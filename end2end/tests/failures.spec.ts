@@ -5,10 +5,20 @@ import { expect, FAILED_REQUEST, test } from "../support/test";
 
 test("a page whose wasm never comes says so", async ({ page, faults }) => {
   faults.allow(FAILED_REQUEST);
-  faults.allow(/Failed to fetch/);
   await page.route("**/*.wasm", (route) => route.abort());
   await page.goto("/sudoku");
   await expect(page.getByRole("alert")).toContainText("could not finish loading");
+});
+
+test("panels that did not come are fetched again when they are wanted", async ({ game, page, faults }) => {
+  faults.allow(FAILED_REQUEST);
+  await page.route("**/panels_bg.wasm", (route) => route.abort());
+  await game.open(FUTOSHIKI_LINK);
+  await expect(page.getByRole("alert")).toContainText("could not finish loading");
+  await page.unrouteAll();
+  await game.button("Settings").click();
+  await expect(game.dialog).toBeVisible();
+  await expect(page.locator("#load-failure")).toBeHidden();
 });
 
 test("a browser without WebAssembly is told that, and not to check its connection", async ({ page }) => {

@@ -25,22 +25,36 @@ async function load(glue = "", wasm = "") {
   return bundle;
 }
 
-/** @param {unknown} error */
+/**
+ * @param {unknown} error
+ * @returns {undefined}
+ */
 function failedToLoad(error) {
   // Safari before 16 has WebAssembly, but refuses it under our content security policy.
   if (error instanceof WebAssembly.CompileError || error instanceof EvalError) report("wasm");
-  else if (!(error instanceof WebAssembly.RuntimeError)) report("load");
-  throw error;
+  // A fetch was cut off, perhaps only because the player is leaving the page.
+  else if (error instanceof TypeError) report("load");
+  else throw error;
 }
 
 /** A game's first briefing means that it can be played, or that it needs a puzzle from the panels. */
-function loadPanels() {
-  void load(files.panelsGlue, files.panelsWasm).then((bundle) => bundle.mount_panels(), failedToLoad);
+function loadPanelsWhenBriefed() {
+  addEventListener("pencilmark-briefing", () => void loadPanels(), { once: true });
+}
+
+async function loadPanels() {
+  const bundle = await load(files.panelsGlue, files.panelsWasm).catch(failedToLoad);
+  if (!bundle) {
+    loadPanelsWhenBriefed();
+    return;
+  }
+  document.querySelector("#load-failure")?.setAttribute("hidden", "");
+  bundle.mount_panels();
 }
 
 async function boot() {
   const bundle = await load(files.glue, files.wasm);
-  addEventListener("pencilmark-briefing", loadPanels, { once: true });
+  loadPanelsWhenBriefed();
   bundle.hydrate();
   for (const island of islands) {
     // A task of its own, so that it holds up input no longer than it must.
