@@ -64,9 +64,10 @@ test("no page of a Master puzzle's hints needs scrolling on a short phone", asyn
   for (let hint = 0; hint < 6; hint++) {
     await game.press("h");
     await game.button("Close").waitFor();
-    for (let isLast = false; !isLast; await game.press("h")) {
+    for (let isLast = false; !isLast; ) {
       expect(await overflow(), await game.messages.innerText()).toBeLessThanOrEqual(1);
       isLast = await game.button("Fill suggested number").isVisible();
+      await game.press("h");
     }
     await game.button("Fill suggested number").click();
   }

@@ -33,7 +33,7 @@ function failedToLoad(error) {
   // Safari before 16 has WebAssembly, but refuses it under our content security policy.
   if (error instanceof WebAssembly.CompileError || error instanceof EvalError) report("wasm");
   // A fetch was cut off, perhaps only because the player is leaving the page.
-  else if (error instanceof TypeError) report("load");
+  else if (error instanceof TypeError || error instanceof DOMException) report("load");
   else throw error;
 }
 
