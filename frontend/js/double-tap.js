@@ -23,7 +23,8 @@ addEventListener(
 
 /** @param {Element | null} control */
 function isWhereLastTapWas(control) {
-  const isNear = Math.hypot(press.x - last.x, press.y - last.y) < NEAR_PX;
+  // Squares and keys stand side by side, and a tap on the next one is meant.
+  const isNear = !control?.matches("[data-square], [data-digit]") && Math.hypot(press.x - last.x, press.y - last.y) < NEAR_PX;
   return scrollY === last.scrollY && (isNear || control === controlAt(document.elementFromPoint(last.x, last.y)).control);
 }
 
