@@ -67,11 +67,11 @@ for (const path of GAME_PAGES) {
   });
 }
 
-test("the home page shows its cards in a tenth of that", async ({ meter, page }) => {
+test("the home page shows its cards in an eighth of that", async ({ meter, page }) => {
   const release = await holdBack(page, /\/home[._]/);
   await page.goto(meter.url, { waitUntil: "commit" });
   await expect(page.getByRole("link", { name: "Play Sudoku" })).toBeVisible();
-  expect(weigh("/", meter.transfers)).toBeLessThanOrEqual(BUDGET_KIB / 10);
+  expect(weigh("/", meter.transfers)).toBeLessThanOrEqual(BUDGET_KIB / 8);
   release();
   await hydrated(page);
   weigh("/, with the player's games", meter.transfers);

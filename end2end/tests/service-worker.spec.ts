@@ -86,10 +86,8 @@ test("after one visit, every page opens with no server", async ({ page, site }) 
     const response = await page.goto(`${site.url}${pathname}?any=query`);
     expect(response?.status(), pathname).toBe(200);
     await expect(page).toHaveURL(`${site.url}${pathname}?any=query`);
-    await expect(page.locator("link[rel=canonical]")).toHaveAttribute(
-      "href",
-      site.current.url + pathname,
-    );
+    // As it was served: a game goes on to name its own address there.
+    expect(await response?.text()).toContain(`rel="canonical" href="${site.current.url}${pathname}"`);
   }
   expect((await page.goto(`${site.url}/sudoku/`))?.status()).toBe(200);
   expect((await page.goto(`${site.url}/nowhere`))?.status()).toBe(404);
