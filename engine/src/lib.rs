@@ -4,6 +4,7 @@
 //! natively and in wasm.
 
 pub mod coach;
+pub mod course;
 pub mod diagnose;
 pub mod generate;
 pub mod grid;

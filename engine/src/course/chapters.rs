@@ -1,0 +1,68 @@
+//! The order of teaching. It keeps a family of techniques together, where the ladder goes by rating.
+
+use super::{Stop, Topic};
+use crate::{Game, logic::Technique};
+
+#[derive(Debug)]
+pub struct Chapter {
+    pub title: &'static str,
+    /// Techniques' slugs, `rules` and `notes`, with spaces between.
+    topics: &'static str,
+}
+
+impl Chapter {
+    pub fn stops(&self, game: Game) -> impl Iterator<Item = Stop> + use<> {
+        let topic = |name| match name {
+            "rules" => Some(Topic::Rules),
+            "notes" => Some(Topic::Notes),
+            slug => Technique::from_slug(slug).map(Topic::Technique),
+        };
+        let topics = self.topics.split_ascii_whitespace().filter_map(topic);
+        topics.map(move |topic| Stop { game, topic })
+    }
+}
+
+pub fn chapters(game: Game) -> &'static [Chapter] {
+    if game == Game::Futoshiki { FUTOSHIKI } else { SUDOKU }
+}
+
+const fn chapter(title: &'static str, topics: &'static str) -> Chapter {
+    Chapter { title, topics }
+}
+
+const SUDOKU: &[Chapter] = &[
+    chapter("First steps", "rules last-square scanning hidden-single naked-single"),
+    chapter(
+        "Notes, pairs and triples",
+        "notes pointing naked-pair claiming hidden-pair naked-triple hidden-triple",
+    ),
+    chapter(
+        "Patterns in one number",
+        "x-wing swordfish skyscraper two-string-kite turbot-fish empty-rectangle \
+         grouped-turbot-fish",
+    ),
+    chapter("Wings", "xy-wing xyz-wing w-wing remote-pair"),
+    chapter(
+        "Only one solution",
+        "unique-rectangle-1 unique-rectangle-2 unique-rectangle-4 unique-rectangle-3 \
+         hidden-rectangle bug-plus-one",
+    ),
+    chapter(
+        "Fins and fours",
+        "finned-x-wing sashimi-x-wing finned-swordfish sashimi-swordfish naked-quad hidden-quad \
+         jellyfish finned-jellyfish",
+    ),
+    chapter("Chains", "simple-colouring x-chain xy-chain alternating-chain grouped-chain"),
+    chapter("Almost locked sets and trials", "als-xz als-xy-wing als-chain forcing-chain"),
+];
+
+const FUTOSHIKI: &[Chapter] = &[
+    chapter("First steps", "rules last-square hidden-single naked-single"),
+    chapter("Notes and signs", "notes sign-bound sign-run several-signs"),
+    chapter("Pairs and triples", "naked-pair hidden-pair naked-triple hidden-triple sign-pointing"),
+    chapter(
+        "Fish, wings and fours",
+        "x-wing swordfish xy-wing w-wing naked-quad hidden-quad jellyfish",
+    ),
+    chapter("Chains", "xy-chain alternating-chain als-xz als-xy-wing als-chain forcing-chain"),
+];
