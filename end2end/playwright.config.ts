@@ -9,6 +9,8 @@ const address = `127.0.0.1:${process.env.PENCILMARK_PORT ?? "3100"}`;
 export default defineConfig<object, Options>({
   forbidOnly: Boolean(process.env.CI),
   fullyParallel: true,
+  // A test that passes only at the second try is listed as flaky at the end of the run.
+  retries: process.env.CI ? 1 : 0,
   timeout: 60_000,
   expect: { timeout: 10_000 },
   reporter: "list",

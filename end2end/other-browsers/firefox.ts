@@ -4,6 +4,12 @@ import puppeteer, { type KeyInput } from "puppeteer-core";
 import { type Browser, program } from "./browser";
 import type { Screen } from "./screen";
 
+/**
+ * Firefox itself logs this now and then, with no address, as a test leaves a page that is still
+ * fetching its later bundles. A request that the service worker fails is named, and is a fault.
+ */
+const CUT_OFF_BY_LEAVING = "Failed to load ‘’. A ServiceWorker intercepted the request";
+
 export async function startFirefox(screen: Screen): Promise<Browser> {
   const firefox = await puppeteer.launch({
     browser: "firefox",
@@ -20,7 +26,7 @@ export async function startFirefox(screen: Screen): Promise<Browser> {
     if (["error", "warn"].includes(message.type())) faults.push(message.text());
   });
   return {
-    takeFaults: () => Promise.resolve(faults.splice(0)),
+    takeFaults: () => Promise.resolve(faults.splice(0).filter((it) => !it.includes(CUT_OFF_BY_LEAVING))),
     async open(url) {
       await page.goto(url);
     },
