@@ -61,6 +61,20 @@ pub fn deal(
     Some(vary_by(&chosen.puzzle, &mut dice))
 }
 
+/// As [`deal`], but from the gentlest few that are not to be avoided.
+pub fn deal_gently(
+    originals: &[Original],
+    size: usize,
+    avoid: &dyn Fn(u8) -> bool,
+    seed: u64,
+) -> Option<Puzzle> {
+    /// Enough that New puzzle does not swing between two.
+    const FEW: usize = 3;
+    let open = originals.iter().filter(|it| it.puzzle.layout().size() == size && !avoid(it.id));
+    let hardest = open.take(FEW).last().map_or(0, |original| original.id);
+    deal(originals, size, &|id| avoid(id) || id > hardest, seed)
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -157,6 +171,18 @@ mod tests {
     fn an_avoided_original_is_dealt_only_when_all_are() {
         assert_eq!(ids_dealt(4, &|id| id % 10 != 0), [10, 20]);
         assert_eq!(ids_dealt(5, &|_| true), Vec::from_iter(25..=48));
+    }
+
+    #[test]
+    fn a_gentle_deal_is_among_the_three_gentlest_left_or_any_when_none_is() {
+        let ids = |size, avoid: &dyn Fn(u8) -> bool| {
+            let dealt = (0..400).filter_map(|seed| deal_gently(originals(), size, avoid, seed));
+            std::collections::BTreeSet::from_iter(dealt.map(|it| recognise(&it).unwrap()))
+        };
+        assert_eq!(ids(5, &|_| false), [25, 26, 27].into());
+        assert_eq!(ids(4, &|id| id == 1 || id == 3), [2, 4, 5].into());
+        assert_eq!(ids(4, &|id| id != 24), [24].into());
+        assert_eq!(ids(4, &|_| true).len(), 24);
     }
 
     #[test]

@@ -1,4 +1,6 @@
-//! One puzzle of each game for each date, the same for everyone.
+//! Each date's puzzles, the same for everyone: an Easy, a Medium and a Hard of each game.
+//!
+//! A day's usual puzzle follows the week. It is the one at its level, or a fourth if it is harder.
 
 use super::{GaveUp, Kind, generate};
 use crate::{
@@ -22,14 +24,45 @@ const fn week(game: Game) -> [(u8, Level); 7] {
 /// The first day in the calendar of past dailies.
 pub const FIRST: Date = Date::new_year(2026);
 
+/// The sizes and levels that every day has, except where its usual puzzle stands in for one.
+const fn every_day(game: Game) -> [(u8, Level); 3] {
+    match game {
+        Game::Sudoku => [(9, Easy), (9, Medium), (9, Hard)],
+        Game::Futoshiki => [(5, Easy), (5, Medium), (6, Hard)],
+    }
+}
+
+/// The kind of the day's usual puzzle.
 pub fn kind(game: Game, date: Date) -> Kind {
     let (size, level) = week(game)[date.weekday()];
     Kind::known(game, size, level)
 }
 
+/// The kind of the day's puzzle at a level, if it has one.
+pub fn kind_at(game: Game, date: Date, level: Level) -> Option<Kind> {
+    let mut known = [week(game)[date.weekday()]].into_iter().chain(every_day(game));
+    known.find(|known| known.1 == level).map(|(size, level)| Kind::known(game, size, level))
+}
+
+/// The kinds of all the day's puzzles, easiest first.
+pub fn kinds(game: Game, date: Date) -> impl Iterator<Item = Kind> {
+    Level::ALL.into_iter().filter_map(move |level| kind_at(game, date, level))
+}
+
+/// The kind at this level, or the day's hardest if it has none.
+pub fn kind_nearest(game: Game, date: Date, level: Level) -> Kind {
+    kind_at(game, date, level).or_else(|| kinds(game, date).last()).unwrap_or(kind(game, date))
+}
+
+/// The day's usual puzzle.
 pub fn puzzle(game: Game, date: Date) -> Result<Puzzle, GaveUp> {
+    puzzle_of(kind(game, date), date)
+}
+
+/// The day's puzzle of one of its [`kinds`].
+pub fn puzzle_of(kind: Kind, date: Date) -> Result<Puzzle, GaveUp> {
     // The high bit keeps dailies apart from the small seeds that people type.
-    generate(kind(game, date), 1 << 63 | date.day_number() as u64)
+    generate(kind, 1 << 63 | date.day_number() as u64)
 }
 
 #[cfg(test)]
@@ -75,6 +108,36 @@ mod tests {
         assert_eq!(
             Game::ALL.map(year).map(fingerprint),
             [0xe2d7_f087_a35e_6d4e, 0x41e4_0eec_e46c_159a]
+        );
+    }
+
+    #[test]
+    fn every_day_has_three_levels_with_the_usual_one_among_them_or_as_a_fourth() {
+        for (game, date) in Game::ALL
+            .into_iter()
+            .flat_map(|game| days_from("2026-01-05").take(7).map(move |date| (game, date)))
+        {
+            let (usual, all) = (kind(game, date), Vec::from_iter(kinds(game, date)));
+            let harder = Some(usual.level()).filter(|&level| level > Hard);
+            assert!(
+                all.iter()
+                    .map(|kind| kind.level())
+                    .eq([Easy, Medium, Hard].into_iter().chain(harder))
+            );
+            assert!(all.contains(&usual));
+            assert_eq!(Some(&kind_nearest(game, date, Master)), all.last());
+        }
+    }
+
+    #[test]
+    fn four_weeks_of_every_level_never_change() {
+        let weeks = |game| {
+            let days = days_from("2026-01-01").take(28);
+            days.flat_map(move |date| kinds(game, date).map(move |it| puzzle_of(it, date).unwrap()))
+        };
+        assert_eq!(
+            Game::ALL.map(weeks).map(fingerprint),
+            [0x434a_24a3_455b_0366, 0xe48c_8d70_4786_47f0]
         );
     }
 

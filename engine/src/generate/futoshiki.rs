@@ -38,6 +38,30 @@ pub fn attempt(kind: Kind, dice: &mut Dice) -> Option<Puzzle> {
     Puzzle::new(layout, givens, signs).ok().filter(|_| has_enough_signs)
 }
 
+/// Half of the numbers are given, and each sign compares an empty square with one of them. The
+/// givens alone do not finish it, so a sign has to be read.
+pub fn attempt_starter(kind: Kind, dice: &mut Dice) -> Option<Puzzle> {
+    let layout = Layout::latin(kind.size())?;
+    let mut givens = fill(layout, dice)?;
+    let mut signs = every_sign(layout, &givens);
+    for square in dice.shuffled(layout.squares()).into_iter().take(layout.area() / 2) {
+        givens[square] = None;
+    }
+    signs.retain(|sign| givens[sign.greater].is_some() != givens[sign.lesser].is_some());
+    dice.shuffle(&mut signs);
+    signs.truncate(kind.size());
+
+    let needs_signs = !Position::new(layout, &givens, &[]).advance(kind.level());
+    let has_enough_signs = signs.len() == kind.size();
+    Puzzle::new(layout, givens, signs).ok().filter(|_| needs_signs && has_enough_signs)
+}
+
+/// Tells a Starter from an Easy, whose signs outnumber its givens by too much for this.
+pub fn is_half_given(puzzle: &Puzzle) -> bool {
+    let givens = puzzle.givens().filled().len();
+    givens * 2 >= puzzle.layout().area() && puzzle.signs().len() < MIN_SIGNS_PER_GIVEN * givens
+}
+
 fn every_sign(layout: &Layout, solution: &Grid) -> Vec<Sign> {
     let mut signs = Vec::new();
     for greater in layout.squares() {

@@ -2,15 +2,18 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Game, Level, grid::Layout};
+use super::{Difficulty, futoshiki};
+use crate::{Game, Level, Puzzle, grid::Layout};
+
+const STARTER_SIZES: RangeInclusive<usize> = 4..=5;
 
 /// A game, size and level at which puzzles can be made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[serde(into = "(Game, usize, Level)", try_from = "(Game, usize, Level)")]
+#[serde(into = "(Game, usize, Difficulty)", try_from = "(Game, usize, Difficulty)")]
 pub struct Kind {
     game: Game,
     size: u8,
-    level: Level,
+    difficulty: Difficulty,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -23,6 +26,14 @@ pub enum KindError {
     Level { game: Game, size: usize, level: Level },
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum DifficultyError {
+    #[error(transparent)]
+    Kind(#[from] KindError),
+    #[error("only a 4×4 or 5×5 Futoshiki has a starter level")]
+    Starter,
+}
+
 impl Kind {
     pub fn new(game: Game, size: usize, level: Level) -> Result<Self, KindError> {
         if !Self::sizes(game).contains(&size) {
@@ -30,20 +41,44 @@ impl Kind {
         } else if !Self::levels(game, size).contains(&level) {
             Err(KindError::Level { game, size, level })
         } else {
-            Ok(Self { game, size: size as u8, level })
+            Ok(Self::known(game, size as u8, level))
         }
+    }
+
+    /// As [`new`](Self::new), and for Starter too.
+    pub fn at(game: Game, size: usize, difficulty: Difficulty) -> Result<Self, DifficultyError> {
+        let kind = Self::new(game, size, difficulty.level())?;
+        let has_starter = game == Game::Futoshiki && STARTER_SIZES.contains(&size);
+        if difficulty == Difficulty::Starter && !has_starter {
+            return Err(DifficultyError::Starter);
+        }
+        Ok(Self { difficulty, ..kind })
+    }
+
+    /// The kind of a puzzle that was generated at this level.
+    pub fn of(puzzle: &Puzzle, level: Level) -> Option<Self> {
+        let at = |difficulty| Self::at(puzzle.game(), puzzle.layout().size(), difficulty).ok();
+        let may_be_starter = level == Level::Easy && futoshiki::is_half_given(puzzle);
+        at(Difficulty::Starter).filter(|_| may_be_starter).or_else(|| at(level.into()))
+    }
+
+    /// A game's kinds, with its Starters, by size and then difficulty.
+    pub fn offered(game: Game) -> impl Iterator<Item = Self> {
+        Self::sizes(game).flat_map(move |size| {
+            Difficulty::all().filter_map(move |difficulty| Self::at(game, size, difficulty).ok())
+        })
     }
 
     /// For a kind that a test shows to exist.
     pub(super) const fn known(game: Game, size: u8, level: Level) -> Self {
-        Self { game, size, level }
+        Self { game, size, difficulty: Difficulty::Graded(level) }
     }
 
-    /// By game, then size, then level.
+    /// By game, then size, then level. Starters are not among them.
     pub fn all() -> impl Iterator<Item = Self> {
         Game::ALL.into_iter().flat_map(|game| {
             Self::sizes(game).flat_map(move |size| {
-                let kind = move |&level| Self { game, size: size as u8, level };
+                let kind = move |&level| Self::known(game, size as u8, level);
                 Self::levels(game, size).iter().map(kind)
             })
         })
@@ -75,13 +110,31 @@ impl Kind {
     }
 
     pub const fn level(self) -> Level {
-        self.level
+        self.difficulty.level()
+    }
+
+    pub const fn difficulty(self) -> Difficulty {
+        self.difficulty
+    }
+}
+
+impl From<Kind> for (Game, usize, Difficulty) {
+    fn from(kind: Kind) -> Self {
+        (kind.game, kind.size(), kind.difficulty)
+    }
+}
+
+impl TryFrom<(Game, usize, Difficulty)> for Kind {
+    type Error = DifficultyError;
+
+    fn try_from((game, size, at): (Game, usize, Difficulty)) -> Result<Self, DifficultyError> {
+        Self::at(game, size, at)
     }
 }
 
 impl From<Kind> for (Game, usize, Level) {
     fn from(kind: Kind) -> Self {
-        (kind.game, kind.size(), kind.level)
+        (kind.game, kind.size(), kind.level())
     }
 }
 
@@ -134,10 +187,11 @@ mod tests {
 
     #[test]
     fn only_kinds_that_exist_can_be_read_back() {
-        for kind in Kind::all() {
+        for kind in Game::ALL.into_iter().flat_map(Kind::offered) {
             let text = serde_json::to_string(&kind).unwrap();
             assert_eq!(serde_json::from_str::<Kind>(&text).unwrap(), kind);
         }
         assert!(serde_json::from_str::<Kind>(r#"["sudoku",4,"easy"]"#).is_err());
+        assert!(serde_json::from_str::<Kind>(r#"["futoshiki",6,"starter"]"#).is_err());
     }
 }

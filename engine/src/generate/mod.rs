@@ -7,6 +7,7 @@ pub mod bank;
 pub mod daily;
 
 mod dice;
+mod difficulty;
 mod fill;
 mod futoshiki;
 mod kind;
@@ -17,7 +18,8 @@ mod tests;
 
 use serde::{Deserialize, Serialize};
 
-pub use kind::{Kind, KindError};
+pub use difficulty::Difficulty;
+pub use kind::{DifficultyError, Kind, KindError};
 pub use symmetry::Symmetry;
 
 use crate::{Game, Level, Puzzle, logic};
@@ -41,6 +43,9 @@ pub fn generate(kind: Kind, seed: u64) -> Result<Puzzle, GaveUp> {
 fn attempt(kind: Kind, dice: &mut Dice) -> Option<Puzzle> {
     let puzzle = match kind.game() {
         Game::Sudoku => sudoku::attempt(kind, dice),
+        Game::Futoshiki if kind.difficulty() == Difficulty::Starter => {
+            futoshiki::attempt_starter(kind, dice)
+        }
         Game::Futoshiki => futoshiki::attempt(kind, dice),
     };
     puzzle.filter(|puzzle| needs_level(puzzle, kind.level()))

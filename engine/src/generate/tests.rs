@@ -46,9 +46,27 @@ fn a_futoshiki_has_one_solution_its_level_and_mostly_signs() {
 }
 
 #[test]
+fn a_starter_is_half_given_needs_a_sign_and_is_told_from_an_easy() {
+    for (size, givens) in [(4, 8), (5, 13)] {
+        let kind = Kind::at(Game::Futoshiki, size, Difficulty::Starter).unwrap();
+        for puzzle in (0..50).map(|seed| generate(kind, seed).unwrap()) {
+            assert_eq!(oracle::solutions(&puzzle, 2).len(), 1, "{puzzle}");
+            assert_eq!((puzzle.givens().filled().len(), puzzle.signs().len()), (givens, size));
+            let unsigned = Puzzle::new(puzzle.layout(), *puzzle.givens(), Vec::new()).unwrap();
+            assert!(!logic::finishes(&unsigned, Level::Easy), "{puzzle}");
+            assert_eq!(Kind::of(&puzzle, logic::grade(&puzzle).unwrap()), Some(kind));
+        }
+    }
+    for (kind, puzzle) in samples(Game::Futoshiki, |kind| if kind.size() <= 5 { 20 } else { 0 }) {
+        assert_eq!(Kind::of(&puzzle, kind.level()), Some(kind));
+    }
+}
+
+#[test]
 fn attempts_succeed_often_enough_that_giving_up_is_never_seen() {
     // A larger Futoshiki is slower to try, and more likely to need its level.
-    for kind in Kind::all().filter(|kind| kind.game() == Game::Sudoku || kind.size() <= 5) {
+    let kinds = Game::ALL.into_iter().flat_map(Kind::offered);
+    for kind in kinds.filter(|kind| kind.game() == Game::Sudoku || kind.size() <= 5) {
         let mut dice = Dice::new(1, 0);
         let successes = (0..600).filter_map(|_| attempt(kind, &mut dice)).take(20);
         assert_eq!(successes.count(), 20, "{kind:?}");

@@ -1,5 +1,8 @@
 use super::{AttemptId, Colour, NoteSet};
-use crate::grid::{Candidate, Digit, Grid, Square, SquareSet};
+use crate::{
+    grid::{Candidate, Digit, Grid, Square, SquareSet},
+    logic::Technique,
+};
 
 /// Everything that can be done to a session. What the phase does not allow is ignored.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,6 +40,8 @@ pub enum Command {
     RemoveNotes(NoteSet),
     /// Remembers that the coach has taught these removals. It is never undone.
     Teach(NoteSet),
+    /// Remembers that a hint has named this technique. It is never undone.
+    Hinted(Technique),
     SetCheckpoint,
     /// Brings back the grid as it stood at the checkpoint, which stays set.
     ReturnToCheckpoint,

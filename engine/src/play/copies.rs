@@ -47,6 +47,7 @@ impl Session {
         self.mistakes = self.mistakes.max(other.mistakes);
         self.marks |= other.marks;
         self.taught.add(&other.taught);
+        other.hinted().for_each(|technique| self.add_hinted(technique));
         self.used_auto_notes |= other.used_auto_notes;
         self.on_the_day |= other.on_the_day;
     }

@@ -1,6 +1,9 @@
 use serde::{Deserialize, Serialize};
 
-use crate::{Date, Game, Level, generate::daily};
+use crate::{
+    Date, Game, Level,
+    generate::{Kind, daily},
+};
 
 /// One of a day's puzzles.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -14,6 +17,20 @@ impl Daily {
     /// With no level, the day's usual one, whose level follows the week.
     pub fn new(game: Game, date: Date, level: Option<Level>) -> Self {
         Self { game, date, level: level.unwrap_or(daily::kind(game, date).level()) }
+    }
+
+    /// The day's puzzle at this level, or its hardest if it has none.
+    pub fn nearest(game: Game, date: Date, level: Option<Level>) -> Self {
+        Self::new(game, date, level.map(|level| daily::kind_nearest(game, date, level).level()))
+    }
+
+    /// All of a day's puzzles, easiest first.
+    pub fn all(game: Game, date: Date) -> impl Iterator<Item = Self> {
+        daily::kinds(game, date).map(move |kind| Self { game, date, level: kind.level() })
+    }
+
+    pub fn kind(self) -> Kind {
+        daily::kind_nearest(self.game, self.date, self.level)
     }
 
     pub fn is_usual(self) -> bool {

@@ -32,6 +32,7 @@ impl Save {
         }
         session.cells = Cells::from_text(&session.puzzle, text("cells"), text("extras"))?;
         session.taught = NoteSet::from_text(text("taught"))?;
+        session.hinted = text("hinted").into();
         session.lineage = Lineage::from_text(text("lineage"))?;
         if let Some(index) = fields.narrow("selected") {
             let cursor = session.puzzle.layout().squares().iter().nth(index)?;
@@ -86,6 +87,7 @@ impl Session {
             ("cells", &self.cells.to_text()),
             ("extras", &self.cells.extras_text()),
             ("taught", &self.taught.text()),
+            ("hinted", &self.hinted),
             ("lineage", &self.lineage.text(usize::MAX)),
             ("seal", self.history.seal()),
             ("edits", &self.history.page(pages)),

@@ -6,6 +6,7 @@ use crate::{
     Conflicts, Level, Puzzle,
     generate::{Kind, daily},
     grid::{DigitSet, Grid, Square, SquareSet},
+    logic::Technique,
 };
 
 /// Tells attempts apart, so that each is recorded once: the Unix time, in milliseconds, of the deal.
@@ -41,6 +42,8 @@ pub struct Session {
     pub(super) history: History,
     pub(crate) lineage: Lineage,
     pub(super) taught: NoteSet,
+    /// The slugs of the techniques that hints have named, each followed by a space.
+    pub(super) hinted: String,
     pub(super) auto_notes: bool,
     pub(super) used_auto_notes: bool,
     pub(super) cursor: Option<Square>,
@@ -71,6 +74,7 @@ impl Session {
             daily_level: None,
             lineage: Lineage::default(),
             taught: NoteSet::default(),
+            hinted: String::new(),
             auto_notes: false,
             used_auto_notes: false,
             cursor: None,
@@ -111,7 +115,7 @@ impl Session {
     pub fn choice(&self) -> Option<Choice> {
         let (game, size) = (self.puzzle.game(), self.puzzle.layout().size());
         match self.daily_level.map_or(self.origin, Origin::Generated) {
-            Origin::Generated(level) => Kind::new(game, size, level).ok().map(Choice::Generated),
+            Origin::Generated(level) => Kind::of(&self.puzzle, level).map(Choice::Generated),
             Origin::Daily(date) => Some(Choice::Generated(daily::kind(game, date))),
             Origin::Original(_) => Some(Choice::Original { size }),
             Origin::Shared => None,
@@ -147,6 +151,17 @@ impl Session {
     /// By square index, the removals that the coach has taught in this attempt.
     pub fn taught(&self) -> &[DigitSet] {
         &self.taught[..self.puzzle.layout().area()]
+    }
+
+    /// The techniques that hints have named in this attempt, in the order that they came.
+    pub fn hinted(&self) -> impl Iterator<Item = Technique> {
+        self.hinted.split(' ').filter_map(Technique::from_slug)
+    }
+
+    pub(super) fn add_hinted(&mut self, technique: Technique) {
+        if !self.hinted().any(|known| known == technique) {
+            self.hinted.extend([technique.slug(), " "]);
+        }
     }
 
     pub fn set_auto_notes(&mut self, on: bool) {
@@ -287,6 +302,7 @@ impl Session {
             Command::Start => {}
             Command::Pause => self.phase = Phase::Paused,
             Command::AskForHelp => self.take_help(),
+            Command::Hinted(technique) => self.add_hinted(technique),
             Command::Teach(removals) => self.taught.add(&removals),
             _ => return self.edit(command).inspect(|_| self.begin()),
         }
@@ -325,7 +341,7 @@ impl Session {
         self.id = id;
         self.cells = Cells::new(*self.puzzle.givens());
         (self.history, self.lineage) = Default::default();
-        self.taught = NoteSet::default();
+        (self.taught, self.hinted) = Default::default();
         (self.cursor, self.selection) = (None, SquareSet::EMPTY);
         (self.clock, self.mistakes) = (Clock::default(), 0);
         Event::Restarted

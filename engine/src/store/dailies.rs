@@ -48,6 +48,12 @@ impl Dailies {
         self.either(self.days.get(date.day_number() as u64), &|begun| begun.date == date)
     }
 
+    /// Whether each of the seven days up to `today` counts towards a streak.
+    pub fn week(&self, today: Date) -> [bool; 7] {
+        let counts = |day| matches!(self.day(day), Standing::Solved(solve) if !solve.late);
+        std::array::from_fn(|index| today.plus_days(index as i32 - 6).is_some_and(counts))
+    }
+
     fn either(&self, solve: Option<Solve>, is_wanted: &dyn Fn(Daily) -> bool) -> Standing {
         let begun = self.begun.iter().filter(|it| is_wanted(it.daily)).max_by_key(|it| it.rank);
         solve.map(Standing::Solved).or(begun.map(|it| it.standing)).unwrap_or(Standing::Untouched)
@@ -68,7 +74,20 @@ impl Dailies {
     }
 }
 
+/// The preference that holds the level of the daily last played. `site.js` reads it too.
+fn level_preference(game: Game) -> String {
+    ["daily-", game.slug()].concat()
+}
+
 impl Vault {
+    pub fn last_daily_level(&mut self, game: Game) -> Option<Level> {
+        self.preference(&level_preference(game))?.parse().ok()
+    }
+
+    pub fn remember_daily_level(&mut self, daily: Daily) {
+        self.set_preference(&level_preference(daily.game), daily.level.slug());
+    }
+
     pub fn dailies(&mut self, games: &[Game]) -> Dailies {
         self.migrate();
         let mut dailies = Dailies::default();
@@ -100,7 +119,7 @@ impl Vault {
 }
 
 impl Standing {
-    fn is_open(self) -> bool {
+    pub fn is_open(self) -> bool {
         !matches!(self, Self::Solved(_))
     }
 }

@@ -60,7 +60,7 @@ fn daily_key(daily: Daily) -> String {
 fn key(category: Category) -> String {
     let (game, size, name) = match category {
         Category::Dealt(Choice::Generated(kind)) => {
-            (kind.game(), Some(kind.size()), kind.level().slug())
+            (kind.game(), Some(kind.size()), kind.difficulty().slug())
         }
         Category::Dealt(Choice::Original { size }) => (Game::Futoshiki, Some(size), "originals"),
         Category::Shared(game) => (game, None, "shared"),

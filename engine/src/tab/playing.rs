@@ -55,6 +55,9 @@ impl Tab {
         self.save(now);
         if was == Phase::Ready && !self.is_lesson() {
             self.vault.tidy(self.game(), self.today);
+            if let Some(daily) = self.session().daily() {
+                self.vault.remember_daily_level(daily);
+            }
         }
         self.reward(&mut report);
         report

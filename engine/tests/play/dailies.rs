@@ -124,3 +124,18 @@ fn a_daily_that_was_removed_comes_back_as_practice() {
     let again = device.open_daily(daily_of(0));
     assert_eq!((entries(&again), again.session().marks()), (0, Marks::PRACTICE));
 }
+
+#[test]
+fn the_level_last_begun_is_remembered_and_only_a_day_solved_on_time_fills_the_week() {
+    let device = Device::default();
+    let daily = Daily::all(Game::Sudoku, today()).find(|daily| !daily.is_usual()).unwrap();
+    let mut tab = device.open_daily(daily);
+    assert_eq!(device.vault().last_daily_level(Game::Sudoku), None);
+    solve(&mut tab, 60);
+    assert_eq!(device.vault().last_daily_level(Game::Sudoku), Some(daily.level));
+
+    solve(&mut device.open_daily(daily_of(1)), 60);
+    solve(&mut open_on_its_day(&device, daily_of(6)), 60);
+    let week = device.vault().dailies(&[Game::Sudoku]).week(today());
+    assert_eq!(week, [true, false, false, false, false, false, true]);
+}

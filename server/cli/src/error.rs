@@ -1,14 +1,14 @@
 use std::{io, process::ExitCode};
 
 use engine::{
-    generate::{GaveUp, KindError},
+    generate::{DifficultyError, GaveUp},
     import::ImportError,
 };
 
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
     #[error(transparent)]
-    Kind(#[from] KindError),
+    Kind(#[from] DifficultyError),
     #[error(transparent)]
     GaveUp(#[from] GaveUp),
     #[error("cannot read {name}: {source}")]

@@ -3,7 +3,7 @@ use std::hash::{BuildHasher, RandomState};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use engine::{
     Game, Level, Puzzle,
-    generate::{Kind, generate},
+    generate::{Difficulty, Kind, generate},
 };
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
@@ -28,9 +28,9 @@ pub struct Options {
     /// The game to make puzzles for
     #[arg(ignore_case = true, value_parser = game_names())]
     game: Game,
-    /// How hard the reasoning gets; only Sudoku has master
-    #[arg(long, default_value_t = Level::Medium, ignore_case = true, value_parser = level_names())]
-    level: Level,
+    /// How hard the reasoning gets; only Sudoku has master, and only a 4×4 or 5×5 Futoshiki has starter
+    #[arg(long, default_value_t = Level::Medium.into(), ignore_case = true, value_parser = level_names())]
+    level: Difficulty,
     /// Squares along a side: 4 to 9 in Futoshiki [default: 9 in Sudoku, 5 in Futoshiki]
     #[arg(long, value_name = "N")]
     size: Option<usize>,
@@ -51,21 +51,22 @@ fn game_names() -> impl TypedValueParser<Value = Game> {
     PossibleValuesParser::new(Game::ALL.map(Game::slug)).try_map(|name| name.parse::<Game>())
 }
 
-fn level_names() -> impl TypedValueParser<Value = Level> {
-    PossibleValuesParser::new(Level::ALL.map(Level::slug)).try_map(|name| name.parse::<Level>())
+fn level_names() -> impl TypedValueParser<Value = Difficulty> {
+    let names = Difficulty::all().map(Difficulty::slug);
+    PossibleValuesParser::new(names).try_map(|name| name.parse::<Difficulty>())
 }
 
 #[derive(Serialize)]
 struct Record {
     game: Game,
     puzzle: Puzzle,
-    level: Level,
+    level: Difficulty,
 }
 
 pub fn run(options: &Options, console: &mut Console) -> Result<(), Error> {
     let &Options { game, level, count, json, .. } = options;
     let usual_size = if game == Game::Sudoku { 9 } else { 5 };
-    let kind = Kind::new(game, options.size.unwrap_or(usual_size), level)?;
+    let kind = Kind::at(game, options.size.unwrap_or(usual_size), level)?;
 
     // Each puzzle has a seed of its own, so threads cannot change it. Drawing them, rather than
     // counting up, keeps the batches of neighbouring seeds from overlapping.
