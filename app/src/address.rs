@@ -1,9 +1,9 @@
 //! The URLs of game pages: reading them, on the server and offline alike, and writing them.
 
 use engine::{
-    Date, Game, NotationError, Puzzle,
+    Date, Game, Level, NotationError, Puzzle,
     generate::{Kind, daily},
-    play::{Choice, Conduct, Handoff},
+    play::{Choice, Conduct, Daily, Handoff},
     store::GameId,
 };
 use serde::{Deserialize, Serialize};
@@ -64,8 +64,8 @@ pub fn read_choice(
     size: Option<String>,
 ) -> Result<Choice, String> {
     let (usual_size, usual_level) = match Choice::first(game) {
-        Choice::Generated(kind) => (kind.size(), kind.level()),
-        Choice::Original { size } => (size, engine::Level::Easy),
+        Choice::Generated(kind) => (kind.size(), kind.difficulty()),
+        Choice::Original { size } => (size, Level::Easy.into()),
     };
     let size = match size {
         Some(text) => {
@@ -80,7 +80,7 @@ pub fn read_choice(
         }
         None => usual_level,
     };
-    Kind::new(game, size, level).map(Choice::Generated).map_err(|error| error.to_string())
+    Kind::at(game, size, level).map(Choice::Generated).map_err(|error| error.to_string())
 }
 
 /// The day that a daily page asks for, if it names one.
@@ -94,6 +94,20 @@ pub fn read_date(query: Query, latest: Date) -> Result<Option<Date>, String> {
         return Err(format!("the puzzle for {date} is not out yet"));
     }
     Ok(Some(date))
+}
+
+/// The level that a daily page asks for, if it names one. A named day must have it.
+pub fn read_daily_level(
+    game: Game,
+    date: Option<Date>,
+    query: Query,
+) -> Result<Option<Level>, String> {
+    let Some(text) = query("level") else { return Ok(None) };
+    let level = text.parse::<Level>().map_err(|error| error.to_string())?;
+    match date.filter(|&date| daily::kind_at(game, date, level).is_none()) {
+        Some(date) => Err(format!("{date} has no {level} daily: choose easy, medium or hard")),
+        None => Ok(Some(level)),
+    }
 }
 
 pub fn game(game: Game) -> String {
@@ -123,8 +137,18 @@ pub fn today(game: Game) -> String {
     format!("/{game}/daily")
 }
 
-pub fn daily(game: Game, date: Date) -> String {
-    format!("/{game}/daily?date={date}")
+pub fn today_at(game: Game, level: Level) -> String {
+    format!("/{game}/daily?level={level}")
+}
+
+pub fn daily(daily: Daily) -> String {
+    let Daily { game, date, level } = daily;
+    let level = if daily.is_usual() { String::new() } else { format!("&level={level}") };
+    format!("/{game}/daily?date={date}{level}")
+}
+
+pub fn how_to_play(game: Game) -> String {
+    format!("/learn/how-to-play-{game}")
 }
 
 pub fn lesson(technique: engine::logic::Technique) -> String {
@@ -155,7 +179,7 @@ mod tests {
 
     #[test]
     fn every_link_ends_in_a_letter_or_digit_and_old_ones_open_without_their_last_dots() {
-        let kinds = Kind::all().filter(|kind| kind.level() == engine::Level::Easy);
+        let kinds = Kind::all().filter(|kind| kind.level() == Level::Easy);
         for (kind, seed) in kinds.flat_map(|kind| (0..10).map(move |seed| (kind, seed))) {
             let dealt = generate::generate(kind, seed).unwrap();
             let link = puzzle(&dealt);

@@ -3,7 +3,7 @@
 //! Arguments arrive as text, so that the engine's own words name what is wrong with one. The
 //! functions keep a core busy and never yield: the server runs each call on a worker thread.
 
-use engine::{Date, Game, Level, Puzzle};
+use engine::{Date, Game, Level, Puzzle, generate::Difficulty};
 use leptos::{
     prelude::{FromServerFnError, ServerFnErrorErr, server},
     server_fn::codec::{GetUrl, JsonEncoding},
@@ -14,7 +14,7 @@ use serde::{Deserialize, Serialize};
 pub struct Dealt {
     pub game: Game,
     pub puzzle: Puzzle,
-    pub level: Level,
+    pub level: Difficulty,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -62,10 +62,15 @@ pub async fn futoshiki(size: Option<String>, level: Option<String>) -> Result<De
     answer::deal(Game::Futoshiki, size.as_deref().unwrap_or("5"), level.as_deref())
 }
 
-/// A day's puzzle. The date has no default, since only the player knows theirs.
+/// A day's puzzle. The date has no default, since only the player knows theirs. With no level
+/// it is the day's usual one.
 #[server(name = GetDaily, prefix = "/api/v1", endpoint = "daily", input = GetUrl)]
-pub async fn daily(game: Option<String>, date: Option<String>) -> Result<Daily, ApiError> {
-    answer::daily(game.as_deref(), date.as_deref())
+pub async fn daily(
+    game: Option<String>,
+    date: Option<String>,
+    level: Option<String>,
+) -> Result<Daily, ApiError> {
+    answer::daily(game.as_deref(), date.as_deref(), level)
 }
 
 /// The Futoshiki originals.
@@ -95,29 +100,36 @@ mod answer {
     use engine::{
         Date, Game, Level,
         generate::{self, Kind, daily},
+        play,
     };
     use leptos::prelude::use_context;
     use leptos_axum::ResponseOptions;
 
     use super::{ApiError, Daily, Dealt};
+    use crate::address;
 
     pub fn deal(game: Game, size: &str, level: Option<&str>) -> Result<Dealt, ApiError> {
         let not_a_size = |_| bad_request(format!("“{size}” is not a size: write a whole number"));
-        let level = level.map_or(Ok(Level::Medium), str::parse).map_err(bad_request)?;
-        let kind =
-            Kind::new(game, size.parse().map_err(not_a_size)?, level).map_err(bad_request)?;
+        let level = level.map_or(Ok(Level::Medium.into()), str::parse).map_err(bad_request)?;
+        let kind = Kind::at(game, size.parse().map_err(not_a_size)?, level).map_err(bad_request)?;
         let puzzle = generate::generate(kind, rand::random()).map_err(unavailable)?;
         Ok(Dealt { game, puzzle, level })
     }
 
-    pub fn daily(game: Option<&str>, date: Option<&str>) -> Result<Daily, ApiError> {
+    pub fn daily(
+        game: Option<&str>,
+        date: Option<&str>,
+        level: Option<String>,
+    ) -> Result<Daily, ApiError> {
         let game: Game = required(game, "the game is missing: add game=sudoku or game=futoshiki")?;
         let date: Date = required(date, "the date is missing: add date=YYYY-MM-DD")?;
         if date < daily::FIRST {
             return Err(bad_request(format!("the first daily puzzle is of {}", daily::FIRST)));
         }
-        let puzzle = daily::puzzle(game, date).map_err(unavailable)?;
-        Ok(Daily { game, puzzle, level: daily::kind(game, date).level(), date })
+        let level = address::read_daily_level(game, Some(date), &|_| level.clone());
+        let kind = play::Daily::new(game, date, level.map_err(bad_request)?).kind();
+        let puzzle = daily::puzzle_of(kind, date).map_err(unavailable)?;
+        Ok(Daily { game, puzzle, level: kind.level(), date })
     }
 
     fn required<T: FromStr<Err: Display>>(text: Option<&str>, absent: &str) -> Result<T, ApiError> {

@@ -3,10 +3,11 @@
 //! The game sends a [`Briefing`] whenever it changes. The panels send back [`Action`]s.
 
 use engine::{
-    Date, Game, Puzzle,
+    Date, Game, Level, Puzzle,
     coach::{Advice, AdvicePage},
     generate::Kind,
     grid::{Digit, Grid},
+    logic::Technique,
     play::{Choice, Colour, Daily},
     progress::{Star, Streak},
     store::Switch,
@@ -15,8 +16,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::{address::LinkedPuzzle, browser::channel::Channel, jobs::Advise};
 
-/// `boot.js` loads the panels when it first hears this.
-pub const BRIEFINGS: Channel<Briefing> = Channel::new("pencilmark-briefing");
+/// `boot.js` loads the panels when it first hears this. It carries nothing until they are first
+/// wanted, so that loading them costs the page next to no work.
+pub const BRIEFINGS: Channel<Option<Briefing>> = Channel::new("pencilmark-briefing");
 pub const ACTIONS: Channel<Action> = Channel::new("pencilmark-action");
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -29,6 +31,23 @@ pub struct Briefing {
     pub finish: Option<Finish>,
     pub archive: Option<Archive>,
     pub marks: Option<MarksBar>,
+}
+
+impl Briefing {
+    pub fn is_empty(&self) -> bool {
+        matches!(
+            self,
+            Self {
+                pending: None,
+                panel: None,
+                hint: None,
+                finish: None,
+                archive: None,
+                marks: None,
+                ..
+            }
+        )
+    }
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -132,13 +151,30 @@ pub struct HintPage {
 pub struct Finish {
     pub puzzle: Puzzle,
     pub choice: Option<Choice>,
-    pub date: Option<Date>,
+    pub daily: Option<Daily>,
     pub seconds: u32,
     pub mistakes: u32,
     /// As `Marks::bits`.
     pub marks: u8,
     pub used_auto_notes: bool,
     pub prizes: Prizes,
+    /// The techniques that hints named.
+    pub hinted: Vec<Technique>,
+    pub records: Records,
+}
+
+/// The player's records, as a finish leaves them.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Records {
+    /// How many times there are to compare with, at this size and level.
+    pub times: usize,
+    pub median: Option<u32>,
+    pub best: Option<u32>,
+    pub today: Date,
+    pub week: [bool; 7],
+    pub streak: u32,
+    /// One of today's that is still to be solved.
+    pub next_daily: Option<Daily>,
 }
 
 /// What a finish has just earned.
@@ -155,8 +191,10 @@ pub struct Archive {
     pub month: Date,
     pub days: Vec<DayStanding>,
     pub today: Date,
-    /// The day that is on the board.
-    pub open: Option<Date>,
+    /// The daily that is on the board.
+    pub open: Option<Daily>,
+    /// The levels that are solved on its day.
+    pub solved: Vec<Level>,
     pub streak: Streak,
 }
 

@@ -20,6 +20,9 @@ pub const MONTHS: [&str; 12] = [
     "December",
 ];
 
+pub const WEEKDAYS: [&str; 7] =
+    ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"];
+
 pub fn month(date: Date) -> String {
     format!("{} {}", MONTHS[usize::from(date.month()) - 1], date.year())
 }
@@ -27,6 +30,11 @@ pub fn month(date: Date) -> String {
 /// Such as `25 December 2026`.
 pub fn date(date: Date) -> String {
     format!("{} {}", date.day(), month(date))
+}
+
+/// Such as `25 Dec`.
+pub fn short_date(date: Date) -> String {
+    format!("{} {}", date.day(), &MONTHS[usize::from(date.month()) - 1][..3])
 }
 
 pub fn size(size: usize) -> String {
@@ -49,8 +57,8 @@ pub fn list(items: &[String]) -> String {
 /// Such as `Hard`, `7×7 Hard` or `4×4`.
 pub fn choice(choice: Choice) -> String {
     match choice {
-        Choice::Generated(kind) if kind.game() == Game::Sudoku => kind.level().name().into(),
-        Choice::Generated(kind) => [&size(kind.size()), " ", kind.level().name()].concat(),
+        Choice::Generated(kind) if kind.game() == Game::Sudoku => kind.difficulty().name().into(),
+        Choice::Generated(kind) => [&size(kind.size()), " ", kind.difficulty().name()].concat(),
         Choice::Original { size: side } => size(side),
     }
 }

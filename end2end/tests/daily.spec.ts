@@ -5,8 +5,8 @@ import type { Game } from "../support/game";
 import { onAnotherDevice, visit } from "../support/site";
 import { expect, test } from "../support/test";
 
-async function dailyOf(page: Page, name: string, date: string): Promise<string> {
-  const answer = await page.request.get(`/api/v1/daily?game=${name}&date=${date}`);
+async function dailyOf(page: Page, name: string, date: string, query = ""): Promise<string> {
+  const answer = await page.request.get(`/api/v1/daily?game=${name}&date=${date}${query}`);
   return ((await answer.json()) as { puzzle: string }).puzzle;
 }
 
@@ -44,13 +44,47 @@ for (const name of ["sudoku", "futoshiki"]) {
     for (const date of [2, 3, 4, 5, 6, 7, 8].map((day) => `2026-02-0${day}`)) {
       await page.clock.setSystemTime(`${date}T12:00Z`);
       await expect(game.root).toHaveAttribute("data-puzzle", await dailyOf(page, name, date));
-      titles.push(await game.root.locator(".chooser").innerText());
+      titles.push(await game.root.locator(".chooser").getAttribute("aria-label"));
     }
     expect(requests.filter((url) => url.includes("/api/"))).toEqual([]);
     expect(titles.at(0)).toMatch(/^2 February 2026 · .*Easy$/);
     expect(titles.at(-1)).toMatch(/^8 February 2026 · .*(Expert|Master)$/);
   });
 }
+
+test("a day has three levels, a harder usual one as a fourth, and a save for each", async ({ page, game }) => {
+  const levels = game.root.getByRole("navigation").getByRole("link");
+  await page.clock.install({ time: "2026-02-08T12:00Z" });
+  await game.play("/sudoku/daily");
+  await expect(levels).toHaveText(["Easy", "Medium", "Hard", "Master"]);
+  await expect(levels.last()).toHaveAttribute("aria-current", "page");
+  const [usual, values] = [await game.puzzle(), await game.makeMoves(2)];
+  expect(usual).toBe(await dailyOf(page, "sudoku", "2026-02-08", "&level=master"));
+
+  await day(page, "Easy").click();
+  await expect(game.root).toHaveAttribute("data-puzzle", await dailyOf(page, "sudoku", "2026-02-08", "&level=easy"));
+  await game.ready();
+  await game.finish();
+  await expect(day(page, "Easy, solved")).toBeVisible();
+  await expect(page.getByText(/^Streak:/)).toContainText("Streak: 1 day");
+  await expect(day(page, "Today’s Medium")).toBeVisible();
+  await expect(day(page, "7 February 2026")).toHaveAttribute("href", "/sudoku/daily?date=2026-02-07&level=easy");
+
+  await game.play("/sudoku/daily");
+  expect([await game.puzzle(), await game.values()]).toEqual([usual, values]);
+});
+
+test("the site's links lead to the level last played, or to the hardest on a day without it", async ({ page, game }) => {
+  for (const [level, next] of [["medium", "medium"], ["master", "hard"]] as const) {
+    await page.clock.setSystemTime("2026-02-08T12:00Z");
+    await game.play(`/sudoku/daily?level=${level}`);
+    await page.clock.setSystemTime("2026-02-09T12:00Z");
+    await visit(page, "/privacy");
+    await page.getByRole("navigation", { name: "Site" }).getByText("Today").click();
+    await day(page, "Daily Sudoku").click();
+    await expect(game.root).toHaveAttribute("data-puzzle", await dailyOf(page, "sudoku", "2026-02-09", `&level=${next}`));
+  }
+});
 
 test("a daily has its own save, beside the ordinary game", async ({ game }) => {
   const saves = new Map<string, string>();

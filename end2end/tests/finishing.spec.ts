@@ -119,3 +119,27 @@ test("a game sets no cookie, and sends its moves nowhere", async ({ game, page, 
   expect(await context.cookies()).toEqual([]);
   expect(await page.evaluate(() => document.cookie)).toBe("");
 });
+
+test("a finish sets the time against the player's median and best", async ({ page, game }) => {
+  await page.clock.install();
+  for (const minutes of [9, 2, 4]) {
+    await game.play("/futoshiki?size=4&level=starter");
+    await game.makeMoves(1);
+    await page.clock.fastForward(minutes * 60_000);
+    await game.finish();
+    await expect(game.messages.getByRole("term")).toHaveCount(minutes === 9 ? 0 : 3);
+  }
+  await expect(game.messages).toContainText("4×4 Starter");
+  await expect(game.messages.getByRole("term")).toHaveText(["This game", "Your median", "Your best"]);
+  await expect(game.messages.getByRole("definition")).toHaveText([/^4:/, /^4:/, /^2:/]);
+});
+
+test("a finish leads to the lessons that hints named, even across a reload", async ({ game }) => {
+  await game.play("/sudoku?level=easy");
+  await game.turnOnCoach();
+  await game.readHint();
+  const lesson = (await game.messages.getByRole("link").innerText()).replace("Lesson: ", "");
+  await game.reload();
+  await game.finish();
+  await expect(game.root.locator(".hinted").getByRole("link")).toHaveText([lesson]);
+});

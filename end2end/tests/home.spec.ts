@@ -18,8 +18,9 @@ test("a newcomer sees a picture of each game, a way to play it, and today's dail
   await visit(page, "/");
   await expect(page.locator(".picture .board").filter({ visible: true })).toHaveCount(2);
   await expect(page.getByText("5 January 2026 · A daily starts a streak")).toBeVisible();
-  await expect(door(page, "Daily Sudoku")).toContainText("Easy");
-  await expect(door(page, "Daily Futoshiki")).toContainText("5×5 Easy");
+  await expect(page.locator(".daily-tile b")).toHaveText(["Easy", "Medium", "Hard", "Easy", "Medium", "Hard"]);
+  await expect(door(page, "Daily Futoshiki Easy")).toContainText("5×5");
+  await expect(door(page, "Next lesson")).toHaveText([/How to play/, /How to play/]);
   await expect(door(page, "Continue")).toHaveCount(0);
   await door(page, "Play Futoshiki").click();
   await expect(game.root).toHaveAttribute("data-game", "futoshiki");
@@ -45,12 +46,13 @@ test("each daily shows how it stands, and at midnight the unfinished one is stil
   await game.open("/futoshiki/daily");
   await game.finish();
   await visit(page, "/");
-  await expect(door(page, "Daily Sudoku").first()).toContainText("Under way");
-  await expect(door(page, "Daily Futoshiki")).toContainText("Solved in");
+  await expect(door(page, "Daily Sudoku Easy")).toContainText("Under way");
+  await expect(door(page, "Daily Futoshiki Easy")).toContainText("Solved in");
 
   await page.clock.fastForward("12:00:00");
+  await expect(page.getByRole("img", { name: /a daily was solved on Monday$/ })).toBeVisible();
   await expect(page.getByText("6 January 2026 · 1-day streak")).toBeVisible();
-  await expect(door(page, "Daily Futoshiki")).not.toContainText("Solved");
+  await expect(door(page, "Daily Futoshiki Easy")).not.toContainText("Solved");
   await expect(savedGames(page).getByRole("link")).toHaveAttribute("href", /^\/sudoku\/daily\?date=2026-01-05#/);
 });
 

@@ -60,7 +60,9 @@ test("a level shows solved, best, median and a plot, with assisted solves apart"
   await expect(record(page).getByRole("img")).toHaveAccessibleName(
     /3 times: fastest 2:.*slowest 9:.*latest 4:/,
   );
-  await expect(record(page, "Master").getByRole("definition")).toHaveText(["0", "–", "–", "0"]);
+  await expect(page.locator(".record")).toHaveCount(1);
+  await expect(page.getByText("Solve a Sudoku, and your times")).toBeVisible();
+  await expect(page.locator(".overview b")).toHaveText("4");
 });
 
 test("any of the 48 originals can be picked, and its finish shows with the stars", async ({

@@ -9,9 +9,10 @@
       return "";
     }
   };
-  const hasAnyGame = () => {
+  /** @param {string} start of a key, as a pattern */
+  const hasAny = (start) => {
     try {
-      return Object.keys(localStorage).some((key) => /^pencilmark:(attempt|game):/.test(key));
+      return Object.keys(localStorage).some((key) => new RegExp(`^pencilmark:${start}`).test(key));
     } catch {
       return false;
     }
@@ -19,14 +20,18 @@
 
   const theme = /"theme":"(light|dark)"/.exec(stored("theme"))?.[1];
   if (theme) root.dataset.theme = theme;
-  root.toggleAttribute("data-left-handed", /"on":"[^"]*left-handed/.test(stored("settings")));
+  const switchesOn = /"on":"([^"]*)/.exec(stored("settings"))?.[1] ?? "";
+  for (const name of ["left-handed", "large-text"]) root.toggleAttribute(`data-${name}`, switchesOn.includes(name));
 
   // The server's puzzle stays out of sight when another is about to take its place,
   // and so does the part of the home page that the player's games will push down.
   const [, game, daily] = location.pathname.split("/");
   const isLink = /[?&]p=/.test(location.search);
-  const hasGame = game ? stored(`page:${game}`) || stored(`game:${game}`) : hasAnyGame();
+  const hasGame = game ? stored(`page:${game}`) || stored(`game:${game}`) : hasAny("(attempt|game):");
   if (daily || location.hash.includes("game=") || (!isLink && hasGame)) root.dataset.waiting = "";
+  if (game === "sudoku" || game === "futoshiki") {
+    root.toggleAttribute("data-newcomer", !hasAny(`((page|game|times):|preference:daily-)${game}`));
+  }
 
   // What is done before the wasm arrives is played back once the game is ready for it.
   const CONTROLS = "[data-game] :is([data-square], [data-digit], .cover button, .chooser button)";

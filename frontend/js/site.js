@@ -36,7 +36,20 @@ function offerInstall(offer) {
   for (const button of document.querySelectorAll("[data-install]")) button.toggleAttribute("hidden", !offer);
 }
 
-const menu = /** @type {HTMLDetailsElement | null} */ (document.querySelector(".menu"));
+const openMenus = () => document.querySelectorAll(".menu[open]");
+
+/** Sends the links to a game's dailies to the level that the player last chose. */
+function aimDailyLinks() {
+  for (const link of document.querySelectorAll("a[data-daily]")) {
+    try {
+      const chosen = localStorage.getItem(`pencilmark:preference:daily-${link.getAttribute("data-daily") ?? ""}`);
+      const level = /"value":"(easy|medium|hard|expert|master)"/.exec(chosen ?? "")?.[1];
+      if (level && link instanceof HTMLAnchorElement) link.search = `level=${level}`;
+    } catch {
+      // Without storage they lead to the day's usual puzzle.
+    }
+  }
+}
 
 addEventListener("click", (event) => {
   const { target } = event;
@@ -56,14 +69,16 @@ addEventListener("click", (event) => {
   }
   // A dialog is its own backdrop's target.
   if (target instanceof HTMLDialogElement) target.close();
-  if (menu && !menu.contains(target)) menu.open = false;
+  for (const menu of openMenus()) if (!menu.contains(target)) menu.removeAttribute("open");
+  if (target.closest("summary")) aimDailyLinks();
 });
 
 addEventListener("keydown", (event) => {
-  if (event.key === "Escape" && menu?.open) {
+  const [menu] = openMenus();
+  if (event.key === "Escape" && menu) {
     // This tells the game that the key is taken.
     event.preventDefault();
-    menu.open = false;
+    menu.removeAttribute("open");
     menu.querySelector("summary")?.focus();
   }
   if (event.key === "Tab") wrapFocus(event);
@@ -91,6 +106,8 @@ addEventListener("beforeinstallprompt", (offer) => {
 addEventListener("appinstalled", () => {
   offerInstall();
 });
+
+addEventListener("pageshow", aimDailyLinks);
 
 showTheme(root.dataset.theme ?? "system");
 addEventListener("storage", ({ key, newValue }) => {

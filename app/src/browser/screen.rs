@@ -51,11 +51,6 @@ pub fn set_focus_layout(on: bool, holding_board: bool) -> Option<()> {
     Some(())
 }
 
-/// It is set on the root, where `head.js` has already put it before the first paint.
-pub fn set_left_handed(on: bool) {
-    set_root_flag("data-left-handed", on);
-}
-
 pub fn set_root_flag(name: &str, on: bool) {
     if let Some(root) = document().document_element() {
         _ = root.toggle_attribute_with_force(name, on);

@@ -35,6 +35,9 @@ pub fn Button(
 #[component]
 pub fn Switch(
     label: &'static str,
+    /// A few words under the label, which are no part of its name.
+    #[prop(optional)]
+    detail: Option<&'static str>,
     #[prop(optional)] description: Option<&'static str>,
     #[prop(into)] checked: Signal<bool>,
     #[prop(into)] on_flip: Callback<()>,
@@ -45,10 +48,11 @@ pub fn Switch(
             class="switch"
             role="switch"
             title=description
+            aria-label=detail.map(|_| label)
             aria-checked=move || aria(checked.get())
             on:click=move |_| on_flip.run(())
         >
-            <span class="label">{label}</span>
+            <span class="label" data-detail=detail>{label}</span>
         </button>
     }
 }

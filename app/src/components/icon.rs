@@ -1,3 +1,4 @@
+use engine::Game;
 use leptos::prelude::*;
 
 /// Strokes on a 24×24 canvas.
@@ -16,6 +17,7 @@ impl Glyph {
     pub const FLAG: Self = Self("M6 21V4h12l-3 4 3 4H6");
     pub const FORWARD: Self = Self("m9 5 7 7-7 7");
     pub const FULL_SCREEN: Self = Self("M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5");
+    pub const FUTOSHIKI: Self = Self("M1.5 8.5h6v7h-6zm15 0h6v7h-6zM13.5 9.5 10.5 12l3 2.5");
     pub const HINT: Self = Self("M10 21h4m-5-4v-2a6.5 6.5 0 1 1 6 0v2z");
     pub const LAST: Self = Self("m6 5 7 7-7 7M18 5v14");
     pub const LEAVE_FULL_SCREEN: Self = Self("M9 4v5H4m16 0h-5V4m0 16v-5h5M4 15h5v5");
@@ -35,6 +37,8 @@ impl Glyph {
     pub const SIGN: Self = Self("m17 4-11 8 11 8");
     pub const STAR: Self =
         Self("m12 3 2.7 5.9 6.3.7-4.7 4.3 1.3 6.3-5.6-3.2-5.6 3.2 1.3-6.3L3 9.6l6.3-.7z");
+    pub const SUDOKU: Self =
+        Self("M3 3h18v18H3zm6 0v18m6-18v18M3 9h18M3 15h18M6 6h.1M12 12h.1m5.9 6h.1");
     pub const THEME: Self = Self("M20 14.5A8.5 8.5 0 1 1 9.5 4 7 7 0 0 0 20 14.5");
     pub const UNDO: Self = Self("M9 4 4 9l5 5M4 9h11a5 5 0 0 1 0 11h-4");
     pub const WHY: Self = Self("M8 8a4 4 0 1 1 6 3.5c-1.5.9-2 1.7-2 3.5m0 4.5v.1");
@@ -44,4 +48,14 @@ impl Glyph {
 #[component]
 pub fn Icon(glyph: Glyph, #[prop(default = "icon")] class: &'static str) -> impl IntoView {
     view! { <svg class=class viewBox="0 0 24 24" aria-hidden="true"><path d=glyph.0 /></svg> }
+}
+
+/// A game's small picture, in its colour.
+#[component]
+pub fn Emblem(game: Game) -> impl IntoView {
+    let glyph = match game {
+        Game::Sudoku => Glyph::SUDOKU,
+        Game::Futoshiki => Glyph::FUTOSHIKI,
+    };
+    view! { <span class="emblem" data-theme-game=game.slug()><Icon glyph /></span> }
 }

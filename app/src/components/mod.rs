@@ -12,10 +12,11 @@ mod share;
 mod speech;
 mod stars;
 mod techniques;
+mod week;
 
 pub use button::{Button, Switch};
 pub use dialog::Dialog;
-pub use icon::{Glyph, Icon};
+pub use icon::{Emblem, Glyph, Icon};
 pub use notices::StorageNotices;
 pub use pad::{Hold, Pad, PadKey};
 pub use qr::QrCode;
@@ -23,6 +24,7 @@ pub use share::ShareButtons;
 pub use speech::{LiveRegion, Speech};
 pub use stars::StarList;
 pub use techniques::TechniqueChips;
+pub use week::Week;
 
 /// The value of an ARIA state. A plain `bool` would give an empty attribute, or none.
 pub fn aria(on: bool) -> &'static str {

@@ -7,15 +7,17 @@ use crate::briefing::{Briefing, Finish, HintPage, MarksBar};
 
 pub fn briefing(state: &State) -> Briefing {
     let session = state.session();
-    let finish = || Finish {
+    let finish = |records| Finish {
         puzzle: session.puzzle().clone(),
         choice: session.choice(),
-        date: session.origin().date(),
+        daily: session.daily(),
         seconds: state.seconds,
         mistakes: session.mistakes(),
         marks: session.marks().bits(),
         used_auto_notes: session.used_auto_notes(),
         prizes: state.prizes.clone().unwrap_or_default(),
+        hinted: session.hinted().collect(),
+        records,
     };
     let marks = || MarksBar {
         is_editable: session.is_editable(),
@@ -30,7 +32,7 @@ pub fn briefing(state: &State) -> Briefing {
         pending: state.pending.clone(),
         panel: state.panel.clone(),
         hint: state.shown_coaching().map(|coaching| hint_page(state, coaching)),
-        finish: (state.is_solved() && state.pending.is_none()).then(finish),
+        finish: state.records.clone().filter(|_| state.pending.is_none()).map(finish),
         archive: state.archive.clone(),
         marks: shows_marks_bar(state).then(marks),
     }

@@ -1,7 +1,7 @@
 //! What goes into `update`, and what comes out.
 
 use engine::{
-    Date, Game,
+    Date, Game, Level,
     grid::{Digit, Square},
     logic::Technique,
     play::{AttemptId, Millis},
@@ -87,6 +87,8 @@ pub enum Effect {
 pub struct Visit {
     pub wanted: Wanted,
     pub date: Option<Date>,
+    /// Of a daily.
+    pub level: Option<Level>,
     /// Why some of the address could not be read.
     pub fault: Option<String>,
     pub game: Option<GameId>,
@@ -99,13 +101,16 @@ pub struct Visit {
 }
 
 impl Visit {
-    pub fn read(game: Game, today: Date, query: Query, fragment: Query) -> Self {
+    pub fn read(game: Game, is_daily: bool, today: Date, query: Query, fragment: Query) -> Self {
         let (wanted, date) = (Wanted::read(game, query), address::read_date(query, today));
+        let day = *date.as_ref().unwrap_or(&None);
+        let level = if is_daily { address::read_daily_level(game, day, query) } else { Ok(None) };
         let lesson = query("lesson").and_then(|slug| Technique::from_slug(&slug));
         Self {
-            fault: wanted.as_ref().err().or(date.as_ref().err()).cloned(),
+            fault: wanted.as_ref().err().or(date.as_ref().err()).or(level.as_ref().err()).cloned(),
             wanted: wanted.unwrap_or_default(),
-            date: date.unwrap_or_default(),
+            date: day,
+            level: level.unwrap_or_default(),
             game: fragment("game").and_then(|id| id.parse().ok()),
             wants_unsolved: fragment("new").is_some(),
             handoff: fragment("continue"),

@@ -24,6 +24,7 @@ pub struct GameHandle {
     state: RwSignal<State>,
     /// The briefing that the panels last got.
     briefed: StoredValue<Vec<u8>>,
+    are_panels_wanted: StoredValue<bool>,
 }
 
 pub fn use_game() -> GameHandle {
@@ -32,7 +33,11 @@ pub fn use_game() -> GameHandle {
 
 impl GameHandle {
     pub fn new(state: State) -> Self {
-        Self { state: RwSignal::new(state), briefed: StoredValue::new(Vec::new()) }
+        Self {
+            state: RwSignal::new(state),
+            briefed: StoredValue::default(),
+            are_panels_wanted: StoredValue::default(),
+        }
     }
 
     /// Something that follows from the state, and wakes its readers only when it changes.
@@ -71,7 +76,10 @@ impl GameHandle {
     }
 
     fn brief_panels(self) {
-        let encoded = BRIEFINGS.encode(&self.peek(briefing));
+        let briefing = self.peek(briefing);
+        let are_wanted = self.are_panels_wanted.get_value() || !briefing.is_empty();
+        self.are_panels_wanted.set_value(are_wanted);
+        let encoded = BRIEFINGS.encode(&are_wanted.then_some(briefing));
         if *self.briefed.read_value() != encoded {
             self.briefed.set_value(encoded.clone());
             BRIEFINGS.send(&encoded);
@@ -97,8 +105,10 @@ impl GameHandle {
     }
 
     fn open(self) {
-        let (game, today) = (self.peek(|state| state.tab.game()), time::today());
-        let visit = Box::new(Visit::read(game, today, &location::query, &location::fragment));
+        let ((game, is_daily), today) =
+            (self.peek(|state| (state.tab.game(), state.is_daily_page)), time::today());
+        let visit =
+            Box::new(Visit::read(game, is_daily, today, &location::query, &location::fragment));
         self.send(Message::Open { visit, today, seed: browser::random_seed() });
     }
 
@@ -151,12 +161,11 @@ impl GameHandle {
     fn perform(self, effect: Effect) {
         match effect {
             Effect::Play(tune) => sound::play(tune),
-            Effect::FocusSquare(square) => dom::focus_square(Some(square)),
-            Effect::RevealFocus => dom::reveal(":focus"),
-            Effect::Refocus { always } => spawn_local(async move {
-                browser::after_redraw().await;
-                self.refocus(always);
-            }),
+            Effect::FocusSquare(square) => {
+                once_drawn(Box::new(move || dom::focus_square(Some(square))))
+            }
+            Effect::RevealFocus => once_drawn(Box::new(|| dom::reveal(":focus"))),
+            Effect::Refocus { always } => once_drawn(Box::new(move || self.refocus(always))),
             Effect::OpenFocusLayout => _ = screen::set_focus_layout(true, true),
             Effect::SetFullScreen(on) => {
                 screen::set_focus_layout(on, false);
@@ -178,10 +187,20 @@ impl GameHandle {
     }
 }
 
+/// Focusing makes the browser work out styles, which it would do again after the redraw.
+fn once_drawn(then: Box<dyn FnOnce()>) {
+    spawn_local(async {
+        browser::after_redraw().await;
+        then();
+    });
+}
+
 fn follow_settings(state: &State) {
     if state.is_ready {
         let is_playing = state.session().phase() == Phase::Playing && state.is_in_view;
-        screen::set_left_handed(state.tab.is_on(Switch::LeftHanded));
+        // `head.js` has put these in place before the first paint.
+        screen::set_root_flag("data-left-handed", state.tab.is_on(Switch::LeftHanded));
+        screen::set_root_flag("data-large-text", state.tab.is_on(Switch::LargeText));
         screen::keep_awake(is_playing && state.tab.is_on(Switch::KeepAwake));
     }
 }

@@ -1,9 +1,9 @@
 use engine::{
-    Date, Game, Puzzle,
+    Date, Game, Level, Puzzle,
     coach::{Advice, AdvicePage, NoteWarning},
     generate::daily,
     grid::{Digit, Layout},
-    play::{Choice, Colour, NoteSet, Origin, Phase, Session},
+    play::{Choice, Colour, Daily, NoteSet, Origin, Phase, Session},
     store::{GameId, Vault},
     tab::Tab,
 };
@@ -11,17 +11,24 @@ use serde::{Deserialize, Serialize};
 
 use super::message::Visit;
 use crate::{
-    briefing::{Archive, Filter, Panel, PendingRequest, Prizes, Request},
+    briefing::{Archive, Filter, Panel, PendingRequest, Prizes, Records, Request},
     components::Speech,
 };
 
-/// A puzzle from the server, and the text of its [`Origin`].
+/// A puzzle from the server, the text of its [`Origin`], and for a daily its level.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Dealt(pub Puzzle, pub String);
+pub struct Dealt(pub Puzzle, pub String, pub Option<Level>);
 
 impl Dealt {
     pub fn session(self, id: u64) -> Session {
-        Session::new(id, self.0, Origin::from_text(&self.1).unwrap_or(Origin::Shared))
+        let Self(puzzle, origin, level) = self;
+        match Origin::from_text(&origin).unwrap_or(Origin::Shared) {
+            Origin::Daily(date) => {
+                let daily = Daily::new(puzzle.game(), date, level);
+                Session::of_daily(id, puzzle, daily)
+            }
+            origin => Session::new(id, puzzle, origin),
+        }
     }
 }
 
@@ -51,6 +58,8 @@ pub struct State {
     pub other_game: Option<GameId>,
     /// Only for a game that was finished just now, not on an earlier visit.
     pub prizes: Option<Prizes>,
+    /// Only while a finished game is on the board.
+    pub records: Option<Records>,
     pub pending: Option<PendingRequest>,
     pub requests_made: u32,
     pub panel: Option<Panel>,
@@ -92,7 +101,8 @@ impl Coaching {
 
 impl State {
     pub fn new(vault: Vault, game: Game, is_daily_page: bool, dealt: Vec<Dealt>) -> Self {
-        let shown = dealt.first().cloned().unwrap_or_else(|| Dealt(blank(game), String::new()));
+        let shown =
+            dealt.first().cloned().unwrap_or_else(|| Dealt(blank(game), String::new(), None));
         Self {
             tab: Tab::new(vault, shown.session(0)),
             is_daily_page,
@@ -112,6 +122,7 @@ impl State {
             message: String::new(),
             other_game: None,
             prizes: None,
+            records: None,
             pending: None,
             requests_made: 0,
             panel: None,

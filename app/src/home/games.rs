@@ -78,14 +78,14 @@ fn SavedGame(
     on_remove: Callback<(GameId, String)>,
 ) -> impl IntoView {
     let (game, (entered, to_fill)) = (session.puzzle().game(), session.progress());
-    let (page, title) = match session.origin().date() {
-        Some(date) => (address::daily(game, date), ["Daily ", game.name()].concat()),
+    let (page, title) = match session.daily() {
+        Some(daily) => (address::daily(daily), ["Daily ", game.name()].concat()),
         None => (address::game(game), game.name().into()),
     };
     let name = format!("{title}, {summary}");
     let remove_name = ["Remove ", &name].concat();
     view! {
-        <li class="saved-game">
+        <li class="saved-game" data-theme-game=game.slug()>
             <a class="door" href=page + &address::pin(id)>
                 <Thumbnail session />
                 <span class="door-title">{title}</span>

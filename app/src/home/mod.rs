@@ -1,19 +1,21 @@
 //! The parts of the home page that depend on the player.
 
+mod doors;
 mod games;
 mod thumbnail;
+mod today;
 
+pub use doors::GameDoors;
 use engine::{
-    Date, Game,
-    generate::daily,
-    play::{Choice, Daily, Session, format_time},
-    store::{Standing, Switch, Vault},
+    Date,
+    play::{Session, format_time},
+    store::{Switch, Vault},
 };
 pub use games::YourGames;
 use leptos::{prelude::*, task::spawn_local};
+pub use today::Today;
 
 use crate::{
-    address,
     browser::{self, channel::Channel, storage, time},
     words,
 };
@@ -78,59 +80,4 @@ fn summary(vault: &mut Vault, session: &Session) -> String {
         return title;
     }
     [&title, " · ", &format_time(session.seconds(0))].concat()
-}
-
-#[component]
-fn Door(class: &'static str, href: String, title: String, detail: String) -> impl IntoView {
-    view! {
-        <a class=class href=href>
-            <span class="door-title">{title}</span>
-            <span class="door-detail">{detail}</span>
-        </a>
-    }
-}
-
-/// Play or Continue, and today's daily.
-#[island]
-pub fn GameDoors(game: Game) -> impl IntoView {
-    let player = Player::new();
-    let under_way = move |vault: &mut Vault, today| {
-        let mut games = vault.games(today).into_iter();
-        let own = games.find(|it| it.is_on_page && it.session.puzzle().game() == game)?;
-        Some(summary(vault, &own.session))
-    };
-    let standing = move |vault: &mut Vault, today| {
-        let level = words::choice(Choice::Generated(daily::kind(game, today)));
-        match vault.dailies(&[game]).standing(Daily::new(game, today, None)) {
-            Standing::Solved(solve) => {
-                format!("{level} · Solved in {}", format_time(solve.seconds))
-            }
-            Standing::UnderWay { .. } => level + " · Under way",
-            Standing::Untouched => level,
-        }
-    };
-    move || {
-        let (verb, href, detail) = match player.read(under_way).flatten() {
-            Some(summary) => ("Continue ", address::game(game), summary),
-            None => ("Play ", address::unsolved(game), "A new puzzle, right now".into()),
-        };
-        let standing = player.read(standing).unwrap_or_else(|| "The same for everyone".into());
-        view! {
-            <div class="doors">
-                <Door class="door main" href title=[verb, game.name()].concat() detail />
-                <Door class="door" href=address::today(game) title=["Daily ", game.name()].concat() detail=standing />
-            </div>
-        }
-    }
-}
-
-/// The date, and the run of days with either daily solved.
-#[island]
-pub fn TodayLine() -> impl IntoView {
-    let player = Player::new();
-    let line = |vault: &mut Vault, today| match vault.dailies(&Game::ALL).streak(today).current {
-        0 => words::date(today) + " · A daily starts a streak",
-        days => format!("{} · {days}-day streak, either game", words::date(today)),
-    };
-    view! { <p class="today">{move || player.read(line)}</p> }
 }

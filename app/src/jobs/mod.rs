@@ -4,13 +4,14 @@
 mod perform;
 
 use engine::{
-    Date, Game, Level, Puzzle,
+    Level, Puzzle,
     coach::{Advice, Drawing, Explanation, Question},
     diagnose::{Correction, Verdict},
     generate::Kind,
     grid::{Digit, Grid, Square},
     import::Noted,
     logic::Technique,
+    play::Daily,
 };
 pub use perform::{answer, check_playable};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
@@ -57,7 +58,7 @@ macro_rules! jobs {
 jobs! {
     /// A puzzle of this kind, from this seed.
     0 => Generate(Kind, u64) -> Puzzle;
-    1 => MakeDaily(Game, Date) -> Puzzle;
+    1 => MakeDaily(Daily) -> Puzzle;
     2 => CheckPlayable(Puzzle) -> ();
     /// A hint; or why a square is what it is, or can or cannot be one number.
     3 => Advise(Question, Option<(Square, Option<Digit>)>) -> Advice;

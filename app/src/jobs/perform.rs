@@ -22,8 +22,8 @@ pub fn answer(request: &[u8]) -> Vec<u8> {
         Generate::TAG => reply(body, |Generate(kind, seed)| {
             generate::generate(kind, seed).map_err(|_| NO_PUZZLE.into())
         }),
-        MakeDaily::TAG => reply(body, |MakeDaily(game, date)| {
-            daily::puzzle(game, date).map_err(|_| NO_PUZZLE.into())
+        MakeDaily::TAG => reply(body, |MakeDaily(day)| {
+            daily::puzzle_of(day.kind(), day.date).map_err(|_| NO_PUZZLE.into())
         }),
         CheckPlayable::TAG => {
             reply(body, |CheckPlayable(puzzle)| check_playable(&puzzle, search::solve(&puzzle)))

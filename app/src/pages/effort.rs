@@ -8,8 +8,9 @@ use std::{
 };
 
 use engine::{
-    Date, Game, Puzzle,
+    Game, Puzzle,
     generate::{Kind, daily},
+    play::Daily,
     search::{self, Budget, OutOfBudget, Solutions},
 };
 use tokio::sync::Semaphore;
@@ -34,16 +35,16 @@ pub fn generating<E>(kind: Kind, make: impl FnOnce() -> Result<Puzzle, E>) -> Op
 }
 
 /// Most visitors want the same few days, so the last ones made are remembered.
-pub fn daily(game: Game, date: Date) -> Option<Puzzle> {
-    const REMEMBERED: usize = 32;
-    static RECENT: Mutex<VecDeque<((Game, Date), Puzzle)>> = Mutex::new(VecDeque::new());
+pub fn daily(wanted: Daily) -> Option<Puzzle> {
+    const REMEMBERED: usize = 64;
+    static RECENT: Mutex<VecDeque<(Daily, Puzzle)>> = Mutex::new(VecDeque::new());
 
-    if let Some((_, puzzle)) = RECENT.lock().ok()?.iter().find(|(day, _)| *day == (game, date)) {
+    if let Some((_, puzzle)) = RECENT.lock().ok()?.iter().find(|(day, _)| *day == wanted) {
         return Some(puzzle.clone());
     }
-    let puzzle = generating(daily::kind(game, date), || daily::puzzle(game, date))?;
+    let puzzle = generating(wanted.kind(), || daily::puzzle_of(wanted.kind(), wanted.date))?;
     let mut recent = RECENT.lock().ok()?;
-    recent.push_front(((game, date), puzzle.clone()));
+    recent.push_front((wanted, puzzle.clone()));
     recent.truncate(REMEMBERED);
     Some(puzzle)
 }

@@ -5,7 +5,7 @@ use std::time::SystemTime;
 use engine::{
     Date, Game, Puzzle,
     generate::{self, bank, daily},
-    play::{Choice, Origin},
+    play::{Choice, Daily, Origin},
 };
 use leptos::prelude::*;
 
@@ -19,9 +19,6 @@ use crate::{
     game::{Dealt, GameIsland},
     jobs,
 };
-
-/// A first visit gets one of this many gentlest originals of its size.
-const GENTLE_ORIGINALS: usize = 8;
 
 /// The service worker asks for a copy with no puzzle, so that it never deals the same one twice.
 fn is_for_offline(query: Query) -> bool {
@@ -48,11 +45,12 @@ pub fn play(game: Game, query: Query) -> Page {
         Ok(Wanted::Dealt(choice)) => deal(choice),
         Ok(Wanted::Anything) => deal(Choice::first(game)),
     };
-    let dealt = Vec::from_iter(puzzle.map(|puzzle| Dealt(puzzle, origin.to_string())));
+    let dealt = Vec::from_iter(puzzle.map(|puzzle| Dealt(puzzle, origin.to_string(), None)));
     let words = prose::of(game);
     let body = view! {
         <GameIsland game is_daily=false dealt />
         <article class="prose">
+            <p class="offer"><a href=address::how_to_play(game)>{format!("Learn {} in a minute, by playing", game.name())}</a></p>
             <div inner_html=words.article></div>
             <h2>"Keys"</h2>
             <KeyList />
@@ -64,6 +62,7 @@ pub fn play(game: Game, query: Query) -> Page {
         structured_data: vec![meta::game(game, words.description), meta::questions(words.answers)],
         bundle: Some(Bundle::Play),
         has_board_first: true,
+        game: Some(game),
         canonical: path,
         ..Page::new(&address::game(game), game.name(), words.title, words.description, body)
     }
@@ -78,10 +77,7 @@ fn deal(choice: Choice) -> (Option<Puzzle>, Origin) {
             (puzzle, Origin::Generated(kind.level()))
         }
         Choice::Original { size } => {
-            let of_size =
-                bank::originals().iter().filter(|original| original.puzzle.layout().size() == size);
-            let gentle: Vec<_> = of_size.take(GENTLE_ORIGINALS).cloned().collect();
-            let puzzle = bank::deal(&gentle, size, &|_| false, seed);
+            let puzzle = bank::deal_gently(bank::originals(), size, &|_| false, seed);
             let origin = puzzle.as_ref().map_or(Origin::Shared, Origin::recognise);
             (puzzle, origin)
         }
@@ -96,7 +92,9 @@ pub fn daily(game: Game, query: Query) -> Page {
         .and_then(Date::from_day_number)
         .map_or(daily::FIRST, |date| date.max(daily::FIRST));
     // East of Greenwich it may already be tomorrow.
-    let asked = match address::read_date(query, today.plus_days(1).unwrap_or(today)) {
+    let asked = address::read_date(query, today.plus_days(1).unwrap_or(today))
+        .and_then(|date| Ok((date, address::read_daily_level(game, date, query)?)));
+    let (asked, level) = match asked {
         Ok(asked) => asked,
         Err(cause) => return plain::bad_link(&cause, &address::today(game), None),
     };
@@ -105,19 +103,23 @@ pub fn daily(game: Game, query: Query) -> Page {
         Some(date) => vec![date],
         None => [0, -1, 1].into_iter().filter_map(|days| today.plus_days(days)).collect(),
     };
-    let deal = |date| Some(Dealt(effort::daily(game, date)?, Origin::Daily(date).to_string()));
+    let daily_of = |date| Daily::nearest(game, date, level);
+    let deal = |date| {
+        let daily = daily_of(date);
+        Some(Dealt(effort::daily(daily)?, Origin::Daily(date).to_string(), Some(daily.level)))
+    };
     let dealt: Vec<_> = dates.into_iter().filter_map(deal).collect();
     let name = format!("Daily {}", game.name());
     let description = format!(
-        "One {} a day, the same for everyone: gentle on Monday and hardest at the weekend. Keep a \
-         streak, or play any past day.",
+        "An Easy, a Medium and a Hard {} every day, the same for everyone. Keep a streak, or play \
+         any past day.",
         game.name()
     );
     let body = view! {
         <GameIsland game is_daily=true dealt />
         <article class="prose">
             <div inner_html=prose::DAILY></div>
-            <p><a href=address::game(game)>{format!("How to play {}", game.name())}</a></p>
+            <p><a href=address::how_to_play(game)>{format!("How to play {}", game.name())}</a></p>
         </article>
         <KeysDialog />
     };
@@ -133,7 +135,8 @@ pub fn daily(game: Game, query: Query) -> Page {
         structured_data: vec![meta::game(game, &description)],
         bundle: Some(Bundle::Play),
         has_board_first: true,
-        canonical: asked.map_or(address::today(game), |date| address::daily(game, date)),
+        game: Some(game),
+        canonical: asked.map_or(address::today(game), |date| address::daily(daily_of(date))),
         ..page
     }
 }

@@ -1,7 +1,9 @@
 //! Whole pages. Only the server has these, so prose never enters the wasm.
 
+mod bar;
 mod effort;
 mod game;
+mod home;
 mod learn;
 mod meta;
 mod plain;

@@ -7,7 +7,7 @@ use leptos_router::{
 };
 
 use super::{
-    Exchange, game, learn, plain,
+    Exchange, game, home, learn, plain,
     shell::{Page, document},
 };
 use crate::address::{self, Query};
@@ -39,7 +39,7 @@ pub fn App() -> impl IntoView {
     view! {
         <Router>
             <FlatRoutes fallback=|| show(|_| plain::not_found())>
-                <Route path=path!("") view=|| show(|_| plain::home()) />
+                <Route path=path!("") view=|| show(|_| home::home()) />
                 <Route path=path!("sudoku") view=|| show(|query| game::play(Game::Sudoku, query)) />
                 <Route path=path!("futoshiki") view=|| show(|query| game::play(Game::Futoshiki, query)) />
                 <Route path=path!("sudoku/daily") view=|| show(|query| game::daily(Game::Sudoku, query)) />

@@ -2,11 +2,11 @@
 
 use std::sync::atomic::Ordering;
 
+use engine::Game;
 use leptos::prelude::*;
 use serde_json::Value;
 
-use super::{Exchange, INLINE_SCRIPT, Site, meta};
-use crate::components::{Glyph, Icon};
+use super::{Exchange, INLINE_SCRIPT, Site, bar::Bar, meta};
 
 pub struct Page {
     pub status: u16,
@@ -21,6 +21,8 @@ pub struct Page {
     pub bundle: Option<Bundle>,
     /// Then the page's heading stands in the site's bar.
     pub has_board_first: bool,
+    /// The game whose colour the page takes.
+    pub game: Option<Game>,
     pub body: AnyView,
 }
 
@@ -50,23 +52,11 @@ impl Page {
             structured_data: Vec::new(),
             bundle: None,
             has_board_first: false,
+            game: None,
             body: body.into_any(),
         }
     }
 }
-
-const LOGO: &str = include_str!("../../../public/icon.svg");
-
-const SECTIONS: [(&str, &str); 8] = [
-    ("Sudoku", "/sudoku"),
-    ("Futoshiki", "/futoshiki"),
-    ("Daily Sudoku", "/sudoku/daily"),
-    ("Daily Futoshiki", "/futoshiki/daily"),
-    ("Learn", "/learn"),
-    ("Solver", "/solver"),
-    ("Print", "/print"),
-    ("Stats", "/stats"),
-];
 
 pub fn document(page: Page) -> AnyView {
     let Exchange { site, status, .. } = expect_context();
@@ -93,7 +83,7 @@ pub fn document(page: Page) -> AnyView {
                 <script type="module" src=format!("{}/double-tap.js", site.assets)></script>
                 {page.bundle.map(|bundle| view! { <Scripts site=site.clone() bundle /> })}
             </head>
-            <body class=if page.has_board_first { "game-page" } else { "text-page" }>
+            <body class=if page.has_board_first { "game-page" } else { "text-page" } data-theme-game=page.game.map(Game::slug)>
                 <a class="skip" href="#main">"Skip to the content"</a>
                 <Bar path=page.path heading />
                 <main id="main" tabindex="-1">
@@ -161,44 +151,5 @@ fn Failures() -> impl IntoView {
             <button type="button" class="primary" data-reload="">"Reload"</button>
         </p>
         <noscript><p class="notice">"You can read this page as it is. Playing needs JavaScript."</p></noscript>
-    }
-}
-
-#[component]
-fn SectionLinks(current: String) -> impl IntoView {
-    SECTIONS.map(|(name, path)| view! { <a href=path aria-current=(path == current).then_some("page")>{name}</a> })
-}
-
-#[component]
-fn Bar(path: String, heading: Option<String>) -> impl IntoView {
-    let breadcrumb = heading.map(|heading| {
-        view! {
-            <nav class="breadcrumb" aria-label="Breadcrumb">
-                <a href="/">"All games"</a>
-                <Icon glyph=Glyph::FORWARD />
-                <h1>{heading}</h1>
-            </nav>
-        }
-    });
-    view! {
-        <header class="bar">
-            <a class="brand" href="/" aria-label="Pencilmark">
-                <div class="logo" aria-hidden="true" inner_html=LOGO></div>
-                <span>"Pencilmark"</span>
-            </a>
-            {breadcrumb}
-            <nav class="sections" aria-label="Site"><SectionLinks current=path.clone() /></nav>
-            <button type="button" data-theme-toggle="">
-                <Icon glyph=Glyph::THEME />
-                <span>"Theme"</span>
-            </button>
-            <details class="menu">
-                <summary><Icon glyph=Glyph::MENU /><span>"Menu"</span></summary>
-                <nav aria-label="Menu">
-                    <SectionLinks current=path />
-                    <button type="button" data-install="" hidden>"Install the app"</button>
-                </nav>
-            </details>
-        </header>
     }
 }

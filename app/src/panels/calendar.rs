@@ -1,6 +1,6 @@
 //! The daily page's archive.
 
-use engine::{Date, Game, generate::daily};
+use engine::{Date, Game, generate::daily, play::Daily};
 use leptos::{either::Either, prelude::*};
 
 use super::{part, sends};
@@ -11,7 +11,6 @@ use crate::{
     words,
 };
 
-const WEEKDAYS: [&str; 7] = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
 /// Always six weeks, so that turning the month moves nothing.
 const DAYS_SHOWN: i32 = 42;
 
@@ -23,7 +22,9 @@ pub fn Calendar() -> impl IntoView {
 
 #[component]
 fn Month(game: Game, archive: Archive) -> impl IntoView {
-    let Archive { month, days, today, open, streak } = archive;
+    let Archive { month, days, today, open, streak, .. } = archive;
+    // A player who has left the usual daily for another level stays at that level.
+    let level = open.filter(|open| !open.is_usual()).map(|open| open.level);
     let is_out = move |date: &Date| (daily::FIRST..=today).contains(date);
     let turn = |glyph, label: &str, by: i32| {
         let day = month.plus_days(by).filter(is_out);
@@ -37,7 +38,10 @@ fn Month(game: Game, archive: Archive) -> impl IntoView {
         let standing = usize::try_from(index).ok().and_then(|index| days.get(index).copied());
         match month.plus_days(index).zip(standing) {
             Some((date, standing)) if is_out(&date) => {
-                Either::Left(view! { <Day game date standing is_open=open == Some(date) /> })
+                let is_open = open.is_some_and(|open| open.date == date);
+                Either::Left(
+                    view! { <Day daily=Daily::nearest(game, date, level) standing is_open /> },
+                )
             }
             day => Either::Right(
                 view! { <span class="day">{day.map(|it| it.0.day().to_string())}</span> },
@@ -49,14 +53,14 @@ fn Month(game: Game, archive: Archive) -> impl IntoView {
         [streak.current, streak.longest].map(|it| words::count(it as usize, "day"));
     view! {
         <div class="calendar-head">{earlier}<h2>{words::month(month)}</h2>{later}</div>
-        <div class="days">{WEEKDAYS.map(|name| view! { <span class="weekday">{name}</span> })}{places}</div>
+        <div class="days">{words::WEEKDAYS.map(|name| view! { <span class="weekday">{&name[..3]}</span> })}{places}</div>
         <p class="streak">{format!("Streak: {current} · Longest: {longest}")}</p>
-        <p class="muted">"Gold was solved on its day. A tick alone was solved later."</p>
+        <p class="muted">"Any of a day’s puzzles keeps the streak. Gold was solved on its day, and a tick alone later."</p>
     }
 }
 
 #[component]
-fn Day(game: Game, date: Date, standing: DayStanding, is_open: bool) -> impl IntoView {
+fn Day(daily: Daily, standing: DayStanding, is_open: bool) -> impl IntoView {
     let (class, standing) = match standing {
         DayStanding::Solved => ("day solved", ", solved"),
         DayStanding::SolvedLate => ("day solved late", ", solved late"),
@@ -66,11 +70,11 @@ fn Day(game: Game, date: Date, standing: DayStanding, is_open: bool) -> impl Int
     view! {
         <a
             class=class
-            href=address::daily(game, date)
-            aria-label=words::date(date) + standing
+            href=address::daily(daily)
+            aria-label=words::date(daily.date) + standing
             aria-current=is_open.then_some("date")
         >
-            {date.day().to_string()}
+            {daily.date.day().to_string()}
         </a>
     }
 }

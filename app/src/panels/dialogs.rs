@@ -79,10 +79,10 @@ fn Kinds(current: Option<Choice>) -> impl IntoView {
     let option = |kind: Kind| {
         let choice = Choice::Generated(kind);
         let (name, on_press) = (words::choice(choice), sends(Action::Choose(choice)));
-        view! { <Button class="option" label=kind.level().name() name pressed=current == Some(choice) on_press /> }
+        view! { <Button class="option" label=kind.difficulty().name() name pressed=current == Some(choice) on_press /> }
     };
     let row = |size| {
-        let levels = Kind::all().filter(|kind| (kind.game(), kind.size()) == (game, size));
+        let levels = Kind::offered(game).filter(|kind| kind.size() == size);
         let options = levels.map(option).collect_view();
         view! { <div class="kinds"><span>{words::size(size)}</span><div class="chooser">{options}</div></div> }
     };

@@ -13,6 +13,8 @@ mod result;
 mod settings;
 mod sharing;
 
+use std::cell::{OnceCell, RefCell};
+
 use calendar::Calendar;
 use dialogs::Dialogs;
 use hint::{HintButtons, HintDrawing, HintText};
@@ -40,26 +42,44 @@ fn sends(action: Action) -> Callback<()> {
     Callback::new(move |()| send(action.clone()))
 }
 
+/// A group of parts: whether a briefing has anything for it, and how to mount it.
+type Group = (fn(&Briefing) -> bool, fn(RwSignal<Briefing>));
+
+/// Each is mounted when it is first wanted, so that loading the panels holds up no key.
+const GROUPS: [Group; 6] = [
+    (|it| it.pending.is_some(), |it| mount_in(".game", it, answer_requests)),
+    (|it| it.panel.is_some(), |it| mount_in(".game", it, Dialogs)),
+    (|it| it.marks.is_some(), |it| mount_in(".marks-bar", it, MarkButtons)),
+    (|it| it.archive.is_some(), |it| mount_in(".calendar", it, Calendar)),
+    (
+        |it| it.hint.is_some(),
+        |it| {
+            mount_in(dom::GRID, it, HintDrawing);
+            mount_in(".strip-text", it, HintText);
+            mount_in(".strip", it, HintButtons);
+        },
+    ),
+    (
+        |it| it.finish.is_some(),
+        |it| {
+            mount_in(".strip-text", it, ResultText);
+            mount_in(".strip", it, ResultButtons);
+        },
+    ),
+];
+
 pub fn mount() {
-    let current = std::cell::OnceCell::<RwSignal<Briefing>>::new();
-    BRIEFINGS.listen(move |briefing| match current.get() {
-        Some(current) => current.set(briefing),
-        None => mount_parts(*current.get_or_init(|| RwSignal::new(briefing))),
+    let (current, waiting) = (OnceCell::<RwSignal<Briefing>>::new(), RefCell::new(GROUPS.to_vec()));
+    BRIEFINGS.listen(move |briefing| {
+        let Some(briefing) = briefing else { return };
+        let due: Vec<_> =
+            waiting.borrow_mut().extract_if(.., |(is_wanted, _)| is_wanted(&briefing)).collect();
+        let current = *current.get_or_init(|| RwSignal::new(briefing.clone()));
+        current.set(briefing);
+        due.into_iter().for_each(|(_, mount)| mount(current));
     });
     send(Action::Hello);
     worker::warm();
-}
-
-fn mount_parts(briefing: RwSignal<Briefing>) {
-    mount_in(".game", briefing, || {
-        answer_requests();
-        view! { <Dialogs /> }
-    });
-    mount_in(dom::GRID, briefing, HintDrawing);
-    mount_in(".marks-bar", briefing, MarkButtons);
-    mount_in(".strip-text", briefing, || view! { <HintText /><ResultText /> });
-    mount_in(".strip", briefing, || view! { <HintButtons /><ResultButtons /> });
-    mount_in(".calendar", briefing, Calendar);
 }
 
 fn mount_in<V: IntoView + 'static>(place: &str, briefing: RwSignal<Briefing>, view: fn() -> V) {

@@ -34,7 +34,7 @@ pub async fn fetch(request: Request) -> Result<Answer, String> {
     let mut solution = None;
     let puzzle = match request {
         Request::Generated(kind) => {
-            let level = Some(kind.level().to_string());
+            let level = Some(kind.difficulty().to_string());
             let served = match kind.game() {
                 Game::Sudoku => promptly(api::sudoku(level, None)).await,
                 Game::Futoshiki => {
@@ -51,14 +51,16 @@ pub async fn fetch(request: Request) -> Result<Answer, String> {
             let served: Option<Vec<_>> =
                 promptly(api::bank()).await.map(|bank| bank.into_iter().map(original).collect());
             let originals = served.as_deref().unwrap_or(bank::originals());
-            bank::deal(originals, size, &|id| avoided.contains(&id), browser::random_seed())
+            bank::deal_gently(originals, size, &|id| avoided.contains(&id), browser::random_seed())
                 .ok_or("the bank has no puzzle of that size")?
         }
-        Request::Daily { daily: Daily { game, date, .. }, with_solution } => {
-            let served = promptly(api::daily(Some(game.to_string()), Some(date.to_string()))).await;
+        Request::Daily { daily: daily @ Daily { game, date, level }, with_solution } => {
+            let [game, date, level] =
+                [game.to_string(), date.to_string(), level.to_string()].map(Some);
+            let served = promptly(api::daily(game, date, level)).await;
             let puzzle = match served {
                 Some(daily) => daily.puzzle,
-                None => jobs::run(jobs::MakeDaily(game, date)).await?,
+                None => jobs::run(jobs::MakeDaily(daily)).await?,
             };
             if with_solution {
                 solution = Some(jobs::run(jobs::Solve(puzzle.clone())).await?.0);

@@ -1,78 +1,134 @@
-//! A finished game's words and buttons.
+//! The card of a finished game.
 
-use engine::play::{Conduct, format_time};
-use leptos::{prelude::*, task::spawn_local};
+use engine::{
+    Game, Puzzle,
+    logic::Technique,
+    play::{Conduct, Marks, format_time},
+};
+use leptos::{either::Either, prelude::*, task::spawn_local};
 
 use super::{part, sends};
 use crate::{
     address,
-    briefing::{Action, Briefing},
-    components::{Button, Glyph, Icon, TechniqueChips},
+    briefing::{Action, Finish, Records},
+    components::{Button, Emblem, Glyph, Icon, TechniqueChips, Week},
     jobs, words,
 };
 
+/// The sparks that fly from the emblem.
+const SPARKS: usize = 10;
+
 #[component]
 pub fn ResultText() -> impl IntoView {
-    let (finish, facts) = (part(|briefing| briefing.finish.clone()), part(facts));
-    let prize = |text: &'static str| {
-        view! { <div class="prize"><Icon glyph=Glyph::STAR /><span>{text}</span></div> }
-    };
+    let finish = part(|briefing| briefing.finish.clone());
     move || {
         let finish = finish.get()?;
-        let best =
-            if finish.used_auto_notes { "New best time with Auto notes" } else { "New best time" };
-        let prizes = finish.prizes.is_new_best.then_some(best).into_iter();
-        let prizes = prizes.chain(finish.prizes.stars.iter().map(|star| star.task()));
-        let prizes = prizes.map(prize).collect_view();
-        Some(view! {
-            <p class="result">{["Solved in ", &format_time(finish.seconds)].concat()}</p>
-            <p class="muted">{facts}</p>
-            <div class="prizes">{prizes}</div>
-            <TechniquesNeeded puzzle=finish.puzzle />
-        })
-    }
-}
-
-fn facts(briefing: &Briefing) -> String {
-    let Some(finish) = &briefing.finish else { return String::new() };
-    let mut facts = Vec::from_iter(finish.choice.map(words::choice));
-    if Conduct::of(briefing.game).shows_mistakes {
-        facts.push(words::count(finish.mistakes as usize, "mistake"));
-    }
-    if let Some(archive) = briefing.archive.as_ref().filter(|archive| archive.streak.current > 0) {
-        facts.push(format!("{}-day streak", archive.streak.current));
-    }
-    facts.join(" · ")
-}
-
-#[component]
-fn TechniquesNeeded(puzzle: engine::Puzzle) -> impl IntoView {
-    let found = RwSignal::new(None);
-    spawn_local(
-        async move { _ = found.try_set(jobs::run(jobs::ListTechniques(puzzle)).await.ok()) },
-    );
-    let chips = |techniques| {
-        view! { <div class="chips"><span class="muted">"This puzzle needed"</span><TechniqueChips techniques /></div> }
-    };
-    move || found.get().map(chips)
-}
-
-#[component]
-pub fn ResultButtons() -> impl IntoView {
-    let ways_on =
-        part(|briefing| briefing.finish.as_ref().map(|it| (briefing.game, it.date.is_some())));
-    move || {
-        let (label, action, onward, href) = match ways_on.get()? {
-            (game, true) => {
-                ("Share result", Action::ShareResult, "Play more", address::unsolved(game))
-            }
-            (_, false) => ("Play another", Action::ChooseAgain, "Your stats", "/stats".into()),
+        let Records { today, week, streak, .. } = finish.records;
+        let streak = match streak {
+            0 => "A daily starts a streak".into(),
+            days => format!("{days}-day streak"),
         };
         Some(view! {
-            <div class="strip-buttons">
-                <Button class="primary" label on_press=sends(action) />
-                <a class="quiet" href=href>{onward}</a>
-            </div>
+            <Headline finish=&finish />
+            <Prizes finish=&finish />
+            <Comparison finish=&finish />
+            <div class="result-week"><Week today solved=week /><span>{streak}</span></div>
+            <Techniques puzzle=finish.puzzle hinted=finish.hinted />
         })
+    }
+}
+
+#[component]
+fn Headline<'a>(finish: &'a Finish) -> impl IntoView + use<> {
+    let (game, marks) = (finish.puzzle.game(), Marks::from_bits(finish.marks));
+    let mistakes =
+        Conduct::of(game).shows_mistakes.then(|| words::count(finish.mistakes as usize, "mistake"));
+    let manner = (!marks.is_assisted() && !finish.used_auto_notes).then(|| "no help".into());
+    let facts: Vec<_> =
+        [finish.choice.map(words::choice), mistakes, manner].into_iter().flatten().collect();
+    let time = ["Solved in ", &format_time(finish.seconds)].concat();
+    view! {
+        <div class="headline">
+            <div class="seal"><Emblem game />{[(); SPARKS].map(|()| view! { <i></i> })}</div>
+            <p class="result">{time}</p>
+            <p class="muted">{facts.join(" · ")}</p>
+        </div>
+    }
+}
+
+#[component]
+fn Prizes<'a>(finish: &'a Finish) -> impl IntoView + use<> {
+    let best =
+        if finish.used_auto_notes { "New best time with Auto notes" } else { "New best time" };
+    let prizes = finish.prizes.is_new_best.then_some(best).into_iter();
+    let prizes = prizes.chain(finish.prizes.stars.iter().map(|star| star.task()));
+    let prize =
+        |text| view! { <div class="prize"><Icon glyph=Glyph::STAR /><span>{text}</span></div> };
+    let prizes = prizes.map(prize).collect_view();
+    view! { <div class="prizes">{prizes}</div> }
+}
+
+/// This time as a bar, beside the player's own median and best.
+#[component]
+fn Comparison<'a>(finish: &'a Finish) -> impl IntoView + use<> {
+    let Records { times, median, best, .. } = finish.records;
+    let is_among_them = !Marks::from_bits(finish.marks).is_assisted();
+    let median =
+        median.filter(|_| finish.choice.is_some() && times > usize::from(is_among_them))?;
+    let longest = finish.seconds.max(median).max(1);
+    let bar = |(name, seconds): (&'static str, Option<u32>)| {
+        let width = format!("{}%", (u64::from(seconds?) * 100 / u64::from(longest)).max(2));
+        Some(view! {
+            <dt>{name}</dt>
+            <dd><svg aria-hidden="true"><rect width=width height="100%" rx="4" /></svg>{format_time(seconds?)}</dd>
+        })
+    };
+    let bars =
+        [("This game", Some(finish.seconds)), ("Your median", Some(median)), ("Your best", best)]
+            .map(bar);
+    Some(view! { <dl class="comparison">{bars}</dl> })
+}
+
+#[component]
+fn Techniques(puzzle: Puzzle, mut hinted: Vec<Technique>) -> impl IntoView {
+    let needed = RwSignal::new(None);
+    spawn_local(
+        async move { _ = needed.try_set(jobs::run(jobs::ListTechniques(puzzle)).await.ok()) },
+    );
+    let chips = |class: &'static str, lead: &'static str, techniques| {
+        view! { <div class=class><span class="muted">{lead}</span><TechniqueChips techniques /></div> }
+    };
+    hinted.retain(|&technique| technique != Technique::REVEAL);
+    view! {
+        {(!hinted.is_empty()).then(|| chips("chips hinted", "Practise what you had hints for", hinted))}
+        {move || needed.get().map(|needed| chips("chips", "This puzzle needed", needed))}
+    }
+}
+
+/// One thing to do next, and a quieter one.
+#[component]
+pub fn ResultButtons() -> impl IntoView {
+    let ways_on = part(|briefing| {
+        let finish = briefing.finish.as_ref()?;
+        Some((briefing.game, finish.daily.is_some(), finish.records.next_daily))
+    });
+    move || {
+        let (game, is_daily, next): (Game, _, _) = ways_on.get()?;
+        let next = next
+            .map(|it| (["Today’s ", it.level.name()].concat(), address::today_at(game, it.level)));
+        let buttons = if is_daily {
+            let (label, href) = next.unwrap_or(("Play more".into(), address::unsolved(game)));
+            Either::Left(view! {
+                <a class="primary" href=href>{label}</a>
+                <Button class="quiet" label="Share result" on_press=sends(Action::ShareResult) />
+            })
+        } else {
+            let (label, href) = next.unwrap_or(("Your stats".into(), "/stats".into()));
+            Either::Right(view! {
+                <Button class="primary" label="Play another" on_press=sends(Action::ChooseAgain) />
+                <a class="quiet" href=href>{label}</a>
+            })
+        };
+        Some(view! { <div class="strip-buttons">{buttons}</div> })
     }
 }

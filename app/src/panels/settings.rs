@@ -20,6 +20,7 @@ const SECTIONS: [(&str, &[(Setting, &str)]); 4] = [
     (
         "Display",
         &[
+            (Setting::LargeText, "Large text"),
             (Setting::CountRemaining, "Count the numbers that remain"),
             (Setting::LightNotes, "Light up matching notes"),
             (Setting::HideClock, "Hide the clock until the finish"),

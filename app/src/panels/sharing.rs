@@ -45,7 +45,7 @@ pub fn ShareResult() -> impl IntoView {
 }
 
 /// How the daily went, with nothing about its numbers; and its link.
-fn result(Briefing { game, finish, archive, .. }: &Briefing) -> Option<(String, String)> {
+fn result(Briefing { game, finish, .. }: &Briefing) -> Option<(String, String)> {
     let finish = finish.as_ref()?;
     let manner = match Marks::from_bits(finish.marks) {
         marks if marks.has(Marks::PRACTICE) => "as practice",
@@ -53,12 +53,12 @@ fn result(Briefing { game, finish, archive, .. }: &Briefing) -> Option<(String, 
         _ if finish.used_auto_notes => "with Auto notes",
         _ => "with no help",
     };
-    let (day, level) = (words::date(finish.date?), words::choice(finish.choice?));
+    let (day, level) = (words::date(finish.daily?.date), words::choice(finish.choice?));
     let time = format_time(finish.seconds);
     let mut text =
         format!("Pencilmark daily {}, {day} · {level}\nSolved in {time}, {manner}\n", game.name());
-    if let days @ 2.. = archive.as_ref()?.streak.current {
+    if let days @ 2.. = finish.records.streak {
         text += &format!("{days}-day streak\n");
     }
-    Some((text, location::absolute(&address::daily(*game, finish.date?))))
+    Some((text, location::absolute(&address::daily(finish.daily?))))
 }

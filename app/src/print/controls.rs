@@ -1,6 +1,10 @@
 //! The worksheet form.
 
-use engine::{Game, Level, generate::Kind, sheet::MAX_PUZZLES};
+use engine::{
+    Game,
+    generate::{Difficulty, Kind},
+    sheet::MAX_PUZZLES,
+};
 use leptos::{ev::KeyboardEvent, prelude::*, task::spawn_local};
 
 use super::{
@@ -69,12 +73,13 @@ pub fn WorksheetForm(is_ready: RwSignal<bool>) -> impl IntoView {
 fn KindFields() -> impl IntoView {
     let Maker { kind, count, .. } = expect_context();
     let (game, size, level) =
-        (move || kind.get().game(), move || kind.get().size(), move || kind.get().level());
+        (move || kind.get().game(), move || kind.get().size(), move || kind.get().difficulty());
     // Takes the nearest size and level that the game has.
-    let choose = move |game: Game, size: usize, level: Level| {
+    let offered = |game, size| Kind::offered(game).filter(move |kind| kind.size() == size);
+    let choose = move |game: Game, size: usize, level: Difficulty| {
         let size = size.clamp(*Kind::sizes(game).start(), *Kind::sizes(game).end());
-        let level = Kind::levels(game, size).iter().rfind(|&&offered| offered <= level);
-        if let Some(Ok(chosen)) = level.map(|&level| Kind::new(game, size, level)) {
+        let nearest = offered(game, size).filter(|it| it.difficulty() <= level).last();
+        if let Some(chosen) = nearest.or_else(|| offered(game, size).next()) {
             kind.set(chosen);
         }
     };
@@ -82,8 +87,8 @@ fn KindFields() -> impl IntoView {
     let sizes =
         move || Kind::sizes(game()).map(|it| (it.to_string(), words::size(it))).collect::<Vec<_>>();
     let levels = move || {
-        Kind::levels(game(), size())
-            .iter()
+        offered(game(), size())
+            .map(Kind::difficulty)
             .map(|it| (it.to_string(), it.name().to_owned()))
             .collect::<Vec<_>>()
     };

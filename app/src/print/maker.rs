@@ -136,7 +136,8 @@ impl Maker {
             hardest = hardest.max(level.unwrap_or(levels[levels.len() - 1]));
             solved.push((puzzle, solution));
         }
-        let kind = Kind::new(game, size, hardest).map_err(|error| error.to_string())?;
+        let kinds = solved.iter().filter_map(|(puzzle, _)| Kind::of(puzzle, hardest));
+        let kind = kinds.max().ok_or("these puzzles are of no size that can be printed")?;
         Ok(Arc::new(Worksheet { kind, puzzles: solved }))
     }
 

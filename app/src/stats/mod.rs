@@ -4,6 +4,7 @@ mod backup;
 mod collection;
 mod plot;
 mod records;
+mod trends;
 
 use backup::Backup;
 use collection::{Originals, Stars};

@@ -1,21 +1,31 @@
 //! A game's times, by size and level.
 
 use engine::{
-    Date, Game,
+    Date, Game, Level,
     generate::Kind,
     play::{Choice, Conduct, format_time},
     progress::{Category, Streak},
     store::{Times, Vault},
 };
-use leptos::prelude::*;
+use leptos::{either::Either, prelude::*};
 
-use super::plot::Plot;
-use crate::words;
+use super::{
+    plot::Plot,
+    trends::{self, Activity, WEEKS},
+};
+use crate::{
+    address,
+    components::{Emblem, Week},
+    words,
+};
 
 #[derive(Clone)]
 pub struct Records {
     game: Game,
     streak: Streak,
+    /// Today, and the seven days up to it.
+    week: Option<(Date, [bool; 7])>,
+    activity: [usize; WEEKS],
     levels: Vec<(Category, Times)>,
 }
 
@@ -23,12 +33,14 @@ impl Records {
     pub fn empty(game: Game) -> Self {
         let originals = Choice::ORIGINAL_SIZES.into_iter().map(|size| Choice::Original { size });
         let originals = originals.filter(|_| Conduct::of(game).has_collection);
-        let generated = Kind::all().filter(|kind| kind.game() == game).map(Choice::Generated);
+        let generated = Kind::offered(game).map(Choice::Generated);
         let categories =
             originals.chain(generated).map(Category::Dealt).chain([Category::Shared(game)]);
         Self {
             game,
             streak: Streak::default(),
+            week: None,
+            activity: [0; WEEKS],
             levels: categories.map(|it| (it, Times::default())).collect(),
         }
     }
@@ -36,29 +48,65 @@ impl Records {
     pub fn read(game: Game, vault: &mut Vault, today: Date) -> Self {
         let mut records = Self::empty(game);
         records.levels.iter_mut().for_each(|(category, times)| *times = vault.times(*category));
-        Self { streak: vault.dailies(&[game]).streak(today), ..records }
+        let logs: Vec<_> =
+            records.levels.iter().map(|(category, _)| vault.log(*category)).collect();
+        let dailies = vault.dailies(&[game]);
+        Self {
+            streak: dailies.streak(today),
+            week: Some((today, dailies.week(today))),
+            activity: trends::solves_by_week(logs.iter().flat_map(|log| log.solves()), today),
+            ..records
+        }
     }
 }
 
 #[component]
 pub fn GameRecords(records: Records) -> impl IntoView {
-    let Records { game, streak, levels } = records;
-    // Futoshiki has two dozen sizes and levels, so only those that have been played are listed.
-    let is_listed = |(category, times): &(Category, Times)| match category {
-        Category::Dealt(Choice::Original { .. }) => true,
-        Category::Dealt(_) if !Conduct::of(game).has_collection => true,
-        _ => times.solved() + times.assisted > 0,
+    let game = records.game;
+    let solved: usize = records.levels.iter().map(|(_, it)| it.solved() + it.assisted).sum();
+    let body = match solved {
+        0 => Either::Left(view! { <Invitation game /> }),
+        _ => Either::Right(view! { <Standing records solved /> }),
     };
-    let listed = levels.into_iter().filter(is_listed);
+    view! {
+        <div class="section" data-theme-game=game.slug()>
+            <h2 class="with-emblem"><Emblem game />{game.name()}</h2>
+            {body}
+        </div>
+    }
+}
+
+#[component]
+fn Invitation(game: Game) -> impl IntoView {
+    view! {
+        <div class="invitation">
+            <Activity weeks=[1, 2, 1, 3, 2, 4, 3, 5, 4, 6, 5, 7] is_sample=true />
+            <p>{format!("Solve a {}, and your times, streak and trends start here.", game.name())}</p>
+            <div class="buttons">
+                <a class="primary" href=address::today_at(game, Level::Easy)>"Today’s Easy"</a>
+                <a class="quiet" href=address::how_to_play(game)>"How to play"</a>
+            </div>
+        </div>
+    }
+}
+
+#[component]
+fn Standing(records: Records, solved: usize) -> impl IntoView {
+    let Records { streak, week, activity, levels, .. } = records;
+    let listed = levels.into_iter().filter(|(_, times)| times.solved() + times.assisted > 0);
     let listed = listed.map(|(category, times)| view! { <Record category times /> }).collect_view();
     let [current, longest] =
         [streak.current, streak.longest].map(|it| words::count(it as usize, "day"));
     view! {
-        <div class="section">
-            <h2>{game.name()}</h2>
-            <p class="muted">{format!("Daily streak: {current}. Longest: {longest}.")}</p>
-            <div class="records">{listed}</div>
+        <div class="overview">
+            <div><b>{solved}</b><span>"finished in all"</span></div>
+            <div>
+                {week.map(|(today, solved)| view! { <Week today solved /> })}
+                <span>{format!("Daily streak: {current}. Longest: {longest}.")}</span>
+            </div>
+            <div><Activity weeks=activity /><span>{format!("Finishes in each of the last {WEEKS} weeks")}</span></div>
         </div>
+        <div class="records">{listed}</div>
     }
 }
 
@@ -70,6 +118,7 @@ fn Record(category: Category, times: Times) -> impl IntoView {
         Category::Shared(_) | Category::Dailies(_) => "Shared and imported".into(),
     };
     let plain: Vec<u32> = times.plain.unassisted().collect();
+    let trend = trends::pace(&plain);
     let time = |seconds: Option<u32>| seconds.map_or("–".into(), format_time);
     let with_auto_notes = times.auto_notes.best().filter(|_| category.keeps_best()).map(|best| {
         view! { <p class="muted">{["Best with Auto notes: ", &format_time(best)].concat()}</p> }
@@ -87,6 +136,7 @@ fn Record(category: Category, times: Times) -> impl IntoView {
             <dl>{figures.into_iter().flatten().map(figure).collect_view()}</dl>
             {with_auto_notes}
             <Plot times=plain />
+            {trend.map(|trend| view! { <p class="trend">{trend}</p> })}
         </div>
     }
 }

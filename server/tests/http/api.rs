@@ -41,6 +41,19 @@ async fn the_daily_is_the_engines() {
 }
 
 #[tokio::test]
+async fn a_daily_at_a_level_is_of_that_level_and_a_starter_is_named_so() {
+    let usual = site().get("/api/v1/daily?game=sudoku&date=2026-12-25").await.json();
+    for level in ["easy", "medium", "hard"] {
+        let target = format!("/api/v1/daily?game=sudoku&date=2026-12-25&level={level}");
+        let answer = site().get(&target).await.json();
+        assert_eq!(answer["level"], level);
+        assert_eq!(answer == usual, level == "hard");
+    }
+    let starter = site().get("/api/v1/futoshiki?size=4&level=starter").await.json();
+    assert_eq!(starter["level"], "starter");
+}
+
+#[tokio::test]
 async fn the_bank_lists_every_original_compressed() {
     let answer = site().send("GET", "/api/v1/bank", &[("accept-encoding", "br")]).await;
     assert_eq!(answer.header("content-encoding"), "br");
@@ -62,6 +75,8 @@ async fn a_bad_argument_gets_400_and_its_cause_whatever_is_accepted() {
         ("futoshiki?size=-1", "“-1” is not a size"),
         ("futoshiki?size=99999999999999999999999", "is not a size"),
         ("futoshiki?size=4&level=master", "easy"),
+        ("sudoku?level=starter", "only a 4×4 or 5×5 Futoshiki"),
+        ("daily?game=sudoku&date=2026-12-25&level=master", "2026-12-25 has no master daily"),
         ("daily", "the game is missing"),
         ("daily?game=chess&date=2026-12-25", "no game called “chess”"),
         ("daily?game=sudoku", "the date is missing"),

@@ -99,8 +99,12 @@ impl Turn<'_> {
         coaching.place = coaching.place.saturating_add_signed(by as isize).min(last);
         let so_far = &coaching.advice.pages[..=coaching.place];
         let taught: NoteSet = so_far.iter().flat_map(|page| &page.teaches).copied().collect();
+        let named = coaching.page().technique.filter(|_| coaching.is_hint);
         if taught != NoteSet::default() {
             self.act(Command::Teach(taught));
+        }
+        if let Some(technique) = named {
+            self.act(Command::Hinted(technique));
         }
         self.emit(Effect::Refocus { always: false });
     }

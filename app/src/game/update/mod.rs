@@ -5,6 +5,7 @@ mod dealing;
 mod input;
 mod moves;
 mod opening;
+mod records;
 #[cfg(test)]
 mod tests;
 
@@ -104,6 +105,7 @@ impl Turn<'_> {
                 self.state.other_game = Some(other);
             }
         }
+        self.keep_records_for_a_finish();
         let id = self.state.tab.id();
         if self.state.is_ready && std::mem::replace(&mut self.state.pinned, id) != id {
             self.emit(Effect::Pin(id));
@@ -135,6 +137,7 @@ impl Turn<'_> {
         self.tell("");
         let state = &mut *self.state;
         (state.prizes, state.chosen_number, state.filter, state.pending) = (None, None, None, None);
+        state.records = None;
         state.panel.take_if(|panel| !matches!(panel, Panel::Settings(_) | Panel::Stars { .. }));
     }
 
@@ -163,8 +166,8 @@ impl Turn<'_> {
 
     fn share(&mut self, with_progress: bool) {
         let session = self.state.session();
-        let mut path = match session.origin().date() {
-            Some(date) if with_progress => address::daily(self.state.tab.game(), date),
+        let mut path = match session.daily() {
+            Some(daily) if with_progress => address::daily(daily),
             _ => address::puzzle(session.puzzle()),
         };
         if with_progress {

@@ -14,6 +14,8 @@ use crate::{
 
 const FULL_WITH_A_CLASH: &str =
     "Every square is filled, but the marked ones break a rule. Mend them to finish.";
+const COACH_IS_ON: &str =
+    "Hint, Why? and Check are now here. A game that uses them sets no best time.";
 
 impl Turn<'_> {
     pub(super) fn act(&mut self, command: Command) {
@@ -115,6 +117,9 @@ impl Turn<'_> {
             Switch::Coach => {
                 self.state.visit.brings_help = false;
                 self.drop_hint();
+                if on {
+                    self.tell(COACH_IS_ON);
+                }
             }
             Switch::AutoNotes | Switch::ShortNotation | Switch::Uniqueness => self.drop_hint(),
             Switch::ExtraMarks => (self.state.pen, self.state.filter) = (Pen::Number, None),

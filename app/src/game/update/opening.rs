@@ -3,14 +3,13 @@
 use engine::{
     Date, Puzzle,
     play::{Command, Daily, Handoff, Origin, Session},
-    store::Standing,
     tab::{self, Need},
 };
 
 use super::Turn;
 use crate::{
     address::Wanted,
-    briefing::{Archive, DayStanding, Request},
+    briefing::Request,
     game::message::{Effect, Visit},
     words,
 };
@@ -67,7 +66,11 @@ impl Turn<'_> {
     }
 
     fn open_daily(&mut self, date: Date) {
-        self.open_wanted(tab::Wanted::Daily(Daily::new(self.state.tab.game(), date, None)));
+        self.open_wanted(tab::Wanted::Daily(Daily::nearest(
+            self.state.tab.game(),
+            date,
+            self.state.visit.level,
+        )));
     }
 
     fn open_wanted(&mut self, wanted: tab::Wanted) {
@@ -167,31 +170,5 @@ impl Turn<'_> {
             self.open_daily(today);
         }
         self.read_archive(None);
-    }
-
-    /// Reads the month of this day, or the one on show.
-    pub(super) fn read_archive(&mut self, day: Option<Date>) {
-        let state = &mut *self.state;
-        if !state.is_daily_page {
-            return;
-        }
-        let day = day.or(state.archive.as_ref().map(|it| it.month)).unwrap_or(state.today);
-        let month = day.plus_days(1 - i32::from(day.day())).unwrap_or(day);
-        let dailies = state.tab.vault.dailies(&[state.tab.game()]);
-        let days =
-            (0..).map_while(|days| month.plus_days(days).filter(|it| it.month() == month.month()));
-        let standing = |day| match dailies.day(day) {
-            Standing::Untouched => DayStanding::Untouched,
-            Standing::UnderWay { .. } => DayStanding::UnderWay,
-            Standing::Solved(solve) if solve.late => DayStanding::SolvedLate,
-            Standing::Solved(_) => DayStanding::Solved,
-        };
-        state.archive = Some(Archive {
-            month,
-            days: days.map(standing).collect(),
-            today: state.today,
-            open: state.session().origin().date(),
-            streak: dailies.streak(state.today),
-        });
     }
 }

@@ -8,7 +8,7 @@ use leptos::{
 
 use crate::{
     browser::events::{self, Touchdown},
-    components::{Button, board::Board},
+    components::{Button, Emblem, board::Board},
     game::{diagram::diagram, message::Message, runtime::use_game},
     keys::Key,
     words,
@@ -83,13 +83,14 @@ pub fn GameBoard() -> impl IntoView {
 #[component]
 pub fn Cover() -> impl IntoView {
     let game = use_game();
-    let name = game.peek(|state| state.tab.game().name());
+    let kind = game.peek(|state| state.tab.game());
     let is_covered = game.memo(|state| state.session().is_covered());
     let is_new = game.memo(|state| state.session().phase() == Phase::Ready);
     let can_take_back = game.memo(|state| state.tab.can_take_back());
     let title = game.memo(|state| words::title(state.session()));
     let card = move || {
-        let (lead, action) = if is_new.get() { (name, "Start") } else { ("Paused", "Resume") };
+        let (lead, action) =
+            if is_new.get() { (kind.name(), "Start") } else { ("Paused", "Resume") };
         let take_back = can_take_back.get().then(|| {
             let on_press = game.sends(Message::TakeBack);
             view! { <Button class="quiet" label="Take back my last game" on_press /> }
@@ -97,6 +98,7 @@ pub fn Cover() -> impl IntoView {
         view! {
             <div class="cover">
                 <div class="cover-card">
+                    <Emblem game=kind />
                     <p class="cover-lead">{lead}</p>
                     <p class="cover-detail">{title.get()}</p>
                     <Button class="primary large" label=action on_press=game.sends(Message::Key(Key::Pause)) />

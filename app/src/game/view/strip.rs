@@ -1,6 +1,6 @@
 //! The space beside the board where the game speaks. The panels add hints and the result to it.
 
-use engine::{play::Marks, store::Switch as Setting};
+use engine::{Game, play::Marks, store::Switch as Setting};
 use leptos::prelude::*;
 
 use crate::{
@@ -41,9 +41,21 @@ pub fn Strip() -> impl IntoView {
             <div class="strip-text" role="region" aria-label="Messages" aria-live="polite" tabindex="0">
                 {words}
             </div>
+            <Welcome />
             {move || is_waiting.get().then(cancel)}
         </div>
     }
+}
+
+/// The rule in a line, and the guided game. Its style shows it only to a newcomer who has not begun.
+#[component]
+fn Welcome() -> impl IntoView {
+    let game = use_game().peek(|state| state.tab.game());
+    let rule = match game {
+        Game::Sudoku => "Put 1 to 9 once in each row, column and box.",
+        Game::Futoshiki => "Each number once in a row or column. A sign points at the smaller.",
+    };
+    view! { <p class="welcome"><span>{rule}</span><a href=address::how_to_play(game)>"How to play"</a></p> }
 }
 
 fn message(state: &State) -> String {
@@ -60,7 +72,7 @@ fn Status() -> impl IntoView {
     let flips = |setting| game.sends(Message::Action(Action::Flip(setting)));
     let coach = game.peek(|state| state.session().conduct().help_needs_coach).then(|| {
         let (checked, on_flip) = (game.memo(State::offers_help), flips(Setting::Coach));
-        view! { <Switch label="Coach" description="Offers Hint, Why and Check" checked on_flip /> }
+        view! { <Switch label="Coach" detail="for hints" description="Offers Hint, Why and Check" checked on_flip /> }
     });
     view! {
         <div class="status">

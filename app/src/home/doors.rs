@@ -1,0 +1,108 @@
+//! A game's ways in: play or continue, today's dailies, and the next lesson.
+
+use engine::{
+    Date, Game, Level, course,
+    play::{Daily, format_time},
+    store::{Standing, Vault},
+};
+use leptos::prelude::*;
+
+use super::{Player, summary};
+use crate::{address, words};
+
+/// The levels that every day has. The server, which does not know the date, shows these.
+const EVERY_DAY: [Level; 3] = [Level::Easy, Level::Medium, Level::Hard];
+
+#[island]
+pub fn GameDoors(game: Game) -> impl IntoView {
+    let player = Player::new();
+    let under_way = move |vault: &mut Vault, today| {
+        let mut games = vault.games(today).into_iter();
+        let own = games.find(|it| it.is_on_page && it.session.puzzle().game() == game)?;
+        Some(summary(vault, &own.session))
+    };
+    let play = move || {
+        let (verb, href, detail) = match player.read(under_way).flatten() {
+            Some(summary) => ("Continue ", address::game(game), summary),
+            None => ("Play ", address::unsolved(game), "A new puzzle, right now".into()),
+        };
+        view! { <Door class="door main" href title=[verb, game.name()].concat() detail /> }
+    };
+    let dailies = move || {
+        let unknown = || EVERY_DAY.map(|level| Tile { level, ..Tile::BLANK }).into();
+        let tiles = player.read(|vault, today| tiles(vault, game, today)).unwrap_or_else(unknown);
+        tiles.into_iter().map(|tile| view! { <DailyTile game tile /> }).collect_view()
+    };
+    let lesson = move || {
+        let progress = player.read(|vault, _| vault.course()).unwrap_or_default();
+        let (title, href, detail) = match course::next_lesson(game, &progress) {
+            Some(stop) => ("Next lesson", stop.address(), stop.title()),
+            None => ("The course", format!("/learn#{game}"), "Every lesson passed"),
+        };
+        view! { <Door class="door next-lesson" href title=title.into() detail=detail.into() /> }
+    };
+    view! {
+        <div class="doors">
+            {play}
+            <div class="dailies">
+                <h3>"Today’s puzzles"</h3>
+                <a href=address::today(game) data-daily=game.slug() aria-label=["Archive of daily ", game.name()].concat()>"Archive"</a>
+                <div class="daily-tiles">{dailies}</div>
+            </div>
+            {lesson}
+        </div>
+    }
+}
+
+#[component]
+fn Door(class: &'static str, href: String, title: String, detail: String) -> impl IntoView {
+    view! {
+        <a class=class href=href>
+            <span class="door-title">{title}</span>
+            <span class="door-detail">{detail}</span>
+        </a>
+    }
+}
+
+struct Tile {
+    level: Level,
+    size: Option<usize>,
+    standing: Standing,
+    /// It is at the level that the player last chose.
+    is_own: bool,
+}
+
+impl Tile {
+    const BLANK: Self =
+        Self { level: Level::Easy, size: None, standing: Standing::Untouched, is_own: false };
+}
+
+fn tiles(vault: &mut Vault, game: Game, today: Date) -> Vec<Tile> {
+    let dailies = vault.dailies(&[game]);
+    let own = vault.last_daily_level(game).map(|level| Daily::nearest(game, today, Some(level)));
+    let tile = |daily: Daily| Tile {
+        level: daily.level,
+        size: Some(daily.kind().size()),
+        standing: dailies.standing(daily),
+        is_own: own == Some(daily),
+    };
+    Daily::all(game, today).map(tile).collect()
+}
+
+#[component]
+fn DailyTile(game: Game, tile: Tile) -> impl IntoView {
+    let size = tile.size.filter(|_| game == Game::Futoshiki).map(words::size);
+    let (class, spoken, detail) = match tile.standing {
+        Standing::Solved(solve) => ("daily-tile solved", "Solved in ", format_time(solve.seconds)),
+        Standing::UnderWay { .. } => ("daily-tile begun", "", "Under way".into()),
+        Standing::Untouched => ("daily-tile", "", size.unwrap_or_else(|| "Play".into())),
+    };
+    view! {
+        <a class=class data-own=tile.is_own href=address::today_at(game, tile.level)>
+            <span class="spoken">{["Daily ", game.name(), " "].concat()}</span>
+            <b>{tile.level.name()}</b>
+            <span class="spoken">{[" ", spoken].concat()}</span>
+            <span>{detail}</span>
+        </a>
+    }
+}

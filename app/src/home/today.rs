@@ -1,0 +1,23 @@
+use engine::{Date, Game, store::Vault};
+use leptos::prelude::*;
+
+use super::Player;
+use crate::{components::Week, words};
+
+/// The date, and the run of days with any daily solved.
+#[island]
+pub fn Today() -> impl IntoView {
+    let player = Player::new();
+    let standing = |vault: &mut Vault, today: Date| {
+        let dailies = vault.dailies(&Game::ALL);
+        let streak = match dailies.streak(today).current {
+            0 => "A daily starts a streak".into(),
+            days => format!("{days}-day streak"),
+        };
+        view! {
+            <p><b>{words::date(today)}</b><span class="spoken">" · "</span><span>{streak}</span></p>
+            <Week today solved=dailies.week(today) />
+        }
+    };
+    view! { <div class="today">{move || player.read(standing)}</div> }
+}

@@ -1,0 +1,92 @@
+//! The bar at the top of every page.
+
+use engine::Game;
+use leptos::{either::Either, prelude::*};
+
+use crate::{
+    address,
+    components::{Emblem, Glyph, Icon},
+};
+
+const LOGO: &str = include_str!("../../../public/icon.svg");
+
+struct Link {
+    name: &'static str,
+    path: String,
+    game: Option<Game>,
+    /// Then `site.js` adds the level that the player last chose.
+    is_daily: bool,
+}
+
+/// A group of one link stands in the bar as that link.
+fn groups() -> [(&'static str, Vec<Link>); 5] {
+    let page = |name, path: &str| Link { name, path: path.into(), game: None, is_daily: false };
+    let play = |game: Game| Link { game: Some(game), ..page(game.name(), &address::game(game)) };
+    let daily =
+        |(game, name)| Link { name, path: address::today(game), is_daily: true, ..play(game) };
+    let dailies = [(Game::Sudoku, "Daily Sudoku"), (Game::Futoshiki, "Daily Futoshiki")];
+    [
+        ("Play", Game::ALL.map(play).into()),
+        ("Today", dailies.map(daily).into()),
+        ("Learn", vec![page("Learn", "/learn")]),
+        ("Tools", vec![page("Solver", "/solver"), page("Print", "/print")]),
+        ("Stats", vec![page("Stats", "/stats")]),
+    ]
+}
+
+fn links(links: Vec<Link>, current: &str) -> impl IntoView + use<> {
+    let link = |Link { name, path, game, is_daily }| {
+        let is_current = (path == current).then_some("page");
+        view! {
+            <a href=path aria-current=is_current data-daily=game.filter(|_| is_daily).map(Game::slug)>
+                {game.map(|game| view! { <Emblem game /> })}
+                {name}
+            </a>
+        }
+    };
+    links.into_iter().map(link).collect_view()
+}
+
+#[component]
+pub fn Bar(path: String, heading: Option<String>) -> impl IntoView {
+    let breadcrumb = heading.map(|heading| {
+        view! {
+            <nav class="breadcrumb" aria-label="Breadcrumb">
+                <a href="/">"All games"</a>
+                <Icon glyph=Glyph::FORWARD />
+                <h1>{heading}</h1>
+            </nav>
+        }
+    });
+    let sections = groups().map(|(name, group)| match group.len() {
+        1 => Either::Left(links(group, &path)),
+        _ => Either::Right(view! {
+            <details class="menu">
+                <summary>{name}<Icon glyph=Glyph::DOWN /></summary>
+                <div class="menu-list">{links(group, &path)}</div>
+            </details>
+        }),
+    });
+    let listed = groups().map(|(_, group)| view! { <div>{links(group, &path)}</div> });
+    view! {
+        <header class="bar">
+            <a class="brand" href="/" aria-label="Pencilmark">
+                <div class="logo" aria-hidden="true" inner_html=LOGO></div>
+                <span>"Pencilmark"</span>
+            </a>
+            {breadcrumb}
+            <nav class="sections" aria-label="Site">{sections}</nav>
+            <button type="button" data-theme-toggle="">
+                <Icon glyph=Glyph::THEME />
+                <span>"Theme"</span>
+            </button>
+            <details class="menu">
+                <summary><Icon glyph=Glyph::MENU /><span>"Menu"</span></summary>
+                <nav class="menu-list" aria-label="Menu">
+                    {listed}
+                    <button type="button" data-install="" hidden>"Install the app"</button>
+                </nav>
+            </details>
+        </header>
+    }
+}

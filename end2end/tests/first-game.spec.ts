@@ -1,0 +1,49 @@
+// What a newcomer meets.
+import { PHONE } from "../support/site";
+import { expect, test } from "../support/test";
+
+test.use({ viewport: PHONE });
+
+for (const name of ["sudoku", "futoshiki"]) {
+  test(`how to play ${name} is offered on the first screen, and not once it has been played`, async ({ game }) => {
+    const offer = game.root.getByRole("link", { name: "How to play" });
+    await game.open(`/${name}`);
+    await expect(offer).toBeInViewport({ ratio: 1 });
+    await expect(offer).toHaveAttribute("href", `/learn/how-to-play-${name}`);
+    await game.finish();
+    await game.open(`/${name}/daily`);
+    await game.expectPhase("ready");
+    await expect(offer).toBeHidden();
+  });
+}
+
+test("Starter deals a 4×4 that is half given, and stays Starter", async ({ game }) => {
+  await game.open("/futoshiki");
+  await game.deal(() => game.button("4×4 Starter").click());
+  await game.deal();
+  await game.reload();
+  await expect(game.button("4×4 Starter")).toHaveAttribute("aria-pressed", "true");
+  expect(await game.matching("[aria-readonly=true]")).toHaveLength(8);
+});
+
+test("a tall phone's spare room goes to the keys, and to a hint while there is one", async ({ game }) => {
+  await game.play("/sudoku");
+  await game.turnOnCoach();
+  await expect(game.messages).toContainText("Hint, Why? and Check");
+  const [key, board] = [await game.button("9").boundingBox(), await game.board.boundingBox()];
+  expect(Math.min(key?.width ?? 0, key?.height ?? 0)).toBeGreaterThan(64);
+  await game.readHint();
+  await expect(game.button("9")).toBeInViewport({ ratio: 1 });
+  expect(await game.board.boundingBox()).toEqual(board);
+});
+
+test("Large text enlarges the prose and the numbers, from the first paint of the next page", async ({ page, game }) => {
+  const size = (selector: string) =>
+    page.locator(selector).first().evaluate((it) => parseFloat(getComputedStyle(it).fontSize));
+  await game.play("/sudoku");
+  const [prose, number] = [await size(".prose"), await size(".number")];
+  await game.set("Large text", true);
+  expect(await size(".number")).toBeGreaterThan(number * 1.1);
+  await page.goto("/privacy");
+  expect(await size(".prose")).toBeGreaterThan(prose * 1.15);
+});
