@@ -53,7 +53,7 @@ fn Welcome() -> impl IntoView {
     let game = use_game().peek(|state| state.tab.game());
     let rule = match game {
         Game::Sudoku => "Put 1 to 9 once in each row, column and box.",
-        Game::Futoshiki => "Each number once in a row or column. A sign points at the smaller.",
+        Game::Futoshiki => "No repeats in a row or column. Signs point at the smaller one.",
     };
     view! { <p class="welcome"><span>{rule}</span><a href=address::how_to_play(game)>"How to play"</a></p> }
 }
