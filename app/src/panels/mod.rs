@@ -18,7 +18,7 @@ use std::cell::{OnceCell, RefCell};
 use calendar::Calendar;
 use dialogs::Dialogs;
 use hint::{HintButtons, HintDrawing, HintText};
-use leptos::{mount::mount_to, prelude::*, task::spawn_local};
+use leptos::{mount::mount_to_renderer, prelude::*, task::spawn_local};
 use marks::MarkButtons;
 use result::{ResultButtons, ResultText};
 
@@ -84,7 +84,8 @@ pub fn mount() {
 
 fn mount_in<V: IntoView + 'static>(place: &str, briefing: RwSignal<Briefing>, view: fn() -> V) {
     if let Some(place) = dom::find(place) {
-        mount_to(place, move || {
+        // In a debug build `mount_to` warns of client-side rendering, which this is meant to be.
+        mount_to_renderer(&place, move || {
             provide_context(briefing);
             view()
         })
