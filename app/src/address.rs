@@ -142,9 +142,8 @@ pub fn today_at(game: Game, level: Level) -> String {
 }
 
 pub fn daily(daily: Daily) -> String {
-    let Daily { game, date, level } = daily;
-    let level = if daily.is_usual() { String::new() } else { format!("&level={level}") };
-    format!("/{game}/daily?date={date}{level}")
+    let level = daily.chosen_level().map(|level| ["&level=", level.slug()].concat());
+    format!("/{}/daily?date={}{}", daily.game, daily.date, level.unwrap_or_default())
 }
 
 pub fn how_to_play(game: Game) -> String {

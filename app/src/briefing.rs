@@ -166,9 +166,8 @@ pub struct Finish {
 /// The player's records, as a finish leaves them.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Records {
-    /// How many times there are to compare with, at this size and level.
-    pub times: usize,
-    pub median: Option<u32>,
+    /// The times to compare with, at this size and level.
+    pub times: Vec<u32>,
     pub best: Option<u32>,
     pub today: Date,
     pub week: [bool; 7],

@@ -24,7 +24,7 @@ pub fn Calendar() -> impl IntoView {
 fn Month(game: Game, archive: Archive) -> impl IntoView {
     let Archive { month, days, today, open, streak, .. } = archive;
     // A player who has left the usual daily for another level stays at that level.
-    let level = open.filter(|open| !open.is_usual()).map(|open| open.level);
+    let level = open.and_then(Daily::chosen_level);
     let is_out = move |date: &Date| (daily::FIRST..=today).contains(date);
     let turn = |glyph, label: &str, by: i32| {
         let day = month.plus_days(by).filter(is_out);

@@ -7,6 +7,7 @@
 mod calendar;
 mod dialogs;
 mod hint;
+mod levels;
 mod marks;
 mod requests;
 mod result;
@@ -19,6 +20,7 @@ use calendar::Calendar;
 use dialogs::Dialogs;
 use hint::{HintButtons, HintDrawing, HintText};
 use leptos::{mount::mount_to_renderer, prelude::*, task::spawn_local};
+use levels::DailyLevels;
 use marks::MarkButtons;
 use result::{ResultButtons, ResultText};
 
@@ -50,7 +52,13 @@ const GROUPS: [Group; 6] = [
     (|it| it.pending.is_some(), |it| mount_in(".game", it, answer_requests)),
     (|it| it.panel.is_some(), |it| mount_in(".game", it, Dialogs)),
     (|it| it.marks.is_some(), |it| mount_in(".marks-bar", it, MarkButtons)),
-    (|it| it.archive.is_some(), |it| mount_in(".calendar", it, Calendar)),
+    (
+        |it| it.archive.is_some(),
+        |it| {
+            mount_in(".chooser.daily", it, DailyLevels);
+            mount_in(".calendar", it, Calendar);
+        },
+    ),
     (
         |it| it.hint.is_some(),
         |it| {

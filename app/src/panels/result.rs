@@ -4,6 +4,7 @@ use engine::{
     Game, Puzzle,
     logic::Technique,
     play::{Conduct, Marks, format_time},
+    progress::median,
 };
 use leptos::{either::Either, prelude::*, task::spawn_local};
 
@@ -71,10 +72,10 @@ fn Prizes<'a>(finish: &'a Finish) -> impl IntoView + use<> {
 /// This time as a bar, beside the player's own median and best.
 #[component]
 fn Comparison<'a>(finish: &'a Finish) -> impl IntoView + use<> {
-    let Records { times, median, best, .. } = finish.records;
+    let Records { ref times, best, .. } = finish.records;
     let is_among_them = !Marks::from_bits(finish.marks).is_assisted();
-    let median =
-        median.filter(|_| finish.choice.is_some() && times > usize::from(is_among_them))?;
+    let has_others = finish.choice.is_some() && times.len() > usize::from(is_among_them);
+    let median = median(times.clone()).filter(|_| has_others)?;
     let longest = finish.seconds.max(median).max(1);
     let bar = |(name, seconds): (&'static str, Option<u32>)| {
         let width = format!("{}%", (u64::from(seconds?) * 100 / u64::from(longest)).max(2));

@@ -33,6 +33,11 @@ impl Daily {
         daily::kind_nearest(self.game, self.date, self.level)
     }
 
+    /// Its level, unless it is the day's usual one.
+    pub fn chosen_level(self) -> Option<Level> {
+        Some(self.level).filter(|_| !self.is_usual())
+    }
+
     pub fn is_usual(self) -> bool {
         self == Self::new(self.game, self.date, None)
     }

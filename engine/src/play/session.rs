@@ -91,7 +91,7 @@ impl Session {
     }
 
     pub fn of_daily(id: AttemptId, puzzle: Puzzle, daily: Daily) -> Self {
-        let daily_level = Some(daily.level).filter(|_| !daily.is_usual());
+        let daily_level = daily.chosen_level();
         Self { daily_level, ..Self::new(id, puzzle, Origin::Daily(daily.date)) }
     }
 

@@ -81,10 +81,13 @@ impl Log {
     }
 
     pub fn median(&self) -> Option<u32> {
-        let mut times: Vec<u32> = self.unassisted().collect();
-        times.sort_unstable();
-        Some(times.get(times.len() / 2)?.midpoint(times[(times.len() - 1) / 2]))
+        median(self.unassisted().collect())
     }
+}
+
+pub fn median(mut times: Vec<u32>) -> Option<u32> {
+    times.sort_unstable();
+    Some(times.get(times.len() / 2)?.midpoint(times[(times.len() - 1) / 2]))
 }
 
 impl Merge for Log {

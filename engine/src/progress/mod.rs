@@ -7,7 +7,7 @@ mod streak;
 
 pub use collection::{Collection, Star};
 pub use course::Course;
-pub use log::{Category, Log, Solve};
+pub use log::{Category, Log, Solve, median};
 pub use streak::Streak;
 
 pub trait Merge {

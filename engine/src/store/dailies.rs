@@ -37,7 +37,7 @@ pub struct Dailies {
 
 impl Dailies {
     pub fn standing(&self, daily: Daily) -> Standing {
-        let wanted = (daily.game, Some(daily.level).filter(|_| !daily.is_usual()));
+        let wanted = (daily.game, daily.chosen_level());
         let log = self.solved.iter().find(|&&(game, level, _)| (game, level) == wanted);
         let solve = log.and_then(|(.., log)| log.get(daily.date.day_number() as u64));
         self.either(solve, &|begun| begun == daily)

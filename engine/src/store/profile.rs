@@ -54,7 +54,7 @@ pub(super) fn days_key(game: Game, level: Option<Level>) -> String {
 }
 
 fn daily_key(daily: Daily) -> String {
-    days_key(daily.game, Some(daily.level).filter(|_| !daily.is_usual()))
+    days_key(daily.game, daily.chosen_level())
 }
 
 fn key(category: Category) -> String {

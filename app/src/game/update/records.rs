@@ -55,8 +55,7 @@ impl Turn<'_> {
         // The player's own level if it is left, then the harder ones, then the easier.
         let left = Daily::all(game, today).filter(|&daily| dailies.standing(daily).is_open());
         Records {
-            times: log.solves().len(),
-            median: log.median(),
+            times: log.unassisted().collect(),
             best: tab.best(),
             today,
             week: dailies.week(today),

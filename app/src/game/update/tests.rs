@@ -58,7 +58,11 @@ impl Page {
 
     fn sudoku(storage: &MemoryStorage, visit: Visit) -> Self {
         let origin = engine::play::Origin::Generated(engine::Level::Medium);
-        Self::open(storage, Dealt(SUDOKU.parse().unwrap(), origin.to_string(), None), visit)
+        Self::open(
+            storage,
+            Dealt(SUDOKU.parse().unwrap(), origin.to_string(), String::new()),
+            visit,
+        )
     }
 
     fn playing() -> Self {
@@ -70,7 +74,7 @@ impl Page {
 
     fn daily() -> Self {
         let puzzle = daily::puzzle(Game::Sudoku, today()).unwrap();
-        let dealt = Dealt(puzzle, engine::play::Origin::Daily(today()).to_string(), None);
+        let dealt = Dealt(puzzle, engine::play::Origin::Daily(today()).to_string(), String::new());
         let mut page = Self::open(&MemoryStorage::default(), dealt, Visit::default());
         page.press(Key::Pause);
         page

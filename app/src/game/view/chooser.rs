@@ -1,17 +1,12 @@
 //! Choosing a level or a size.
 
-use engine::{
-    Game,
-    generate::Kind,
-    play::{Choice, Daily},
-};
+use engine::{Game, generate::Kind, play::Choice};
 use leptos::{either::EitherOf3, prelude::*};
 
 use crate::{
-    address,
     briefing::Action,
     components::Button,
-    game::{message::Message, runtime::use_game, state::State},
+    game::{message::Message, runtime::use_game},
     words,
 };
 
@@ -19,67 +14,23 @@ use crate::{
 pub fn Chooser() -> impl IntoView {
     let game = use_game();
     match game.peek(|state| (state.is_daily_page, state.session().conduct().has_collection)) {
-        (true, _) => EitherOf3::A(view! { <DailyLevels /> }),
+        (true, _) => EitherOf3::A(view! { <DailyDate /> }),
         (_, true) => EitherOf3::B(view! { <Originals /> }),
         _ => EitherOf3::C(view! { <Levels /> }),
     }
 }
 
-/// The date, and a link to each of that day's puzzles.
+/// The panels add a link to each of the day's puzzles.
 #[component]
-fn DailyLevels() -> impl IntoView {
+fn DailyDate() -> impl IntoView {
     let game = use_game();
-    let links = game.memo(daily_links);
-    let link = |DailyLink { class, href, label, name, is_open }| {
-        view! { <a class=class href=href aria-label=name aria-current=is_open.then_some("page")>{label}</a> }
-    };
+    let date = game
+        .memo(|state| state.session().origin().date().map(words::short_date).unwrap_or_default());
     view! {
         <nav class="chooser daily" aria-label=game.memo(|state| words::title(state.session()))>
-            <span>{game.memo(|state| state.session().origin().date().map(words::short_date).unwrap_or_default())}</span>
-            {move || links.get().into_iter().map(link).collect_view()}
+            <span>{date}</span>
         </nav>
     }
-}
-
-#[derive(Clone, PartialEq)]
-struct DailyLink {
-    class: &'static str,
-    href: String,
-    label: &'static str,
-    name: String,
-    is_open: bool,
-}
-
-fn daily_links(state: &State) -> Vec<DailyLink> {
-    let Some(open) = state.session().daily() else { return Vec::new() };
-    let is_past = state.is_ready && open.date != state.today;
-    let is_dated = is_past || !state.is_ready;
-    let solved = state.archive.as_ref().map_or(&[][..], |archive| &archive.solved);
-    let link = |daily: Daily| {
-        let (label, is_solved) = (daily.level.name(), solved.contains(&daily.level));
-        DailyLink {
-            class: if is_solved { "option done" } else { "option" },
-            href: if is_dated {
-                address::daily(daily)
-            } else {
-                address::today_at(daily.game, daily.level)
-            },
-            label,
-            name: [label, if is_solved { ", solved" } else { "" }].concat(),
-            is_open: daily == open,
-        }
-    };
-    let today = is_past.then(|| DailyLink {
-        class: "option onward",
-        href: state
-            .visit
-            .level
-            .map_or(address::today(open.game), |it| address::today_at(open.game, it)),
-        label: "Today",
-        name: "Today’s puzzle".into(),
-        is_open: false,
-    });
-    Daily::all(open.game, open.date).map(link).chain(today).collect()
 }
 
 #[component]

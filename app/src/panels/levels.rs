@@ -1,0 +1,46 @@
+//! The daily page's links to the other puzzles of its day.
+
+use engine::play::Daily;
+use leptos::prelude::*;
+
+use super::part;
+use crate::{address, briefing::Archive};
+
+#[component]
+pub fn DailyLevels() -> impl IntoView {
+    let shown = part(|briefing| {
+        let Archive { open, solved, today, .. } = briefing.archive.as_ref()?;
+        Some(((*open)?, solved.clone(), *today))
+    });
+    move || {
+        let (open, solved, today) = shown.get()?;
+        let is_past = open.date != today;
+        let link = |daily: Daily| {
+            let (label, is_solved) = (daily.level.name(), solved.contains(&daily.level));
+            let href = if is_past {
+                address::daily(daily)
+            } else {
+                address::today_at(daily.game, daily.level)
+            };
+            view! {
+                <a
+                    class="option"
+                    class:done=is_solved
+                    href=href
+                    aria-label=is_solved.then(|| [label, ", solved"].concat())
+                    aria-current=(daily == open).then_some("page")
+                >
+                    {label}
+                </a>
+            }
+        };
+        let links = Daily::all(open.game, open.date).map(link).collect_view();
+        let onward = is_past.then(|| {
+            let href = open
+                .chosen_level()
+                .map_or(address::today(open.game), |it| address::today_at(open.game, it));
+            view! { <a class="option onward" href=href aria-label="Today’s puzzle">"Today"</a> }
+        });
+        Some(view! { {links}{onward} })
+    }
+}
