@@ -78,13 +78,17 @@ const GROUPS: [Group; 6] = [
 
 pub fn mount() {
     let (current, waiting) = (OnceCell::<RwSignal<Briefing>>::new(), RefCell::new(GROUPS.to_vec()));
+    // A briefing may come during a click in a dialog, whose owner is disposed of when it closes.
+    let page = Owner::new();
     BRIEFINGS.listen(move |briefing| {
         let Some(briefing) = briefing else { return };
         let due: Vec<_> =
             waiting.borrow_mut().extract_if(.., |(is_wanted, _)| is_wanted(&briefing)).collect();
-        let current = *current.get_or_init(|| RwSignal::new(briefing.clone()));
-        current.set(briefing);
-        due.into_iter().for_each(|(_, mount)| mount(current));
+        page.with(|| {
+            let current = *current.get_or_init(|| RwSignal::new(briefing.clone()));
+            current.set(briefing);
+            due.into_iter().for_each(|(_, mount)| mount(current));
+        });
     });
     send(Action::Hello);
     worker::warm();
