@@ -68,7 +68,7 @@ for (const path of GAME_PAGES) {
 }
 
 test("the home page shows its cards in an eighth of that", async ({ meter, page }) => {
-  const release = await holdBack(page, /\/home[._]/);
+  const release = await holdBack(page, /\/home(\.js|_bg)/);
   await page.goto(meter.url, { waitUntil: "commit" });
   await expect(page.getByRole("link", { name: "Play Sudoku" })).toBeVisible();
   expect(weigh("/", meter.transfers)).toBeLessThanOrEqual(BUDGET_KIB / 8);

@@ -18,12 +18,22 @@ test("a newcomer sees a picture of each game, a way to play it, and today's dail
   await visit(page, "/");
   await expect(page.locator(".picture .board").filter({ visible: true })).toHaveCount(2);
   await expect(page.getByText("5 January 2026 · A daily starts a streak")).toBeVisible();
-  await expect(page.locator(".daily-tile b")).toHaveText(["Easy", "Medium", "Hard", "Easy", "Medium", "Hard"]);
+  await expect(page.locator(".daily-tile:not(.archive) b")).toHaveText(["Easy", "Medium", "Hard", "Easy", "Medium", "Hard"]);
   await expect(door(page, "Daily Futoshiki Easy")).toContainText("5×5");
   await expect(door(page, "Next lesson")).toHaveText([/How to play/, /How to play/]);
   await expect(door(page, "Continue")).toHaveCount(0);
   await door(page, "Play Futoshiki").click();
   await expect(game.root).toHaveAttribute("data-game", "futoshiki");
+});
+
+test("a harder fourth daily takes the place of the archive's link", async ({ page }) => {
+  await page.clock.setSystemTime("2026-01-10T12:00Z");
+  await visit(page, "/");
+  await expect(door(page, "Expert")).toHaveCount(2);
+  await expect(door(page, "Past days")).toHaveCount(0);
+  await page.clock.fastForward("48:00:00");
+  await door(page, "Past days").first().click();
+  await expect(page.locator(".calendar")).toBeInViewport();
 });
 
 test("a game under way is offered with its level and time", async ({ page, game }) => {
@@ -46,7 +56,7 @@ test("each daily shows how it stands, and at midnight the unfinished one is stil
   await game.open("/futoshiki/daily");
   await game.finish();
   await visit(page, "/");
-  await expect(door(page, "Daily Sudoku Easy")).toContainText("Under way");
+  await expect(door(page, "Daily Sudoku Easy")).toContainText("Begun");
   await expect(door(page, "Daily Futoshiki Easy")).toContainText("Solved in");
 
   await page.clock.fastForward("12:00:00");

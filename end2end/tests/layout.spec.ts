@@ -263,7 +263,7 @@ test("without container units every board keeps its size, and its numbers fit", 
   await game.play(SUDOKU_LINK);
   await expectBoard(370);
   for (const [path, leastWidth] of [
-    ["/", 140],
+    ["/", 78],
     ["/learn/x-wing", 320],
     [`/solver?p=${PRINTED_SUDOKU}`, 320],
   ] as const) {

@@ -31,7 +31,11 @@ pub fn GameDoors(game: Game) -> impl IntoView {
     let dailies = move || {
         let unknown = || EVERY_DAY.map(|level| Tile { level, ..Tile::BLANK }).into();
         let tiles = player.read(|vault, today| tiles(vault, game, today)).unwrap_or_else(unknown);
-        tiles.into_iter().map(|tile| view! { <DailyTile game tile /> }).collect_view()
+        // The archive holds the place of a fourth puzzle, so that nothing moves when one turns up.
+        let archive = (tiles.len() == EVERY_DAY.len()).then(|| {
+            view! { <a class="daily-tile archive" href=address::today(game) + "#archive"><b>"Past"</b>" "<span>"days"</span></a> }
+        });
+        (tiles.into_iter().map(|tile| view! { <DailyTile game tile /> }).collect_view(), archive)
     };
     let lesson = move || {
         let progress = player.read(|vault, _| vault.course()).unwrap_or_default();
@@ -44,11 +48,8 @@ pub fn GameDoors(game: Game) -> impl IntoView {
     view! {
         <div class="doors">
             {play}
-            <div class="dailies">
-                <h3>"Today’s puzzles"</h3>
-                <a href=address::today(game) data-daily=game.slug() aria-label=["Archive of daily ", game.name()].concat()>"Archive"</a>
-                <div class="daily-tiles">{dailies}</div>
-            </div>
+            <h3>"Today’s puzzles"</h3>
+            <div class="daily-tiles">{dailies}</div>
             {lesson}
         </div>
     }
@@ -94,7 +95,7 @@ fn DailyTile(game: Game, tile: Tile) -> impl IntoView {
     let size = tile.size.filter(|_| game == Game::Futoshiki).map(words::size);
     let (class, spoken, detail) = match tile.standing {
         Standing::Solved(solve) => ("daily-tile solved", "Solved in ", format_time(solve.seconds)),
-        Standing::UnderWay { .. } => ("daily-tile begun", "", "Under way".into()),
+        Standing::UnderWay { .. } => ("daily-tile begun", "", "Begun".into()),
         Standing::Untouched => ("daily-tile", "", size.unwrap_or_else(|| "Play".into())),
     };
     view! {

@@ -64,6 +64,7 @@ pub fn document(page: Page) -> AnyView {
     let stylesheet = match page.bundle {
         _ if !site.split_bundles => "pencilmark",
         Some(Bundle::Play) => "play",
+        Some(Bundle::Home) => "home",
         _ => "site",
     };
     let stylesheet = format!("{}/{stylesheet}.css", site.assets);

@@ -44,7 +44,8 @@ const SERVER_SOURCES: &str = "server/src";
 const SCRIPTS: &str = "frontend/js";
 const STYLE: &str = "style";
 /// Each list of imports, and the file that it becomes.
-const STYLESHEETS: [(&str, &str); 2] = [("main.css", "site.css"), ("play.css", "play.css")];
+const STYLESHEETS: [(&str, &str); 3] =
+    [("main.css", "site.css"), ("play.css", "play.css"), ("home-page.css", "home.css")];
 const PUBLIC: &str = "public";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -57,6 +57,6 @@ pub fn GameView() -> impl IntoView {
                 <LiveRegion words=game.memo(|state| state.speech.words()) />
             </div>
         </div>
-        {is_daily.then(|| view! { <div class="calendar"></div> })}
+        {is_daily.then(|| view! { <div id="archive" class="calendar"></div> })}
     }
 }
