@@ -9,14 +9,16 @@
 //! few bounds from signs as can be managed. Most turn up while playing generated puzzles by their
 //! hints, and while playing the same puzzles with every spare clue taken away. For rare techniques, it changes a generated puzzle a few clues at a time.
 
+mod clues;
+
 use std::{cell::LazyCell, collections::BTreeMap, env, error::Error, fs};
 
+use clues::{change, only_solution, stripped};
 use engine::{
     Game, Level, Puzzle,
     generate::{Kind, generate},
-    grid::{Direction, Grid, Sign, Square},
+    grid::Grid,
     logic::{Position, Step, Technique},
-    search,
 };
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
@@ -103,25 +105,6 @@ fn still_good(lines: &str, technique: Technique, game: Game) -> Option<Puzzle> {
 /// Every puzzle here has one solution.
 fn start(puzzle: &Puzzle) -> Position {
     Position::start(puzzle).with_one_solution()
-}
-
-/// Takes away each given and sign that the one solution can spare, which may go beyond every level.
-fn stripped(mut puzzle: Puzzle) -> Puzzle {
-    let layout = puzzle.layout();
-    let keep_if_unique = |fewer: Result<Puzzle, _>, puzzle| {
-        fewer.ok().filter(|fewer| only_solution(fewer).is_some()).unwrap_or(puzzle)
-    };
-    for square in puzzle.givens().filled() {
-        let mut givens = *puzzle.givens();
-        givens[square] = None;
-        puzzle = keep_if_unique(puzzle.with_givens(givens), puzzle);
-    }
-    for index in (0..puzzle.signs().len()).rev() {
-        let mut signs = puzzle.signs().to_vec();
-        signs.remove(index);
-        puzzle = keep_if_unique(Puzzle::new(layout, *puzzle.givens(), signs), puzzle);
-    }
-    puzzle
 }
 
 fn play_generated_puzzles() -> Examples {
@@ -313,32 +296,4 @@ fn distance(technique: Technique, puzzle: &Puzzle, limit: u32) -> Option<u32> {
     easier.try_fold(30 * u32::from(is_missing), |sum, other| {
         Some(sum + count(other)).filter(|&sum| sum <= limit)
     })
-}
-
-fn only_solution(puzzle: &Puzzle) -> Option<Grid> {
-    search::solve(puzzle).ok()?.unique()
-}
-
-/// Adds or takes away a few givens or signs, and leaves a Futoshiki enough signs to look like one.
-fn change(puzzle: &Puzzle, solution: &Grid, random: &mut Pcg32) -> Option<Puzzle> {
-    let layout = puzzle.layout();
-    let (mut givens, mut signs) = (*puzzle.givens(), puzzle.signs().to_vec());
-    let mut below = |count: usize| random.random_range(0..count as u32) as usize;
-    for _ in 0..=below(3) {
-        let square = Square::new(below(layout.area()));
-        match below(if puzzle.game() == Game::Sudoku { 2 } else { 4 }) {
-            0 => givens[square] = solution[square],
-            1 => {
-                let given = givens.filled().iter().cycle().nth(square.index())?;
-                givens[given] = None;
-            }
-            2 if signs.len() > layout.size() => drop(signs.swap_remove(below(signs.len()))),
-            _ => {
-                let other = layout.neighbour(square, Direction::ALL[below(4)])?;
-                let sign = Sign { greater: square, lesser: other };
-                signs.push(if solution[square] > solution[other] { sign } else { sign.reversed() });
-            }
-        }
-    }
-    Puzzle::new(layout, givens, signs).ok()
 }

@@ -6,6 +6,7 @@
 pub mod coach;
 pub mod course;
 pub mod diagnose;
+pub mod exercise;
 pub mod generate;
 pub mod grid;
 pub mod import;

@@ -75,7 +75,7 @@ impl Advice {
 }
 
 impl AdvicePage {
-    pub(super) fn new(stage: Stage, text: String, drawing: Drawing) -> Self {
+    pub(crate) fn new(stage: Stage, text: String, drawing: Drawing) -> Self {
         Self { stage, technique: None, text, drawing, teaches: Vec::new() }
     }
 }

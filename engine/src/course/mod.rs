@@ -3,10 +3,13 @@
 //! It names techniques and never runs one, so a small bundle can use it.
 
 mod chapters;
+mod guide;
 
 use serde::{Deserialize, Serialize};
 
 pub use chapters::{Chapter, chapters};
+pub(crate) use guide::clash;
+pub use guide::{Guide, Prompt};
 
 use crate::{Game, logic::Technique, progress::Course};
 

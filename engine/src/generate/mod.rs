@@ -23,7 +23,7 @@ pub use kind::{DifficultyError, Kind, KindError};
 pub use symmetry::Symmetry;
 
 use crate::{Game, Level, Puzzle, logic};
-use dice::Dice;
+pub(crate) use dice::Dice;
 
 /// At least one attempt in 30 succeeds for every kind, so all these fail less than once in 10¹⁴.
 const MAX_ATTEMPTS: u32 = 1_000;

@@ -47,6 +47,12 @@ impl Layout {
         LAYOUT.get_or_init(|| Self::new(9, Some((3, 3))))
     }
 
+    /// A 4×4 with boxes, for the guided game. It has no text form, and the search does not know it.
+    pub(crate) fn tiny_sudoku() -> &'static Self {
+        static LAYOUT: OnceLock<Layout> = OnceLock::new();
+        LAYOUT.get_or_init(|| Self::new(4, Some((2, 2))))
+    }
+
     /// Rows and columns with no boxes, as in Futoshiki.
     pub fn latin(size: usize) -> Option<&'static Self> {
         static LAYOUTS: [OnceLock<Layout>; MAX_SIZE + 1] = [const { OnceLock::new() }; _];

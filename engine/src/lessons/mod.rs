@@ -60,12 +60,17 @@ impl Lesson {
 impl Example {
     /// The picture of [`Self::page`], with a chain's arrows and its candidates on and off.
     pub fn drawing(&self) -> Drawing {
+        match self.own_step() {
+            (position, Some(own)) => own.tell_whole(&position, Voice::default()).drawing,
+            (_, None) => self.page.picture.clone().into(),
+        }
+    }
+
+    /// The position after the lead-in, and the technique's step there.
+    pub(crate) fn own_step(&self) -> (Position, Option<Step>) {
         let (mut position, steps) = steps_of(&self.position);
-        let Some(own) = steps.get(self.lead_in.len()) else {
-            return self.page.picture.clone().into();
-        };
-        steps[..self.lead_in.len()].iter().for_each(|step| position.apply(step));
-        own.tell_whole(&position, Voice::default()).drawing
+        steps.iter().take(self.lead_in.len()).for_each(|step| position.apply(step));
+        (position, steps.into_iter().nth(self.lead_in.len()))
     }
 
     /// The lead-in, the step and its outcome in short pages, with a chain a link at a time.

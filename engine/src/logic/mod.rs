@@ -27,5 +27,6 @@ pub use grading::{finishes, grade};
 pub use position::Position;
 pub use step::Step;
 pub use technique::Technique;
+pub(crate) use techniques::Links;
 pub(crate) use telling::{Passage, Voice};
 pub use words::Notation;

@@ -31,6 +31,11 @@ impl Step {
         &self.premises
     }
 
+    /// The squares that make its pattern. A single has none.
+    pub fn pattern(&self) -> SquareSet {
+        self.evidence.squares
+    }
+
     /// In tenths: the technique's rating, and more for a long chain.
     pub fn rating(&self) -> u8 {
         self.technique.rating() + self.evidence.surcharge()

@@ -126,6 +126,13 @@ impl Technique {
         self.slug().ends_with("chain")
     }
 
+    /// Everything that [`Self::find`] hands over.
+    pub fn steps(self, position: &Position) -> Vec<Step> {
+        let mut steps = Vec::new();
+        self.find(position, &mut |step| steps.push(step));
+        steps
+    }
+
     /// Hands over each step that the technique finds.
     ///
     /// It may pass over patterns that an easier technique would settle.

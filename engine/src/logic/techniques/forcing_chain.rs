@@ -25,6 +25,8 @@ enum Means {
     Level(Level),
     /// Singles, signs, and inner trials of singles and signs.
     InnerTrials,
+    /// Signs, and singles in just these squares.
+    SinglesIn(SquareSet),
 }
 
 fn find(position: &Position, findings: &mut Findings) {
@@ -67,6 +69,15 @@ pub(in crate::logic) fn refutation(target: Candidate, position: &Position) -> Op
     refute(target, means, usize::MAX, position).map(|(step, _)| step)
 }
 
+/// The same, if it need fill no other squares than these.
+pub(super) fn refutation_within(
+    target: Candidate,
+    squares: SquareSet,
+    position: &Position,
+) -> Option<Step> {
+    refute(target, Means::SinglesIn(squares), usize::MAX, position).map(|(step, _)| step)
+}
+
 impl Means {
     /// Whether the assumption ends in a contradiction. It is far cheaper to learn that without a trail.
     fn refutes(self, assumption: Candidate, position: &Position) -> bool {
@@ -76,6 +87,9 @@ impl Means {
             return !trial.advance(level) && trial.propagate().is_err();
         }
         let basic = Self::Level(basic_level(position.game()));
+        if let Self::SinglesIn(_) = self {
+            return basic.refutes(assumption, position);
+        }
         while trial.propagate().is_ok() {
             let before = trial.possible;
             for inner in trial.candidates().to_vec() {
@@ -93,6 +107,14 @@ impl Means {
     fn next_steps(self, position: &Position) -> Vec<Step> {
         if let Self::Level(level) = self {
             return position.easiest_steps_within(level);
+        }
+        if let Self::SinglesIn(squares) = self {
+            let game = position.game();
+            let basic =
+                Technique::ALL.into_iter().filter(|it| it.is_within(basic_level(game), game));
+            let is_inside =
+                |step: &Step| step.placement.is_none_or(|it| squares.contains(it.square));
+            return basic.flat_map(|it| it.steps(position)).filter(is_inside).collect();
         }
         let mut steps = position.easiest_steps_within(basic_level(position.game()));
         if steps.is_empty() {

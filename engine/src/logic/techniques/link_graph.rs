@@ -16,6 +16,13 @@ pub(super) struct Kinds {
     pub largest_set: usize,
 }
 
+/// The links that a graph keeps to.
+#[derive(Clone, Copy)]
+pub(super) struct Bounds<'a> {
+    pub squares: SquareSet,
+    pub allows: &'a dyn Fn(&StrongLink) -> bool,
+}
+
 struct Node {
     group: Group,
     /// The open candidates that cannot be true together with it.
@@ -29,6 +36,7 @@ struct Node {
 pub(super) struct Graph<'a> {
     position: &'a Position,
     kinds: Kinds,
+    bounds: Option<Bounds<'a>>,
     nodes: Vec<Node>,
     /// For each number, the squares and the index of each of its nodes, sorted.
     by_digit: [Vec<(u128, usize)>; MAX_SIZE],
@@ -47,7 +55,12 @@ struct Arrival {
 
 impl<'a> Graph<'a> {
     pub fn new(kinds: Kinds, position: &'a Position) -> Self {
-        let mut graph = Self { position, kinds, nodes: Vec::new(), by_digit: Default::default() };
+        Self::within(kinds, position, None)
+    }
+
+    pub fn within(kinds: Kinds, position: &'a Position, bounds: Option<Bounds<'a>>) -> Self {
+        let mut graph =
+            Self { position, kinds, bounds, nodes: Vec::new(), by_digit: Default::default() };
         if kinds.houses {
             graph.add_houses();
         }
@@ -91,11 +104,13 @@ impl<'a> Graph<'a> {
             .filter(|_| self.kinds.largest_set > 1)
             .collect::<Vec<_>>()
         {
-            let empty = house.squares & position.empty;
+            let empty =
+                house.squares & position.empty & self.bounds.map_or(house.squares, |it| it.squares);
             let squares: Vec<_> =
                 empty.iter().map(|it| (SquareSet::of(it), position.options(it))).collect();
             // With one square left out, a set says no more than that square's own links do.
-            let largest = self.kinds.largest_set.min(squares.len().saturating_sub(2));
+            let spared = if self.bounds.is_some() { 0 } else { 2 };
+            let largest = self.kinds.largest_set.min(squares.len().saturating_sub(spared));
             self.grow(house, &squares, (SquareSet::EMPTY, DigitSet::EMPTY), largest);
         }
     }
@@ -156,7 +171,10 @@ impl<'a> Graph<'a> {
 
     /// A node with no rivals can neither carry a chain on nor end one.
     fn join(&mut self, one: usize, other: usize, within: Within) {
-        if !self.nodes[one].rivals.is_empty() && !self.nodes[other].rivals.is_empty() {
+        let link = StrongLink { off: self.nodes[one].group, on: self.nodes[other].group, within };
+        let is_allowed = |it: Bounds| link.squares().is_subset(it.squares) && (it.allows)(&link);
+        let has_rivals = !self.nodes[one].rivals.is_empty() && !self.nodes[other].rivals.is_empty();
+        if has_rivals && self.bounds.is_none_or(is_allowed) {
             for (from, to) in [(one, other), (other, one)] {
                 if self.nodes[from].strong.iter().all(|&(known, _)| known != to) {
                     self.nodes[from].strong.push((to, within));
@@ -206,6 +224,33 @@ impl<'a> Graph<'a> {
             }
         }
         targets
+    }
+
+    /// The squares of every chain of at most `limit` links whose two ends clash with the target.
+    pub fn squares_against(&self, target: Candidate, limit: usize) -> SquareSet {
+        // For each node, the fewest links after which the target, supposed true, turns it off.
+        let mut depths: Vec<_> =
+            self.nodes.iter().map(|it| it.rivals.contains(target).then_some(0)).collect();
+        for depth in 0..limit {
+            for (index, node) in self.nodes.iter().enumerate() {
+                if depths[index] == Some(depth) {
+                    for &next in node.strong.iter().flat_map(|&(on, _)| &self.nodes[on].weak) {
+                        depths[next].get_or_insert(depth + 1);
+                    }
+                }
+            }
+        }
+        // Links run both ways, so one lies on such a chain if both its ends can be turned off.
+        let mut squares = SquareSet::EMPTY;
+        for (node, before) in self.nodes.iter().zip(&depths) {
+            for &(other, within) in &node.strong {
+                if before.zip(depths[other]).is_some_and(|(before, after)| before + after < limit) {
+                    squares |= StrongLink { off: node.group, on: self.nodes[other].group, within }
+                        .squares();
+                }
+            }
+        }
+        squares
     }
 
     /// The shortest chain whose two ends both clash with the target.

@@ -2,6 +2,7 @@
 
 mod bug;
 mod chains;
+mod claimed;
 mod colouring;
 mod finned_fish;
 mod fish;
@@ -26,6 +27,7 @@ mod twin_pairs;
 mod unique_rectangle;
 mod wings;
 
+pub(crate) use claimed::Links;
 pub(super) use forcing_chain::refutation;
 pub(super) use set_chains::chains_against;
 

@@ -1,0 +1,93 @@
+//! Exercises in which the player writes one square's notes.
+
+use super::{Exercise, Problem, Task, Verdict, source};
+use crate::{
+    Puzzle,
+    coach::{AdvicePage, Picture, Stage},
+    course::{Stop, clash},
+    generate::Dice,
+    grid::{Candidate, DigitSet, Square, SquareSet},
+    logic::{
+        Position,
+        words::{self, Words},
+    },
+};
+
+/// A square with a few notes and no sign, as signs have a lesson of their own.
+pub(super) fn pose(stop: Stop, puzzle: &Puzzle, dice: &mut Dice) -> Option<Exercise> {
+    let puzzle = source::stages(puzzle, dice).pop()?;
+    let (position, layout) = (Position::start(&puzzle), puzzle.layout());
+    let signed = puzzle.signs().iter().flat_map(|sign| [sign.greater, sign.lesser]).collect();
+    let mut squares = dice.shuffled(position.empty_squares() - signed).into_iter();
+    let square = squares.find(|&it| (2..=3).contains(&position.options(it).len()))?;
+    let instruction = format!(
+        "Write the notes for {}: every number that is not yet in its {}. Then check them.",
+        layout.name(square),
+        Words::plain(layout).any_house(),
+    );
+    let pages = pages(&puzzle, square);
+    let problem = Problem { stop, puzzle, notes: Vec::new(), task: Task::Note(square) };
+    Some(Exercise { problem, instruction, pages })
+}
+
+/// Starts from every number, and strikes out those of each house in turn.
+fn pages(puzzle: &Puzzle, square: Square) -> Vec<AdvicePage> {
+    let (layout, givens) = (puzzle.layout(), puzzle.givens());
+    let page = |stage, text: String, picture: Picture| {
+        AdvicePage::new(stage, words::sentences(&text), picture.into())
+    };
+    let (name, own, mut left) = (layout.name(square), SquareSet::of(square), layout.digits());
+    let text = format!("What could {name} be? Only the tinted squares have a say.");
+    let region = layout.peers(square);
+    let mut pages =
+        vec![page(Stage::Where, text, Picture { region, evidence: own, ..Picture::default() })];
+    for house in layout.lines().iter().chain(layout.boxes()) {
+        let is_news = |&it: &Square| givens[it].is_some_and(|digit| left.contains(digit));
+        let holders: SquareSet = house.squares.iter().filter(is_news).collect();
+        if house.squares.contains(square) && !holders.is_empty() {
+            let taken: DigitSet = holders.iter().filter_map(|it| givens[it]).collect();
+            let picture = Picture {
+                region: house.squares,
+                evidence: holders,
+                candidates: vec![(square, left)],
+                removals: taken.iter().map(|digit| Candidate::new(square, digit)).collect(),
+                ..Picture::default()
+            };
+            let (house, lost) = (Words::plain(layout).house(house), words::digits(taken, "and"));
+            pages.push(page(Stage::Reason, format!("{house} rules out {lost}."), picture));
+            left -= taken;
+        }
+    }
+    let Verdict { text, drawing, .. } = conclusion(square, left);
+    pages.push(page(Stage::Reason, text, drawing.picture));
+    pages
+}
+
+fn conclusion(square: Square, notes: DigitSet) -> Verdict {
+    let picture = Picture {
+        evidence: SquareSet::of(square),
+        candidates: vec![(square, notes)],
+        keys: notes.iter().map(|digit| Candidate::new(square, digit)).collect(),
+        ..Picture::default()
+    };
+    let text = format!(
+        "Only {} are left, so those are its notes. One of them is the answer.",
+        words::digits(notes, "and")
+    );
+    Verdict { is_right: true, text, drawing: picture.into() }
+}
+
+pub(super) fn judge(problem: &Problem, square: Square, written: DigitSet) -> Verdict {
+    let (puzzle, options) = (&problem.puzzle, problem.position().options(square));
+    let clashing = |digit| clash(puzzle, puzzle.givens(), Candidate::new(square, digit));
+    if let Some((text, squares)) = written.iter().find_map(clashing) {
+        return Verdict::wrong(&text, squares);
+    }
+    let Some(missing) = (options - written).first() else { return conclusion(square, options) };
+    let houses = Words::plain(puzzle.layout()).any_house();
+    let text = format!(
+        "something is missing. Is there {} in its {houses}?",
+        words::a_digit(DigitSet::of(missing))
+    );
+    Verdict::wrong(&text, SquareSet::EMPTY)
+}

@@ -1,0 +1,142 @@
+//! Exercises in which the player marks a pattern among the notes, and strikes out a note by it.
+
+use super::{
+    Exercise, Problem, Task, Verdict,
+    brief::{Brief, Shape},
+    faults, notes_of, source,
+};
+use crate::{
+    Puzzle,
+    coach::Picture,
+    course::{Stop, Topic},
+    grid::{Candidate, DigitSet, SquareSet},
+    logic::{
+        Position, Step, Technique,
+        words::{self, Words},
+    },
+};
+
+/// No exercise needs more squares marked than this.
+const LARGEST_POSED: usize = 12;
+/// A longer chain is welcome, but marking the whole grid is no way to find one.
+const MOST_MARKS: usize = 16;
+
+/// The first position of the solve in which nothing easier works and this technique does.
+pub(super) fn pose(technique: Technique, puzzle: &Puzzle) -> Option<Exercise> {
+    let is_in_reach = |it: &source::Round| it.steps[0].technique.rating() <= technique.rating();
+    source::rounds(puzzle).take_while(is_in_reach).find_map(|round| {
+        let own = round.steps.iter().filter(|step| step.technique == technique);
+        let step = own.min_by_key(|step| step.pattern().len())?;
+        let puzzle = puzzle.with_givens(round.values).ok()?;
+        let stop = Stop { game: puzzle.game(), topic: Topic::Technique(technique) };
+        let notes = notes_of(&round.position, &puzzle);
+        let problem = Problem { stop, puzzle, notes, task: Task::Pattern };
+        let struck = round.position.open(&step.removals).to_vec().pop()?;
+        let is_fair = step.pattern().len() <= LARGEST_POSED
+            && judge_removal(technique, &problem, step.pattern(), struck).is_right;
+        is_fair.then(|| Exercise::showing(problem, Brief::of(technique).marks.into(), step))
+    })
+}
+
+/// The technique's steps that have just these squares for their pattern.
+fn instances(technique: Technique, position: &Position, marked: SquareSet) -> Vec<Step> {
+    let brief = Brief::of(technique);
+    let kinds = [Some(technique), Technique::from_slug(brief.special_case)];
+    let mut steps: Vec<_> = match brief.links {
+        Some(links) if marked.len() <= MOST_MARKS => {
+            position.chains_through(marked, links, technique)
+        }
+        _ => Vec::new(),
+    };
+    // The technique's own words for a step are better than a chain's, so those come first.
+    let mut own: Vec<_> = kinds.into_iter().flatten().flat_map(|it| it.steps(position)).collect();
+    own.retain(|step| {
+        // The square that the signs bound is as much a part of the pattern as a player likes.
+        let bounded = step.pattern() | step.removals.squares();
+        marked == step.pattern() || brief.shape == Shape::Signs && marked == bounded
+    });
+    own.append(&mut steps);
+    own
+}
+
+pub(super) fn judge_marks(technique: Technique, problem: &Problem, marked: SquareSet) -> Verdict {
+    let position = problem.position();
+    if instances(technique, &position, marked).is_empty() {
+        return why_not(technique, problem, marked);
+    }
+    let text = format!(
+        "{} Now strike out one such note: select its square, then its number.",
+        Brief::of(technique).reach
+    );
+    let drawing = Picture { evidence: marked, ..Picture::default() }.into();
+    Verdict { is_right: true, text, drawing }
+}
+
+fn why_not(technique: Technique, problem: &Problem, marked: SquareSet) -> Verdict {
+    let (position, brief) = (problem.position(), Brief::of(technique));
+    let say = |text: &str| Verdict::wrong(text, SquareSet::EMPTY);
+    if marked.is_empty() {
+        return say(&format!("nothing is marked yet. {}", brief.marks));
+    }
+    if marked.len() > MOST_MARKS {
+        return say(&format!("that is too many squares: {LARGEST_POSED} or fewer will do here."));
+    }
+    let own = technique.steps(&position);
+    let wholes = own.iter().map(Step::pattern).filter(|&whole| marked.is_subset(whole));
+    if let Some(lacking) = wholes.map(|whole| (whole - marked).len()).min()
+        && lacking <= marked.len()
+    {
+        let rest =
+            if lacking == 1 { "one more square".into() } else { format!("{lacking} more squares") };
+        return say(&format!("those squares are part of it, but it has {rest}."));
+    }
+    let others = Technique::ALL.into_iter().filter(|&it| !it.places() && it != technique);
+    let mut plain = others.filter(|&it| Brief::of(it).shape != Shape::Chain);
+    if let Some(other) =
+        plain.find(|it| it.steps(&position).iter().any(|it| it.pattern() == marked))
+    {
+        return say(&format!(
+            "that works, but it is another pattern: {}. {}",
+            other.name(),
+            brief.marks
+        ));
+    }
+    let (text, culprits) = faults::find(brief.shape, &problem.puzzle, &position, marked);
+    Verdict::wrong(&text, culprits)
+}
+
+pub(super) fn judge_removal(
+    technique: Technique,
+    problem: &Problem,
+    marked: SquareSet,
+    struck @ Candidate { square, digit }: Candidate,
+) -> Verdict {
+    let (position, brief) = (problem.position(), Brief::of(technique));
+    let mut steps = instances(technique, &position, marked);
+    if steps.is_empty() {
+        return why_not(technique, problem, marked);
+    }
+    if brief.shape == Shape::Signs {
+        // A part of a run bounds its squares too.
+        let easier = Technique::ALL.into_iter().filter(|it| !it.places() && *it <= technique);
+        let parts = easier.flat_map(|it| it.steps(&position));
+        steps.extend(parts.filter(|it| (it.pattern() | it.removals.squares()).is_subset(marked)));
+    }
+    let name = Words::plain(problem.puzzle.layout()).square(square);
+    let lost = |step: &Step| position.open(&step.removals);
+    if let Some(step) = steps.iter().find(|step| lost(step).contains(struck)) {
+        return Verdict::right(step, &position);
+    }
+    let digits: DigitSet =
+        steps.iter().flat_map(|step| lost(step).to_vec()).map(|it| it.digit).collect();
+    let text = if !position.candidates().contains(struck) {
+        format!("{name} has no note {digit}.")
+    } else if !digits.contains(digit) {
+        format!("this pattern rules out no {digit}. Look for {}.", words::digits(digits, "or"))
+    } else {
+        format!("the {digit} in {name} is out of its reach. {}", brief.reach)
+    };
+    let mut verdict = Verdict::wrong(&text, SquareSet::of(square));
+    verdict.drawing.picture.evidence = marked;
+    verdict
+}

@@ -1,0 +1,160 @@
+//! Puzzles that need a technique: generated if it is common, and varied from a stock if it is rare.
+
+use super::patterns;
+use crate::{
+    Game, Level, Puzzle, coach,
+    course::{Stop, Topic},
+    generate::{self, Dice, GaveUp, Kind, bank},
+    grid::{Digit, Grid},
+    logic::{Position, Step, Technique},
+    search,
+};
+
+/// A slug, a tab and a puzzle on each line. The `exercise_stock` example writes it.
+const STOCK: &str = include_str!("stock.tsv");
+/// A technique is common if one generated puzzle in this many needs it and nothing harder.
+const RARITY: usize = 25;
+/// So a search for a common technique fails less than once in 10¹⁷.
+const MOST_TRIES: usize = 40 * RARITY;
+/// Small enough to take in, and large enough for most patterns.
+const FUTOSHIKI_SIZE: usize = 5;
+
+/// A whole puzzle whose solve takes the technique. It is never one of the originals.
+pub fn deal(technique: Technique, game: Game, seed: u64) -> Result<Puzzle, GaveUp> {
+    let stop = Stop { game, topic: Topic::Technique(technique) };
+    // The stock is as gentle as could be found, which for the rarest is not wholly so.
+    let most_harder = if stock(stop).is_empty() { 0 } else { usize::MAX };
+    search(stop, &mut Dice::new(seed, 1), &mut |puzzle, _| {
+        let suits = harder_steps(technique, puzzle)? <= most_harder;
+        (suits && bank::recognise(puzzle).is_none()).then(|| puzzle.clone())
+    })
+}
+
+/// The steps of the coach's solve that a student of this technique cannot be expected to know.
+/// None unless the solve takes the technique, with no reveal, and the puzzle makes an exercise.
+pub fn harder_steps(technique: Technique, puzzle: &Puzzle) -> Option<usize> {
+    if !technique.places() {
+        patterns::pose(technique, puzzle)?;
+    }
+    let solve = coach::explain(puzzle, &solution(puzzle)?);
+    let takes = |wanted| solve.steps.iter().any(|step| step.technique == wanted);
+    let is_harder = |other: Technique| {
+        other.rating() > technique.rating() && !other.is_within(Level::Easy, puzzle.game())
+    };
+    let harder = solve.steps.iter().filter(|step| is_harder(step.technique)).count();
+    (takes(technique) && !takes(Technique::REVEAL)).then_some(harder)
+}
+
+/// Whether the generator supplies the technique often enough to do without a stock.
+pub fn is_common(technique: Technique, game: Game) -> bool {
+    const SAMPLE: usize = 400;
+    let (stop, dice) = (Stop { game, topic: Topic::Technique(technique) }, &mut Dice::new(0, 0));
+    let sample = (0..SAMPLE).filter_map(|_| generated(stop, dice));
+    sample.filter(|it| harder_steps(technique, it) == Some(0)).count() * RARITY >= SAMPLE
+}
+
+/// Offers fresh puzzles until one is taken.
+pub(super) fn search<T>(
+    stop: Stop,
+    dice: &mut Dice,
+    take: &mut dyn FnMut(&Puzzle, &mut Dice) -> Option<T>,
+) -> Result<T, GaveUp> {
+    let stock = stock(stop);
+    let attempt = |_| {
+        let puzzle = match stock.get(dice.below(stock.len())) {
+            Some(kept) => varied(kept, dice),
+            None => generated(stop, dice),
+        };
+        take(&puzzle?, dice)
+    };
+    (0..MOST_TRIES).find_map(attempt).ok_or(GaveUp)
+}
+
+pub(super) fn stock(stop: Stop) -> Vec<Puzzle> {
+    let slug = stop.slug();
+    let own = STOCK.lines().filter_map(|line| line.strip_prefix(&slug)?.strip_prefix('\t'));
+    let puzzles = own.filter_map(|text| text.parse::<Puzzle>().ok());
+    puzzles.filter(|puzzle| puzzle.game() == stop.game).collect()
+}
+
+fn generated(Stop { game, topic }: Stop, dice: &mut Dice) -> Option<Puzzle> {
+    let level = if let Topic::Technique(it) = topic { it.level(game) } else { Level::Easy };
+    let size = if game == Game::Sudoku { 9 } else { FUTOSHIKI_SIZE };
+    generate::generate(Kind::new(game, size, level).ok()?, seed(dice)).ok()
+}
+
+fn seed(dice: &mut Dice) -> u64 {
+    dice.below(u32::MAX as usize) as u64
+}
+
+/// The same reasoning in other squares, and in a Sudoku with other numbers.
+fn varied(puzzle: &Puzzle, dice: &mut Dice) -> Option<Puzzle> {
+    let turned = bank::vary(puzzle, seed(dice));
+    if puzzle.game() != Game::Sudoku {
+        return Some(turned);
+    }
+    let (rows, columns) = (shuffled_lines(dice), shuffled_lines(dice));
+    let mut numbers: [Digit; 9] = std::array::from_fn(Digit::from_index);
+    dice.shuffle(&mut numbers);
+    let (layout, mut givens) = (puzzle.layout(), Grid::empty(puzzle.layout()));
+    for (square, digit) in turned.givens().numbers() {
+        let moved = layout.square(rows[layout.row(square)], columns[layout.column(square)]);
+        givens[moved] = Some(numbers[digit.index()]);
+    }
+    puzzle.with_givens(givens).ok()
+}
+
+/// A new place for each line, which keeps those of a box together.
+fn shuffled_lines(dice: &mut Dice) -> Vec<usize> {
+    let mut bands = [[0, 1, 2], [3, 4, 5], [6, 7, 8]];
+    dice.shuffle(&mut bands);
+    bands.iter_mut().for_each(|band| dice.shuffle(band));
+    bands.concat()
+}
+
+/// Up to two more squares filled in. A Futoshiki has only 16 symmetries, and this multiplies them.
+pub(super) fn with_more_givens(puzzle: &Puzzle, dice: &mut Dice) -> Option<Puzzle> {
+    let (solution, mut givens) = (solution(puzzle)?, *puzzle.givens());
+    let empty = dice.shuffled(puzzle.layout().squares() - givens.filled());
+    for square in empty.into_iter().take(dice.below(3)) {
+        givens[square] = solution[square];
+    }
+    puzzle.with_givens(givens).ok()
+}
+
+pub(super) fn solution(puzzle: &Puzzle) -> Option<Grid> {
+    search::solve(puzzle).ok()?.unique()
+}
+
+/// Each position on the way through a puzzle, as the easiest steps are taken a round at a time.
+pub(super) fn rounds(puzzle: &Puzzle) -> impl Iterator<Item = Round> + use<> {
+    let (mut position, mut values) =
+        (Position::start(puzzle).with_one_solution(), *puzzle.givens());
+    std::iter::from_fn(move || {
+        let round = Round { position: position.clone(), values, steps: position.easiest_steps() };
+        for step in &round.steps {
+            position.apply(step);
+            if let Some(placed) = step.placement {
+                values[placed.square] = Some(placed.digit);
+            }
+        }
+        (!round.steps.is_empty()).then_some(round)
+    })
+}
+
+pub(super) struct Round {
+    pub position: Position,
+    pub values: Grid,
+    /// The easiest on offer. Never empty.
+    pub steps: Vec<Step>,
+}
+
+/// The puzzle at stages of its solve that leave at least a third to do, in a random order.
+pub(super) fn stages(puzzle: &Puzzle, dice: &mut Dice) -> Vec<Puzzle> {
+    let area = puzzle.layout().area();
+    let early = rounds(puzzle).take_while(|it| it.position.empty_squares().len() * 3 >= area);
+    let mut stages: Vec<_> = early.filter_map(|it| puzzle.with_givens(it.values).ok()).collect();
+    stages.dedup();
+    dice.shuffle(&mut stages);
+    stages
+}
