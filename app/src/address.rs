@@ -2,6 +2,7 @@
 
 use engine::{
     Date, Game, Level, NotationError, Puzzle,
+    course::Stop,
     generate::{Kind, daily},
     play::{Choice, Conduct, Daily, Handoff},
     store::GameId,
@@ -154,6 +155,23 @@ pub fn lesson(technique: engine::logic::Technique) -> String {
     ["/learn/", technique.slug()].concat()
 }
 
+pub fn course(game: Game) -> String {
+    format!("/learn#{game}")
+}
+
+/// A lesson that links back to a page of this site. In a fragment, that never reaches the server.
+pub fn with_way_back(stop: Stop, back: Option<&str>) -> String {
+    let Some(back) = back else { return stop.address() };
+    let escapes = [('%', "%25"), ('&', "%26"), ('+', "%2B"), ('#', "%23")];
+    let back = escapes.iter().fold(back.to_owned(), |text, &(from, to)| text.replace(from, to));
+    [&stop.address(), "#back=", &back].concat()
+}
+
+/// Whether an address from outside leads to a page of this site, and nowhere else.
+pub fn is_own_page(address: &str) -> bool {
+    matches!(address.as_bytes(), [b'/', b'a'..=b'z', ..])
+}
+
 /// The fragment that names one of the player's own games.
 pub fn pin(id: GameId) -> String {
     format!("#game={id}")
@@ -173,6 +191,20 @@ mod tests {
         match Wanted::read(game, &|name| (name == "p").then(|| text.into())) {
             Ok(Wanted::Linked(linked)) => linked,
             other => panic!("{text}: {other:?}"),
+        }
+    }
+
+    #[test]
+    fn a_way_back_keeps_its_query_and_fragment_and_stays_on_the_site() {
+        let stop = Stop::all_at("x-wing").last().unwrap();
+        let link = with_way_back(stop, Some("/futoshiki?size=5&level=hard#game=7"));
+        assert_eq!(
+            link,
+            "/learn/x-wing?game=futoshiki#back=/futoshiki?size=5%26level=hard%23game=7"
+        );
+        assert!(is_own_page("/sudoku/daily#game=7"));
+        for outside in ["", "//example.com", "/\\example.com", "/\t/example.com", "javascript:0"] {
+            assert!(!is_own_page(outside), "{outside}");
         }
     }
 

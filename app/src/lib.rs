@@ -9,6 +9,8 @@ pub mod pages;
 pub mod game;
 #[cfg(feature = "home")]
 pub mod home;
+#[cfg(feature = "learn")]
+pub mod learn;
 #[cfg(feature = "panels")]
 pub mod panels;
 #[cfg(feature = "tools")]

@@ -20,7 +20,7 @@ async function audit(url: string): Promise<Result> {
   return result.lhr;
 }
 
-for (const path of ["/", "/sudoku", "/futoshiki"]) {
+for (const path of ["/", "/sudoku", "/futoshiki", "/learn", "/learn/x-wing"]) {
   test(`Lighthouse on ${path}`, { tag: "@lighthouse" }, ({ measure }) =>
     measure(async ({ url }) => {
       const { audits, categories } = await audit(url + path);

@@ -3,6 +3,7 @@ import { expect } from "@playwright/test";
 
 import { PRINTED_FUTOSHIKI, PRINTED_SUDOKU } from "./samples";
 import type { Game } from "./game";
+import { Lesson } from "./lesson";
 import { askForHint, button, PHONE, visit } from "./site";
 
 /** A scene yields its name at each state that it reaches, and goes on from there. */
@@ -32,6 +33,25 @@ export const SCENES: Record<string, Scene> = {
     await page.setViewportSize(PHONE);
     await page.getByText("Menu", { exact: true }).click();
     yield "the menu";
+  },
+
+  async *"a guided game and an exercise"({ page }) {
+    const lesson = new Lesson(page);
+    await lesson.open("how-to-play-futoshiki");
+    await lesson.button("2").click();
+    await lesson.expectHeading("Not quite");
+    yield "a slip in the guided game";
+    await lesson.open("naked-pair");
+    await lesson.practise();
+    await lesson.button("Hint").click();
+    await lesson.button("5").click();
+    yield "a hint, with a number lit";
+    await lesson.open("last-square");
+    await lesson.practise();
+    await lesson.fillLastSquare();
+    yield "a solved exercise";
+    await visit(page, "/learn");
+    yield "a course that is begun";
   },
 
   async *"a Sudoku"(game) {

@@ -4,6 +4,8 @@ import type { APIRequestContext, Browser, BrowserContextOptions, Page } from "@p
 import { Game } from "./game";
 
 export const GAME_PAGES = ["/sudoku", "/futoshiki", "/sudoku/daily", "/futoshiki/daily"];
+/** The courses, a guided game, and the lesson with the longest examples. */
+export const LESSON_PAGES = ["/learn", "/learn/how-to-play-sudoku", "/learn/forcing-chain"];
 
 export const PHONE = { width: 390, height: 844 };
 export const DESKTOP = { width: 1440, height: 900 };

@@ -4,7 +4,7 @@ import { createServer, request } from "node:http";
 import type { AddressInfo } from "node:net";
 
 import { holdBack } from "../support/device";
-import { askForHint, GAME_PAGES, hydrated } from "../support/site";
+import { askForHint, GAME_PAGES, hydrated, LESSON_PAGES, visit } from "../support/site";
 import { test as base, expect } from "../support/test";
 
 /** For headers and bodies together. The service worker's later copy of the site is not counted. */
@@ -64,6 +64,14 @@ for (const path of GAME_PAGES) {
     expect(encodingsOf(".wasm")).toEqual(["br", "br", "br"]);
     expect(encodingsOf("/worker.js")).toHaveLength(1);
     weigh(`${path}, after a hint`, transfers);
+  });
+}
+
+for (const path of LESSON_PAGES) {
+  test(`${path} takes at most ${BUDGET_KIB} KiB, and starts no worker until it is used`, async ({ meter, page }) => {
+    await visit(page, meter.url + path);
+    expect(weigh(path, meter.transfers)).toBeLessThanOrEqual(BUDGET_KIB);
+    expect(meter.transfers.filter((it) => /engine|worker/.test(it.path))).toEqual([]);
   });
 }
 

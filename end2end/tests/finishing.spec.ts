@@ -87,7 +87,7 @@ test("a finish links to the techniques that the puzzle needed", async ({ game, p
   await game.open("/sudoku?level=hard");
   await game.finish();
   await game.messages.getByRole("link", { name: /Naked pair|Pointing/ }).first().click();
-  await expect(page).toHaveURL(/\/learn\/(naked-pair|pointing)$/);
+  await expect(page).toHaveURL(/\/learn\/(naked-pair|pointing)#back=\/sudoku/);
 });
 
 for (const reducedMotion of ["no-preference", "reduce"] as const) {

@@ -1,5 +1,6 @@
 import type { Page } from "@playwright/test";
 
+import { SUDOKU_LINK } from "../support/samples";
 import { visit } from "../support/site";
 import { expect, test } from "../support/test";
 
@@ -80,8 +81,7 @@ test("the player's games are listed, and one that is removed can be brought back
   await game.deal();
   await game.uncover();
   await game.makeMoves(1);
-  await page.goto("/learn/x-wing");
-  await page.getByRole("link", { name: "Practise in Sudoku" }).click();
+  await game.open(`${SUDOKU_LINK}&lesson=scanning`);
   await game.expectPhase("playing");
   await game.makeMoves(1);
 

@@ -1,7 +1,7 @@
 // Nothing on show moves when the wasm arrives.
 import type { Page } from "@playwright/test";
 
-import { DESKTOP, GAME_PAGES, hydrated, PHONE } from "../support/site";
+import { DESKTOP, GAME_PAGES, hydrated, LESSON_PAGES, PHONE } from "../support/site";
 import { expect, test } from "../support/test";
 
 interface LayoutShift extends PerformanceEntry {
@@ -42,7 +42,7 @@ for (const [device, viewport] of Object.entries({ phone: PHONE, desktop: DESKTOP
     test.use({ viewport });
 
     test("no page shifts on a first visit", async ({ page }) => {
-      for (const path of ["/", ...GAME_PAGES, "/solver", "/print", "/stats"]) {
+      for (const path of ["/", ...GAME_PAGES, ...LESSON_PAGES, "/solver", "/print", "/stats"]) {
         expect.soft(await shiftsOn(page, path), path).toEqual([]);
       }
     });

@@ -1,11 +1,17 @@
-import { allPaths, askForHint } from "../support/site";
+// The courses. The engine's own tests pose and judge exercises for every technique.
+import { exportBackup, importBackup } from "../support/backup";
+import { explain } from "../support/binary";
+import { Lesson } from "../support/lesson";
+import { SUDOKU_LINK } from "../support/samples";
+import { allPaths, askForHint, onAnotherDevice, PHONE, visit } from "../support/site";
 import { expect, test } from "../support/test";
 
 // server/tests/http/lessons.rs checks the index, and each example's marks and words.
-test("each lesson's diagrams are drawn with scripts off", async ({ browser, request }) => {
-  const lessons = (await allPaths(request)).filter((path) => path.startsWith("/learn/"));
+test("each technique's diagrams are drawn with scripts off, and no two marked notes overlap", async ({ browser, request }) => {
+  test.slow();
+  const lessons = (await allPaths(request)).filter((path) => /^\/learn\/(?!how-to-play|notes)/.test(path));
   expect(lessons.length).toBeGreaterThan(20);
-  const page = await browser.newPage({ javaScriptEnabled: false });
+  const page = await browser.newPage({ javaScriptEnabled: false, viewport: PHONE });
   for (const path of lessons) {
     await page.goto(path);
     const heights = await page
@@ -13,60 +19,159 @@ test("each lesson's diagrams are drawn with scripts off", async ({ browser, requ
       .evaluateAll((all) => all.map((board) => board.clientHeight));
     expect(heights.length, path).toBeGreaterThan(0);
     expect(Math.min(...heights), path).toBeGreaterThan(200);
+    const overlaps = await page.locator(".example .gapped .kept").evaluateAll((all) => {
+      const boxes = all.map((note) => note.getBoundingClientRect());
+      const shared = (a: DOMRect, b: DOMRect) =>
+        Math.min(a.right - b.left, b.right - a.left, a.bottom - b.top, b.bottom - a.top);
+      return boxes.filter((one, at) => boxes.slice(at + 1).some((other) => shared(one, other) > 0.1)).length;
+    });
+    expect(overlaps, path).toBe(0);
   }
   await page.close();
 });
 
-for (const name of ["Sudoku", "Futoshiki"]) {
-  test(`each ${name} practice position has a hint that names its technique`, async ({
-    page,
-    request,
-    game,
-  }) => {
-    test.slow();
-    await page.goto("/learn");
-    const doors = page
-      .locator("section", { has: page.getByRole("heading", { name, exact: true }) })
-      .getByRole("link");
-    const lessons = await doors.evaluateAll((all) =>
-      all.map((door) => ({
-        path: door.getAttribute("href") ?? "",
-        title: door.firstElementChild?.textContent ?? "",
-      })),
-    );
-    expect(lessons.length).toBeGreaterThan(15);
+test("a new player takes the guided game, passes a lesson after a wrong try, and keeps the progress", async ({ page, browser, game }) => {
+  const lesson = new Lesson(page);
+  test.slow();
+  await page.setViewportSize(PHONE);
+  await visit(page, "/learn");
+  await page.getByRole("link", { name: "Start: How to play" }).click();
+  await page.locator(".studio[data-ready]").waitFor();
+  await expect(page.getByRole("link", { name: "Skip and play" })).toBeVisible();
+  await lesson.enter(2, "4");
+  await expect(lesson.messages).toContainText("Row 1 already has a 4.");
+  for (const square of [2, 4, 6, 9, 10, 11, 14]) await lesson.enter(square, "2413314213244231".charAt(square));
+  await lesson.expectHeading("Solved");
+  await page.locator(".studio").getByRole("link", { name: "Play Sudoku" }).click();
+  await game.ready();
 
-    const messages = game.root.getByRole("region", { name: "Messages" });
-    for (const { path, title } of lessons) {
-      const html = await (await request.get(path)).text();
-      const practice =
-        new RegExp(`href="(/${name.toLowerCase()}\\?p=[^"]+)"`).exec(html)?.[1] ?? "";
-      await game.play(practice.replace("&amp;", "&"));
-      await expect(messages).toContainText(`Your next step: ${title}.`);
-      await askForHint(game);
-      await game.press("h");
-      await expect(messages.getByRole("link", { name: `Lesson: ${title}` })).toHaveAttribute(
-        "href",
-        path,
-      );
+  await visit(page, "/learn");
+  await page.getByRole("link", { name: "Next: Last square" }).click();
+  await page.locator(".studio[data-ready]").waitFor();
+  await lesson.button("Next").click();
+  await lesson.practise("Try it yourself");
+  const { square, wrong } = await lesson.lastSquare();
+  await lesson.enter(square, wrong);
+  await expect(lesson.messages).toContainText(new RegExp(`Not quite.*already has an? ${wrong}\\.`));
+  await lesson.expectDone(0);
+  await lesson.button("Hint").click();
+  for (const count of [1, 2, 3]) {
+    await lesson.fillLastSquare();
+    await lesson.expectDone(count);
+    if (count < 3) await lesson.practise("Next exercise");
+  }
+  await lesson.expectHeading("Right. Lesson passed");
+  await expect(page.getByRole("link", { name: "Next: Scanning" })).toBeFocused();
+  await page.reload();
+  await lesson.expectDone(3);
+
+  const backup = await exportBackup(page);
+  await onAnotherDevice(browser, async ({ page: other }) => {
+    await importBackup(other, backup);
+    await visit(other, "/learn");
+    await expect(other.getByRole("link", { name: /Passed$/ })).toHaveText([/How to play/, /Last square/]);
+    await expect(other.getByRole("link", { name: "Scanning Up next" })).toBeVisible();
+    await other.getByRole("main").getByRole("link", { name: "Futoshiki", exact: true }).click();
+    await expect(other.locator("#futoshiki").getByText(/^0 of \d+ lessons passed/)).toBeVisible();
+    await expect(other.locator("#sudoku")).toBeHidden();
+  });
+});
+
+test("the guided Futoshiki is played with the keyboard alone, and each step is spoken", async ({ page }) => {
+  const lesson = new Lesson(page);
+  await lesson.open("how-to-play-futoshiki");
+  await page.getByRole("link", { name: "Skip and play" }).focus();
+  await page.keyboard.press("Tab");
+  await expect(lesson.squares.first()).toBeFocused();
+  await page.keyboard.type("13");
+  await expect(lesson.speech).toContainText("Step 3 of 5. A sign opens towards the larger number");
+  await page.keyboard.type("43");
+  for (const square of [6, 10, 13, 14]) {
+    await lesson.walkTo(square);
+    await page.keyboard.press("2413132431424231".charAt(square));
+  }
+  await expect(page.locator(".studio").getByRole("link", { name: "Play Futoshiki" })).toBeFocused();
+});
+
+for (const address of ["x-wing", "x-wing?game=futoshiki"]) {
+  test(`at ${address} a pattern is marked and used by keyboard, with reasons spoken, and no game is saved`, async ({ page }) => {
+    const lesson = new Lesson(page);
+    const { keyboard } = page;
+    await lesson.open(address);
+    await lesson.practise();
+    const { squares, digit, target } = await lesson.xWing();
+    for (const [place, square] of squares.entries()) {
+      if (place === 3) {
+        await keyboard.press("Enter");
+        await expect(lesson.speech).toContainText("it has one more square");
+      }
+      await lesson.walkTo(square);
+      await keyboard.press("Space");
+      await expect(lesson.squares.nth(square)).toHaveAttribute("aria-selected", "true");
     }
+    await keyboard.press("Enter");
+    await expect(lesson.speech).toContainText("That is the pattern");
+    await lesson.walkTo(squares[0] ?? 0);
+    await keyboard.press(digit);
+    await expect(lesson.speech).toContainText("is out of its reach");
+    await lesson.walkTo(target);
+    await keyboard.press(digit);
+    await expect(lesson.speech).toContainText(/^Right\. .* each need/);
+    await expect(lesson.button("Next exercise")).toBeFocused();
+    await lesson.expectDone(1);
+    expect(await page.evaluate(() => Object.keys(localStorage))).toEqual(["pencilmark:course"]);
   });
 }
 
-test("practice leaves the game under way alone, and its finish lists the technique", async ({
-  page,
-  game,
-}) => {
+test("an example is stepped through a link at a time, and an answer that is shown does not count", async ({ page }) => {
+  const lesson = new Lesson(page);
+  const arrows = async () => (await lesson.board.locator(".heads").getAttribute("d"))?.split("z").length;
+  await lesson.open("xy-chain");
+  await lesson.button("Next").click();
+  await expect.poll(arrows).toBe(2);
+  await lesson.button("Next").click();
+  await expect.poll(arrows).toBe(4);
+  await lesson.button("Back").click();
+  await lesson.expectHeading(/^Example, step 2 of/);
+  await lesson.practise();
+  await lesson.button("Hint").click();
+  await lesson.button("Show me").click();
+  await lesson.expectHeading(/^Answer/);
+  await lesson.expectDone(0);
+});
+
+test("a lesson deals a puzzle that needs it, with hints, and the game under way is kept", async ({ page, game }) => {
   await game.play("/sudoku");
-  const own = await game.puzzle();
-  await page.goto("/learn/x-wing");
-  await page.getByRole("link", { name: "Practise in Sudoku" }).click();
+  const values = await game.makeMoves(1);
+  const lesson = new Lesson(page);
+  await lesson.open("swordfish");
+  await lesson.button("Deal me a puzzle that needs this").click();
   await game.ready();
-  await game.finish();
-  await expect(game.root.getByRole("link", { name: "X-Wing" })).toHaveAttribute(
-    "href",
-    "/learn/x-wing",
-  );
-  await game.open("/sudoku");
-  expect(await game.puzzle()).toBe(own);
+  expect(explain(await game.puzzle()).steps.map((step) => step.technique)).toContain("swordfish");
+  await expect(game.button("Hint")).toBeVisible();
+  await game.play("/sudoku");
+  expect(await game.values()).toBe(values);
+});
+
+test("a hint's lesson opens at that game, and leads back to it", async ({ page, game }) => {
+  await game.play("/futoshiki?size=5&level=easy");
+  const values = await game.makeMoves(1);
+  await askForHint(game);
+  await game.press("h");
+  await game.messages.getByRole("link").click();
+  await expect(page.locator(".studio .board")).toHaveAccessibleName(/^Futoshiki/);
+  await page.getByRole("link", { name: "Back to your game" }).click();
+  await game.ready();
+  await game.uncover();
+  expect(await game.values()).toBe(values);
+
+  await new Lesson(page).open("x-wing#back=//example.com");
+  await expect(page.getByRole("link", { name: "Back to your game" })).toHaveCount(0);
+});
+
+test("a link to a practice position still names its technique, and leaves no game", async ({ page, game }) => {
+  await game.play(`${SUDOKU_LINK}&lesson=scanning`);
+  await expect(game.messages).toContainText("Your next step: Scanning.");
+  await game.makeMoves(1);
+  expect(await page.evaluate(() => Object.keys(localStorage).join())).not.toContain("attempt");
 });

@@ -1,6 +1,7 @@
 // The installed app: with its server stopped, and when a new build arrives.
 import type { Page } from "@playwright/test";
 
+import { Lesson } from "../support/lesson";
 import { BAD_LINKS, FUTOSHIKI, FUTOSHIKI_LINK, SUDOKU, SUDOKU_LINK } from "../support/samples";
 import { type Server, startNextBuild, startServer } from "../support/server";
 import { test as base, expect, FAILED_REQUEST } from "../support/test";
@@ -79,6 +80,15 @@ test.describe("after one visit, with the server stopped", () => {
     }
     await page.goto("/learn/scanning");
     await expect(page.getByRole("heading", { level: 1 })).toContainText("Scanning");
+  });
+
+  test("a lesson opens at the game that is asked for, and its exercises are set and judged", async ({ page }) => {
+    const lesson = new Lesson(page);
+    await lesson.open("last-square?game=futoshiki");
+    await expect(lesson.board).toHaveAccessibleName(/^Futoshiki/);
+    await lesson.practise();
+    await lesson.fillLastSquare();
+    await lesson.expectDone(1);
   });
 });
 

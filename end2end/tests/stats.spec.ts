@@ -1,8 +1,7 @@
 // Records and backups.
-import { readFile } from "node:fs/promises";
-
 import type { Page } from "@playwright/test";
 
+import { exportBackup, importBackup } from "../support/backup";
 import type { Game } from "../support/game";
 import { askForHint, button, onAnotherDevice, visit } from "../support/site";
 import { expect, test } from "../support/test";
@@ -25,23 +24,6 @@ async function solveIn(game: Game, minutes: number): Promise<void> {
   await begin(game);
   await game.page.clock.fastForward(minutes * 60_000);
   await game.finish();
-}
-
-async function exportBackup(page: Page): Promise<string> {
-  await visit(page, "/stats");
-  const [download] = await Promise.all([
-    page.waitForEvent("download"),
-    button(page, "Export a backup").click(),
-  ]);
-  expect(download.suggestedFilename()).toMatch(/^pencilmark-\d{4}-\d\d-\d\d\.json$/);
-  return readFile(await download.path(), "utf8");
-}
-
-async function importBackup(page: Page, text: string): Promise<void> {
-  await visit(page, "/stats");
-  const file = { name: "backup.json", mimeType: "application/json", buffer: Buffer.from(text) };
-  await page.getByLabel("Import a backup").setInputFiles(file);
-  await page.getByText(/^Imported|Nothing was changed/).waitFor();
 }
 
 test("a level shows solved, best, median and a plot, with assisted solves apart", async ({

@@ -1,6 +1,6 @@
 //! The wasm entry points. Each feature of this crate is built as a bundle of its own.
 
-#[cfg(any(feature = "play", feature = "home", feature = "tools"))]
+#[cfg(any(feature = "play", feature = "home", feature = "learn", feature = "tools"))]
 #[wasm_bindgen::prelude::wasm_bindgen]
 pub fn hydrate() {
     // Without a use of `app`, the linker would drop its islands.

@@ -16,6 +16,14 @@ pub fn fragment(name: &str) -> Option<String> {
     parameter(&window().location().hash().ok()?, name)
 }
 
+/// The page's path, query and fragment.
+pub fn here() -> String {
+    let location = window().location();
+    [location.pathname(), location.search(), location.hash()]
+        .map(Result::unwrap_or_default)
+        .concat()
+}
+
 pub fn absolute(path: &str) -> String {
     window().location().origin().unwrap_or_default() + path
 }

@@ -115,7 +115,8 @@ impl Visit {
             wants_unsolved: fragment("new").is_some(),
             handoff: fragment("continue"),
             lesson,
-            brings_help: lesson.is_some() || query("from").as_deref() == Some("solver"),
+            brings_help: lesson.is_some()
+                || matches!(query("from").as_deref(), Some("solver" | "lesson")),
         }
     }
 }

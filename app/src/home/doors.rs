@@ -41,7 +41,7 @@ pub fn GameDoors(game: Game) -> impl IntoView {
         let progress = player.read(|vault, _| vault.course()).unwrap_or_default();
         let (title, href, detail) = match course::next_lesson(game, &progress) {
             Some(stop) => ("Next lesson", stop.address(), stop.title()),
-            None => ("The course", format!("/learn#{game}"), "Every lesson passed"),
+            None => ("The course", address::course(game), "Every lesson passed"),
         };
         view! { <Door class="door next-lesson" href title=title.into() detail=detail.into() /> }
     };

@@ -4,9 +4,11 @@
 mod perform;
 
 use engine::{
-    Level, Puzzle,
+    Game, Level, Puzzle,
     coach::{Advice, Drawing, Explanation, Question},
+    course::Stop,
     diagnose::{Correction, Verdict},
+    exercise::{self, Attempt, Exercise, Problem},
     generate::Kind,
     grid::{Digit, Grid, Square},
     import::Noted,
@@ -69,4 +71,9 @@ jobs! {
     6 => Import(Vec<u8>) -> Vec<Noted>;
     /// A puzzle's solution, and its level if it has one.
     7 => Solve(Puzzle) -> (Grid, Option<Level>);
+    /// An exercise, from this seed.
+    20 => Pose(Stop, u64) -> Exercise;
+    21 => Judge(Problem, Attempt) -> exercise::Verdict;
+    /// A puzzle that needs this technique, from this seed.
+    22 => Deal(Technique, Game, u64) -> Puzzle;
 }

@@ -3,6 +3,7 @@
 use engine::{
     Puzzle, coach,
     diagnose::{self, Verdict},
+    exercise,
     generate::{self, daily},
     grid::Grid,
     import, logic,
@@ -10,8 +11,8 @@ use engine::{
 };
 
 use super::{
-    Advise, CheckPlayable, Examine, Finding, Generate, Import, Job, ListTechniques, MakeDaily,
-    Solve,
+    Advise, CheckPlayable, Deal, Examine, Finding, Generate, Import, Job, Judge, ListTechniques,
+    MakeDaily, Pose, Solve,
 };
 
 const NO_PUZZLE: &str = "no puzzle could be made; please try again";
@@ -43,6 +44,13 @@ pub fn answer(request: &[u8]) -> Vec<u8> {
             import::read_with_notes(&file).map_err(|error| error.to_string())
         }),
         Solve::TAG => reply(body, |Solve(puzzle)| Ok((solution(&puzzle)?, logic::grade(&puzzle)))),
+        Pose::TAG => {
+            reply(body, |Pose(stop, seed)| exercise::pose(stop, seed).map_err(|_| NO_PUZZLE.into()))
+        }
+        Judge::TAG => reply(body, |Judge(problem, attempt)| Ok(exercise::judge(&problem, attempt))),
+        Deal::TAG => reply(body, |Deal(technique, game, seed)| {
+            exercise::deal(technique, game, seed).map_err(|_| NO_PUZZLE.into())
+        }),
         _ => unreachable!("no job has the tag {tag}"),
     }
 }

@@ -1,4 +1,4 @@
-use engine::{Game, lessons};
+use engine::Game;
 use leptos::prelude::*;
 use leptos_router::{
     components::{FlatRoutes, Route, Router},
@@ -16,8 +16,7 @@ use crate::address::{self, Query};
 pub fn paths() -> Vec<String> {
     let games = Game::ALL.into_iter().flat_map(|game| [address::game(game), address::today(game)]);
     let others = ["/learn", "/solver", "/print", "/stats", "/privacy"].map(String::from);
-    let lessons = lessons::all().iter().map(|lesson| address::lesson(lesson.technique));
-    ["/".to_owned()].into_iter().chain(games).chain(others).chain(lessons).collect()
+    ["/".to_owned()].into_iter().chain(games).chain(others).chain(learn::paths()).collect()
 }
 
 /// Builds a page from the request's query, and puts it in the site's frame.
@@ -32,9 +31,8 @@ fn show(page: impl Fn(Query) -> Page) -> AnyView {
 #[component]
 pub fn App() -> impl IntoView {
     let lesson = || {
-        show(|_| {
-            learn::lesson(&use_params_map().get_untracked().get("technique").unwrap_or_default())
-        })
+        let slug = use_params_map().get_untracked().get("technique").unwrap_or_default();
+        show(|query| learn::lesson(&slug, query))
     };
     view! {
         <Router>

@@ -30,6 +30,7 @@ pub struct Page {
 pub enum Bundle {
     Play,
     Home,
+    Learn,
     Tools,
 }
 
@@ -113,6 +114,7 @@ fn Scripts(site: Site, bundle: Bundle) -> impl IntoView {
     let (glue, wasm) = files(match bundle {
         Bundle::Play => "play",
         Bundle::Home => "home",
+        Bundle::Learn => "learn",
         Bundle::Tools => "tools",
     });
     // The home page's cards and links work without its wasm, which can wait its turn.

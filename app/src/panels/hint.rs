@@ -1,24 +1,30 @@
 //! A hint's words, buttons and drawing.
 
-use engine::grid::Layout;
+use engine::{
+    course::{Stop, Topic},
+    grid::Layout,
+};
 use leptos::prelude::*;
 
 use super::{part, sends};
 use crate::{
     address,
     briefing::Action,
-    browser::dom,
+    browser::{dom, location},
     components::{Button, Glyph, board::Overlay},
 };
 
 #[component]
 pub fn HintText() -> impl IntoView {
     let hint = part(|briefing| briefing.hint.clone());
+    let game = part(|briefing| briefing.game);
     move || {
-        let hint = hint.get()?;
+        let (hint, game) = (hint.get()?, game.get());
         dom::find(".strip-text")?.set_scroll_top(0);
         let lesson = hint.page.technique.map(|it| {
-            view! { <a class="lesson" href=address::lesson(it)>{["Lesson: ", it.name()].concat()}</a> }
+            let stop = Stop { game, topic: Topic::Technique(it) };
+            let href = address::with_way_back(stop, Some(&location::here()));
+            view! { <a class="lesson" href=href>{["Lesson: ", it.name()].concat()}</a> }
         });
         // The technique's name stands out where the page begins with it.
         let text = hint.page.text;

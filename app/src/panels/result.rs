@@ -12,6 +12,7 @@ use super::{part, sends};
 use crate::{
     address,
     briefing::{Action, Finish, Records},
+    browser::location,
     components::{Button, Emblem, Glyph, Icon, TechniqueChips, Week},
     jobs, words,
 };
@@ -92,12 +93,12 @@ fn Comparison<'a>(finish: &'a Finish) -> impl IntoView + use<> {
 
 #[component]
 fn Techniques(puzzle: Puzzle, mut hinted: Vec<Technique>) -> impl IntoView {
-    let needed = RwSignal::new(None);
+    let (needed, game) = (RwSignal::new(None), puzzle.game());
     spawn_local(
         async move { _ = needed.try_set(jobs::run(jobs::ListTechniques(puzzle)).await.ok()) },
     );
-    let chips = |class: &'static str, lead: &'static str, techniques| {
-        view! { <div class=class><span class="muted">{lead}</span><TechniqueChips techniques /></div> }
+    let chips = move |class: &'static str, lead: &'static str, techniques| {
+        view! { <div class=class><span class="muted">{lead}</span><TechniqueChips techniques game back=location::here() /></div> }
     };
     hinted.retain(|&technique| technique != Technique::REVEAL);
     view! {

@@ -88,7 +88,7 @@ fn OneSolution(
     view! {
         <p class="result">"One solution"</p>
         {pen}
-        <div class="chips"><span>{level}</span><TechniqueChips techniques /></div>
+        <div class="chips"><span>{level}</span><TechniqueChips techniques game=draft.puzzle.game() /></div>
     }
 }
 
@@ -98,10 +98,11 @@ fn Step(explanation: Explanation, shown: usize) -> impl IntoView {
     let Some(step) = explanation.steps.get(shown).cloned() else {
         return view! { <p class="result">"The solution"</p> }.into_any();
     };
+    let game = expect_context::<Solver>().editor.read_untracked().draft.puzzle.game();
     view! {
         <div class="chips">
             <span class="muted">{format!("Step {} of {}", shown + 1, explanation.steps.len())}</span>
-            <TechniqueChips techniques=vec![step.technique] />
+            <TechniqueChips techniques=vec![step.technique] game />
         </div>
         <p>{step.text}</p>
     }

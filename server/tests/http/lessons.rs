@@ -26,17 +26,35 @@ fn names_squares(words: &str) -> bool {
 async fn the_index_lists_every_lesson() {
     let site = public_site();
     let index = Page::fetch(&site, "/learn").await;
-    let listed = index.attributes("main a.door", "href").into_iter().map(String::from);
+    let listed = index.attributes("main a.stop", "href").into_iter();
+    let listed = listed.map(|address| address.replace("?game=futoshiki", ""));
+    assert_eq!(index.all("a.stop svg").len(), index.all("a.stop").len());
     assert_eq!(listed.collect::<BTreeSet<_>>(), lesson_paths(&site).await);
 }
 
 #[tokio::test]
-async fn each_lesson_has_a_marked_diagram_and_words_that_name_its_squares() {
+async fn a_lesson_opens_at_the_game_that_its_address_names() {
+    for (query, games) in [
+        ("", ["sudoku", "futoshiki"]),
+        ("?game=futoshiki", ["futoshiki", "sudoku"]),
+        ("?game=chess", ["sudoku", "futoshiki"]),
+    ] {
+        let page = Page::fetch(&public_site(), &format!("/learn/x-wing{query}")).await;
+        assert_eq!(page.attributes(".studio", "data-theme-game"), games[..1]);
+        assert_eq!(page.attributes(".example", "data-theme-game"), games);
+    }
+}
+
+#[tokio::test]
+async fn each_lesson_has_prose_and_each_technique_a_marked_diagram_and_words_that_name_its_squares()
+{
     let site = public_site();
     for path in lesson_paths(&site).await {
         let page = Page::fetch(&site, &path).await;
         let examples = page.all(".example");
-        assert!(!examples.is_empty(), "{path}");
+        assert!(page.all(".prose p").len() > 1, "{path}");
+        let is_technique = path != "/learn/notes" && !path.starts_with("/learn/how-to-play-");
+        assert_eq!(!examples.is_empty(), is_technique, "{path}");
         for example in examples {
             assert!(!within(example, ".board[role=img]").is_empty(), "{path}");
             assert!(!within(example, ".kept, .removed, .placed, .evidence").is_empty(), "{path}");

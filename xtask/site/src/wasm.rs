@@ -17,7 +17,7 @@ use crate::{
 pub const WASM_TARGET: &str = "wasm32-unknown-unknown";
 
 /// The features of the frontend crate. Each becomes a bundle of the same name.
-pub const BUNDLES: [&str; 5] = ["play", "panels", "home", "tools", "engine"];
+pub const BUNDLES: [&str; 6] = ["play", "panels", "home", "learn", "tools", "engine"];
 
 /// Older versions, such as Debian 12's 108, can write a module that dies as it starts.
 pub const WASM_OPT_MINIMUM: u32 = 121;

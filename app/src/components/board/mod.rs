@@ -46,7 +46,11 @@ pub fn Board(diagram: Memo<Diagram>, overlay: impl IntoView + 'static) -> impl I
 
 /// A grid that is only looked at, and never changes.
 #[component]
-pub fn BoardPicture(diagram: Diagram, #[prop(optional)] drawing: Option<Drawing>) -> impl IntoView {
+pub fn BoardPicture(
+    diagram: Diagram,
+    #[prop(optional)] drawing: Option<Drawing>,
+    #[prop(optional)] has_rulers: bool,
+) -> impl IntoView {
     let layout = diagram.puzzle.layout();
     let square = |at| view! { <Square face=Face::of(&diagram, at) /> };
     let row = |row: &House| {
@@ -57,7 +61,7 @@ pub fn BoardPicture(diagram: Diagram, #[prop(optional)] drawing: Option<Drawing>
         <div class="board-frame">
             <div class=class(&diagram) role="img" aria-label=name(&diagram) translate="no">
                 {rows}
-                {drawing.map(|drawing| view! { <Overlay layout drawing /> })}
+                {drawing.map(|drawing| view! { <Overlay layout drawing has_rulers /> })}
             </div>
         </div>
     }

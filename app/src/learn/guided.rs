@@ -1,0 +1,69 @@
+//! Playing the guided first game.
+
+use engine::{
+    Game,
+    course::Guide,
+    grid::{Candidate, Digit, Square, SquareSet},
+};
+
+use super::screen::{Screen, Tone, keys};
+
+pub struct Guided {
+    guide: Guide,
+    slip: Option<Slip>,
+}
+
+/// A wrong number. It stays on show until the next one.
+struct Slip {
+    entry: Candidate,
+    reason: String,
+    culprits: SquareSet,
+}
+
+impl Guided {
+    pub fn new(game: Game) -> Self {
+        Self { guide: Guide::new(game), slip: None }
+    }
+
+    pub fn is_finished(&self) -> bool {
+        self.guide.values.is_full()
+    }
+
+    /// Unless an empty square is selected, the number is meant for the one that the guide points at.
+    pub fn enter(&mut self, cursor: Option<Square>, digit: Digit) {
+        let empty = cursor.filter(|&square| self.guide.values[square].is_none());
+        let square = empty.or(self.guide.prompt().square).or(cursor);
+        if let Some(entry) = square.map(|square| Candidate::new(square, digit)) {
+            let refusal = self.guide.enter(entry).err();
+            self.slip = refusal.map(|(reason, culprits)| Slip { entry, reason, culprits });
+        }
+    }
+
+    pub fn screen(&self, cursor: Option<Square>) -> Screen {
+        let (prompt, count) = (self.guide.prompt(), self.guide.prompts());
+        let mut screen = Screen::new(&self.guide.puzzle, &[], prompt.picture.into(), cursor);
+        (screen.text, screen.progress) = (prompt.text.into(), (prompt.place, count));
+        screen.diagram.values = self.guide.values;
+        if self.is_finished() {
+            screen.diagram.is_finished = true;
+            return Screen {
+                heading: "Solved".into(),
+                tone: Tone::Right,
+                leads_on: true,
+                ..screen
+            };
+        }
+        screen.heading = format!("Step {} of {count}", prompt.place + 1);
+        screen.keys = keys(self.guide.puzzle.layout(), None);
+        screen.select_cursor();
+        if let Some(Slip { entry, reason, culprits }) = &self.slip {
+            if screen.diagram.values[entry.square].is_none() {
+                screen.diagram.values[entry.square] = Some(entry.digit);
+                screen.diagram.conflicts.repeats = *culprits | SquareSet::of(entry.square);
+            }
+            (screen.heading, screen.tone) = ("Not quite".into(), Tone::Wrong);
+            screen.text = [reason, " Try again."].concat();
+        }
+        screen
+    }
+}

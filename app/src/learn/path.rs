@@ -1,0 +1,64 @@
+//! How far the player is along a course.
+
+use engine::{
+    Game,
+    course::{self, Stop},
+    progress::Course,
+};
+use leptos::prelude::*;
+
+use crate::browser::{self, dom, storage};
+
+#[island]
+pub fn CourseIsland(game: Game) -> impl IntoView {
+    let progress = RwSignal::new(None::<Course>);
+    let read_storage = move || {
+        let saved = storage::vault().course();
+        let next = course::next_lesson(game, &saved);
+        for stop in course::stops(game) {
+            mark(stop, &saved, next);
+        }
+        progress.set(Some(saved));
+    };
+    browser::after_hydration(move || {
+        read_storage();
+        for change in ["storage", "pageshow"] {
+            window_event_listener_untyped(change, move |_| read_storage());
+        }
+    });
+    let standing = move || {
+        let saved = progress.get().unwrap_or_default();
+        let all = course::stops(game).count();
+        let passed = course::stops(game).filter(|stop| stop.is_passed(&saved)).count();
+        let is_begun = course::stops(game).any(|stop| stop.solved(&saved) > 0);
+        let (label, href) = match course::next_lesson(game, &saved) {
+            Some(next) => (
+                [if is_begun { "Next: " } else { "Start: " }, next.title()].concat(),
+                next.address(),
+            ),
+            None => (["Play ", game.name()].concat(), crate::address::game(game)),
+        };
+        view! {
+            <p>{format!("{passed} of {all} lessons passed")}</p>
+            <progress aria-label="Lessons passed" max=all.to_string() value=passed.to_string()></progress>
+            <a class="primary" href=href>{label}</a>
+        }
+    };
+    view! { <div class="course-standing" data-ready=move || progress.read().is_some()>{standing}</div> }
+}
+
+/// The path and its pictures are the server's alone, which spares the page hydrating them.
+fn mark(stop: Stop, saved: &Course, next: Option<Stop>) {
+    let Some(label) = dom::find(&format!("[data-stop='{}']", stop.key())) else { return };
+    let (standing, words) = match stop.solved(saved) {
+        _ if stop.is_passed(saved) => ("passed", "Passed".into()),
+        0 if Some(stop) == next => ("next", "Up next".into()),
+        0 => ("ahead", String::new()),
+        solved => (
+            if Some(stop) == next { "next" } else { "begun" },
+            format!("{solved} of {}", stop.goal()),
+        ),
+    };
+    _ = label.set_attribute("data-standing", standing);
+    label.set_text_content(Some(&words));
+}

@@ -1,0 +1,149 @@
+//! Working on one exercise.
+
+use engine::{
+    coach::Drawing,
+    course::Topic,
+    exercise::{Attempt, Exercise, Task, Verdict},
+    grid::{Candidate, Digit, DigitSet, Square, SquareSet},
+};
+
+use super::screen::{Input, Screen, Tone, keys};
+
+pub struct Practice {
+    pub exercise: Exercise,
+    marked: SquareSet,
+    /// The notes being written, or the one number that is lit while a pattern is sought.
+    chosen: DigitSet,
+    /// Once the marks have been accepted: what to do with them.
+    accepted: Option<Verdict>,
+    /// The last attempt, until the player does something else.
+    judged: Option<(Attempt, Verdict)>,
+    shows_hint: bool,
+    is_hinted: bool,
+}
+
+impl Practice {
+    pub fn new(exercise: Exercise) -> Self {
+        Self {
+            exercise,
+            marked: SquareSet::EMPTY,
+            chosen: DigitSet::EMPTY,
+            accepted: None,
+            judged: None,
+            shows_hint: false,
+            is_hinted: false,
+        }
+    }
+
+    pub fn is_solved(&self) -> bool {
+        self.judged.as_ref().is_some_and(|(_, verdict)| verdict.is_right)
+    }
+
+    fn is_marking(&self) -> bool {
+        self.exercise.problem.task == Task::Pattern && self.accepted.is_none()
+    }
+
+    /// Gives whatever now has to be judged.
+    pub fn take(&mut self, input: Input, cursor: Option<Square>) -> Option<Attempt> {
+        let entry = |digit: Digit| cursor.map(|square| Candidate::new(square, digit));
+        match (input, self.exercise.problem.task) {
+            _ if self.is_solved() => return None,
+            (Input::Check, Task::Note(_)) => return Some(Attempt::Notes(self.chosen)),
+            (Input::Check, _) if self.is_marking() => return Some(Attempt::Pattern(self.marked)),
+            (Input::Number(digit), Task::Place) => return entry(digit).map(Attempt::Place),
+            (Input::Number(digit), Task::Note(_)) => self.chosen.toggle(digit),
+            (Input::Number(digit), _) if self.is_marking() => {
+                self.chosen = DigitSet::of(digit) - self.chosen;
+                return None;
+            }
+            (Input::Number(digit), _) => {
+                return entry(digit).map(|it| Attempt::Removal(self.marked, it));
+            }
+            (Input::Tap(square), _) if self.is_marking() => self.marked.toggle(square),
+            (Input::Clear, _) => (self.marked, self.accepted) = (SquareSet::EMPTY, None),
+            (Input::Hint, _) => (self.shows_hint, self.is_hinted) = (true, true),
+            _ => return None,
+        }
+        self.judged = None;
+        None
+    }
+
+    pub fn hear(&mut self, attempt: Attempt, verdict: Verdict) {
+        self.shows_hint = false;
+        match attempt {
+            Attempt::Pattern(marked) if verdict.is_right => {
+                (self.marked, self.accepted, self.judged) = (marked, Some(verdict), None);
+            }
+            _ => self.judged = Some((attempt, verdict)),
+        }
+    }
+
+    /// The heading, words, tone and drawing of the moment.
+    fn message(&self) -> (String, &str, Tone, Drawing) {
+        let Exercise { problem, instruction, pages } = &self.exercise;
+        let told = |heading: &str, text, tone, drawing: &Drawing| {
+            (heading.into(), text, tone, drawing.clone())
+        };
+        match (&self.judged, &self.accepted) {
+            (Some((_, it)), _) if it.is_right => {
+                told("Right", it.text.as_str(), Tone::Right, &it.drawing)
+            }
+            (Some((_, it)), _) => told("Not quite", &it.text, Tone::Wrong, &it.drawing),
+            (None, Some(it)) => told("That is the pattern", &it.text, Tone::Right, &it.drawing),
+            _ if self.shows_hint => told("Hint", &pages[0].text, Tone::Plain, &pages[0].drawing),
+            _ if problem.stop.topic == Topic::Notes => {
+                told("Your turn", instruction, Tone::Plain, &Drawing::default())
+            }
+            _ => (
+                ["Find it: ", problem.stop.title()].concat(),
+                instruction,
+                Tone::Plain,
+                Drawing::default(),
+            ),
+        }
+    }
+
+    pub fn screen(&self, cursor: Option<Square>) -> Screen {
+        let (problem, (heading, text, tone, drawing)) = (&self.exercise.problem, self.message());
+        let board = Screen::new(&problem.puzzle, &problem.notes, drawing, cursor);
+        let mut screen = Screen { heading, text: text.into(), tone, ..board };
+        if let Some((Attempt::Place(entry), _)) = self.judged {
+            screen.diagram.values[entry.square].get_or_insert(entry.digit);
+        }
+        if self.is_solved() {
+            screen.offers[0] = Some(("Next exercise", Input::NewExercise));
+            return screen;
+        }
+        let layout = problem.puzzle.layout();
+        let help =
+            if self.is_hinted { ("Show me", Input::ShowAnswer) } else { ("Hint", Input::Hint) };
+        let (check, clear) = (Some(("Check", Input::Check)), Some(("Clear", Input::Clear)));
+        match problem.task {
+            Task::Note(square) => {
+                screen.diagram.notes[square.index()] = self.chosen;
+                screen.diagram.selection = SquareSet::of(square);
+                (screen.keys, screen.keys_caption) =
+                    (keys(layout, Some(self.chosen)), "Add or take away a note");
+                screen.offers = [check, Some(help), None];
+            }
+            Task::Pattern if self.is_marking() => {
+                screen.diagram.selection = self.marked;
+                (screen.diagram.lit, screen.diagram.lights_notes) = (self.chosen.first(), true);
+                (screen.keys, screen.keys_caption) =
+                    (keys(layout, Some(self.chosen)), "Light up a number");
+                screen.offers = [check, Some(help), clear.filter(|_| !self.marked.is_empty())];
+            }
+            Task::Pattern => {
+                screen.select_cursor();
+                (screen.keys, screen.keys_caption) = (keys(layout, None), "Strike out a note");
+                screen.offers = [None, Some(("Show me", Input::ShowAnswer)), clear];
+            }
+            Task::Place => {
+                screen.select_cursor();
+                screen.keys = keys(layout, None);
+                screen.offers = [None, Some(help), None];
+            }
+        }
+        screen
+    }
+}

@@ -1,0 +1,111 @@
+//! What every part of a lesson shows, and what a player can do to it.
+
+use engine::{
+    Puzzle,
+    coach::Drawing,
+    grid::{Digit, DigitSet, Layout, Square, SquareSet},
+};
+
+use crate::components::{
+    PadKey,
+    board::{Diagram, Purpose},
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Input {
+    /// The cursor has come to a square.
+    Reach(Square),
+    /// A square was tapped, or Space was pressed on it.
+    Tap(Square),
+    Number(Digit),
+    Turn(isize),
+    Check,
+    Clear,
+    Hint,
+    ShowAnswer,
+    ShowExample,
+    /// Goes to the exercise under way, or to a new one.
+    Practise,
+    NewExercise,
+    Deal,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tone {
+    Plain,
+    Right,
+    Wrong,
+}
+
+/// A button's label, and what it does.
+pub type Offer = (&'static str, Input);
+
+#[derive(Clone, PartialEq, Eq)]
+pub struct Screen {
+    pub heading: String,
+    pub text: String,
+    pub tone: Tone,
+    pub diagram: Diagram,
+    /// What is drawn over the board. Its picture is the diagram's.
+    pub drawing: Drawing,
+    /// How many are done, of how many.
+    pub progress: (usize, usize),
+    pub keys: Vec<PadKey>,
+    /// What the keys do, where they do not enter a number.
+    pub keys_caption: &'static str,
+    /// The main button, and two lesser ones.
+    pub offers: [Option<Offer>; 3],
+    /// The lesson has just been done, so the way on stands first.
+    pub leads_on: bool,
+}
+
+impl Screen {
+    pub fn new(
+        puzzle: &Puzzle,
+        notes: &[DigitSet],
+        drawing: Drawing,
+        cursor: Option<Square>,
+    ) -> Self {
+        let mut notes = notes.to_vec();
+        notes.resize(puzzle.layout().area(), DigitSet::EMPTY);
+        // As notes of the board's own, a screen reader gets them too.
+        for &(square, drawn) in &drawing.picture.candidates {
+            notes[square.index()] = drawn;
+        }
+        let picture = drawing.picture.clone();
+        Self {
+            heading: String::new(),
+            text: String::new(),
+            tone: Tone::Plain,
+            diagram: Diagram {
+                purpose: Purpose::Play,
+                notes,
+                picture,
+                cursor,
+                ..Diagram::of(puzzle)
+            },
+            drawing,
+            progress: (0, 0),
+            keys: Vec::new(),
+            keys_caption: "",
+            offers: [None; 3],
+            leads_on: false,
+        }
+    }
+
+    pub fn select_cursor(&mut self) {
+        self.diagram.selection = self.diagram.cursor.map_or(SquareSet::EMPTY, SquareSet::of);
+    }
+
+    /// What a screen reader is told when it changes.
+    pub fn words(&self) -> String {
+        [&self.heading, ". ", &self.text].concat()
+    }
+}
+
+/// With `chosen`, the keys are switches, and those are on.
+pub fn keys(layout: &Layout, chosen: Option<DigitSet>) -> Vec<PadKey> {
+    let key =
+        |digit| PadKey { is_chosen: chosen.map(|it| it.contains(digit)), ..PadKey::plain(digit) };
+    layout.digits().iter().map(key).collect()
+}

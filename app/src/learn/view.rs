@@ -1,0 +1,236 @@
+//! The parts of a lesson on screen. Each draws a part of the [`Screen`].
+
+use engine::{
+    Game,
+    course::{Stop, Topic},
+};
+use leptos::{ev::KeyboardEvent, prelude::*};
+
+use super::{
+    Studio,
+    screen::{Input, Screen, Tone},
+};
+use crate::{
+    address,
+    browser::{dom, events, location},
+    components::{
+        Button, Glyph, Icon, Pad,
+        board::{Board, Overlay},
+    },
+    keys::Key,
+};
+
+fn part<T: PartialEq + Send + Sync + 'static>(
+    of: impl Fn(&Screen) -> T + Send + Sync + 'static,
+) -> Memo<T> {
+    let Studio { screen, .. } = expect_context();
+    Memo::new(move |_| of(&screen.read()))
+}
+
+pub fn tone(screen: &Screen) -> &'static str {
+    match screen.tone {
+        Tone::Plain => "plain",
+        Tone::Right => "right",
+        Tone::Wrong => "wrong",
+    }
+}
+
+pub fn key_down(studio: Studio, event: &KeyboardEvent) {
+    let (layout, cursor) =
+        studio.screen.with_untracked(|it| (it.diagram.puzzle.layout(), it.diagram.cursor));
+    let is_on_board = events::closest(event, dom::GRID).is_some();
+    let input = match (event.key().as_str(), events::key(event, false)) {
+        (" ", _) => events::square(event).map(Input::Tap),
+        ("Enter", _) if is_on_board => {
+            studio.screen.read_untracked().offers[0].map(|(_, input)| input)
+        }
+        (_, Some(Key::Number(digit) | Key::Note(digit))) => Some(Input::Number(digit)),
+        (_, Some(key)) if is_on_board => key.destination(layout, cursor).map(Input::Reach),
+        _ => None,
+    };
+    let Some(input) = input else { return };
+    event.prevent_default();
+    studio.send(input);
+    if let Input::Reach(square) = input {
+        dom::focus_square(Some(square));
+    }
+}
+
+/// Where a first real game is.
+fn first_game(game: Game) -> String {
+    address::game(game) + if game == Game::Sudoku { "?level=easy" } else { "" }
+}
+
+#[component]
+pub fn Head(summary: String) -> impl IntoView {
+    let Studio { stop, way_back, .. } = expect_context();
+    let Stop { game, topic } = stop.get_untracked();
+    let title = match topic {
+        Topic::Rules => ["How to play ", game.name()].concat(),
+        _ => stop.get_untracked().title().into(),
+    };
+    let is_over = part(|screen| screen.leads_on);
+    let exit = move || match (topic, way_back.get()) {
+        (Topic::Rules, back) => {
+            (!is_over.get()).then(|| ("Skip and play", back.unwrap_or_else(|| first_game(game))))
+        }
+        (_, back) => back.map(|back| ("Back to your game", back)),
+    };
+    view! {
+        <div class="studio-head">
+            <div class="studio-ways">
+                <nav aria-label="Breadcrumb">
+                    <a href=move || address::course(stop.get().game)>
+                        <Icon glyph=Glyph::BACK />
+                        {move || [stop.get().game.name(), " course"].concat()}
+                    </a>
+                </nav>
+                {move || exit().map(|(label, href)| view! { <a class="quiet" href=href>{label}</a> })}
+            </div>
+            <h1>{title}</h1>
+            <p>{summary}</p>
+        </div>
+    }
+}
+
+#[component]
+pub fn Tabs() -> impl IntoView {
+    let studio @ Studio { lesson, stop, examples, way_back, .. } = expect_context();
+    let is_practising = Memo::new(move |_| lesson.read().is_practising());
+    let tab = move |label: &'static str, practises: bool, input| {
+        let pressed = Signal::derive(move || is_practising.get() == practises);
+        view! { <Button class="option" label pressed on_press=move || studio.send(input) /> }
+    };
+    let game = move |own: Stop| {
+        let on_press = move || {
+            studio.choose(own.game.slug());
+            location::rewrite(&address::with_way_back(own, way_back.get_untracked().as_deref()));
+        };
+        view! { <Button class="option" label=own.game.name() pressed=Signal::derive(move || stop.get() == own) on_press /> }
+    };
+    let stops: Vec<_> = examples.read_value().iter().map(|it| it.stop).collect();
+    let games = (stops.len() > 1).then(|| {
+        view! { <div class="chooser" role="group" aria-label="Game">{stops.into_iter().map(game).collect_view()}</div> }
+    });
+    view! {
+        <div class="studio-tabs">
+            <div class="chooser" role="group" aria-label="Part of the lesson">
+                {tab("Example", false, Input::ShowExample)}
+                {tab("Practise", true, Input::Practise)}
+            </div>
+            {games}
+        </div>
+    }
+}
+
+#[component]
+pub fn LessonBoard(children: Children) -> impl IntoView {
+    let studio: Studio = expect_context();
+    let has_rulers = studio.stop.get_untracked().topic != Topic::Rules;
+    let drawn = part(|screen| (screen.diagram.puzzle.layout(), screen.drawing.clone()));
+    let overlay = move || {
+        let (layout, drawing) = drawn.get();
+        view! { <Overlay layout drawing has_rulers /> }
+    };
+    let click = move |event: leptos::ev::MouseEvent| {
+        if let Some(square) = events::square(&event) {
+            studio.send(Input::Tap(square));
+            dom::focus_square(Some(square));
+        }
+    };
+    let follow_focus = move |event: leptos::ev::FocusEvent| {
+        let cursor = studio.screen.with_untracked(|screen| screen.diagram.cursor);
+        if let Some(square) = events::square(&event).filter(|&square| Some(square) != cursor) {
+            studio.send(Input::Reach(square));
+        }
+    };
+    let (diagram, is_live) =
+        (part(|screen| screen.diagram.clone()), Memo::new(move |_| studio.is_touched.get()));
+    view! {
+        <div class="studio-board" on:click=click on:focusin=follow_focus>
+            <div hidden=is_live>{children()}</div>
+            {move || is_live.get().then(|| view! { <Board diagram overlay /> })}
+        </div>
+    }
+}
+
+#[component]
+pub fn Panel() -> impl IntoView {
+    let studio @ Studio { stop, .. } = expect_context();
+    let keys = part(|screen| screen.keys.clone());
+    let is_technique = matches!(stop.get_untracked().topic, Topic::Technique(_));
+    view! {
+        <div class="studio-panel">
+            <section class="studio-words" aria-label="Messages">
+                <h2>{part(|screen| screen.heading.clone())}</h2>
+                <Progress />
+                <p>{part(|screen| screen.text.clone())}</p>
+            </section>
+            <div class="studio-keys" hidden=move || keys.read().is_empty()>
+                <Pad
+                    keys
+                    class=Memo::new(|_| "pad".into())
+                    on_press=Callback::new(move |digit| studio.send(Input::Number(digit)))
+                />
+                <p class="muted">{part(|screen| screen.keys_caption)}</p>
+            </div>
+            <div class="studio-buttons">
+                <WayOn />
+                {[0, 1, 2].map(|slot| view! { <OfferButton slot_index=slot /> })}
+            </div>
+            {is_technique.then(|| view! {
+                <Button class="link-button" label="Deal me a puzzle that needs this" on_press=move || studio.send(Input::Deal) />
+            })}
+        </div>
+    }
+}
+
+#[component]
+fn Progress() -> impl IntoView {
+    let Studio { stop, .. } = expect_context();
+    let progress = part(|screen| screen.progress);
+    let noun = if stop.get_untracked().topic == Topic::Rules { "steps" } else { "exercises" };
+    let beads = move || {
+        let (done, all) = progress.get();
+        (0..all).map(|place| view! { <span class:done={place < done}></span> }).collect_view()
+    };
+    let name = move || progress.with(|(done, all)| format!("{done} of {all} {noun} done"));
+    view! { <div class="beads" role="img" aria-label=name>{beads}</div> }
+}
+
+/// A button keeps its place as its label changes, so that focus stays on it.
+#[component]
+fn OfferButton(slot_index: usize) -> impl IntoView {
+    let studio: Studio = expect_context();
+    let offer = part(move |screen| screen.offers[slot_index]);
+    view! {
+        <button
+            type="button"
+            class=part(move |screen| if slot_index == 0 && !screen.leads_on { "primary" } else { "quiet" })
+            hidden=move || offer.get().is_none()
+            on:click=move |_| offer.get_untracked().into_iter().for_each(|(_, input)| studio.send(input))
+        >
+            {move || offer.get().map_or("", |(label, _)| label)}
+        </button>
+    }
+}
+
+#[component]
+fn WayOn() -> impl IntoView {
+    let Studio { stop, way_back, .. } = expect_context();
+    let leads_on = part(|screen| screen.leads_on);
+    move || {
+        let (stop, back) = (stop.get(), way_back.get());
+        let (label, href) = match (stop.topic, stop.following()) {
+            (Topic::Rules, _) => (
+                ["Play ", stop.game.name()].concat(),
+                back.unwrap_or_else(|| first_game(stop.game)),
+            ),
+            (_, Some(next)) => {
+                (["Next: ", next.title()].concat(), address::with_way_back(next, back.as_deref()))
+            }
+            (_, None) => ("Back to the course".into(), address::course(stop.game)),
+        };
+        leads_on.get().then(|| view! { <a class="primary" href=href>{label}</a> })
+    }
+}

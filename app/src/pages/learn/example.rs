@@ -1,0 +1,75 @@
+//! A worked example in full, as it reads with scripts off.
+
+use engine::{Puzzle, coach, exercise::Demonstration, lessons::Example};
+use leptos::prelude::*;
+
+use crate::components::board::{BoardPicture, Diagram};
+
+/// What the live board shows first.
+#[component]
+pub fn FirstPage(example: Demonstration) -> impl IntoView {
+    let Demonstration { puzzle, notes, pages, .. } = example;
+    let drawing = pages.into_iter().next().map(|page| page.drawing).unwrap_or_default();
+    let diagram = Diagram { notes, picture: drawing.picture.clone(), ..Diagram::of(&puzzle) };
+    view! { <BoardPicture diagram drawing has_rulers=true /> }
+}
+
+#[component]
+pub fn WorkedExample(example: &'static Example) -> impl IntoView {
+    let Example { position, lead_in, page, outcome, .. } = example;
+    let game = position.game();
+    view! {
+        <section class="section example" data-theme-game=game.slug()>
+            <NumberedDiagram position drawing=example.drawing() />
+            <div>
+                <h2>{format!("In a {}", game.name())}</h2>
+                {lead_in.iter().map(|earlier| view! { <p>{earlier.text.as_str()}</p> }).collect_view()}
+                <p>{page.text.as_str()}</p>
+                {outcome.as_ref().map(|outcome| view! { <p><b>"What it opens up. "</b>{outcome.text.as_str()}</p> })}
+                <Legend drawing=example.drawing() />
+            </div>
+        </section>
+    }
+}
+
+/// Rows and columns are numbered, because the words name squares by them.
+#[component]
+fn NumberedDiagram(position: &'static Puzzle, drawing: coach::Drawing) -> impl IntoView {
+    let ruler = |class: &'static str| {
+        let numbers = (1..=position.layout().size()).map(|number| view! { <span>{number}</span> });
+        view! { <div class=class aria-hidden="true">{numbers.collect_view()}</div> }
+    };
+    view! {
+        <div class="diagram">
+            {ruler("ruler across")}
+            {ruler("ruler down")}
+            <BoardPicture diagram=Diagram { picture: drawing.picture.clone(), ..Diagram::of(position) } drawing />
+        </div>
+    }
+}
+
+/// Explains only the marks that this diagram uses.
+#[component]
+fn Legend(drawing: coach::Drawing) -> impl IntoView {
+    let picture = &drawing.picture;
+    let has_line = |strong| {
+        picture.links.iter().any(|link| link.strong == strong)
+            || drawing.arrows.iter().any(|arrow| arrow.strong == strong)
+    };
+    let marks = [
+        (!picture.region.is_empty(), "Tinted squares are where to look."),
+        (!picture.evidence.is_empty(), "Outlined squares are the evidence."),
+        (!picture.keys.is_empty(), "Circled notes make the pattern."),
+        (
+            !drawing.on.is_empty(),
+            "Along the arrows, a boxed note is supposed false and a ringed one true.",
+        ),
+        (!drawing.sets.is_empty(), "Dotted squares act as one."),
+        (!picture.removals.is_empty(), "Struck-out notes can go."),
+        (has_line(true), "A solid line joins two notes of which at least one is true."),
+        (has_line(false), "A dashed line joins two notes that cannot both be true."),
+    ];
+    let used: Vec<&str> =
+        marks.into_iter().filter(|(is_used, _)| *is_used).map(|(_, meaning)| meaning).collect();
+    view! { <p class="muted">{used.join(" ")}</p> }
+}
