@@ -161,11 +161,12 @@ impl GameHandle {
     fn perform(self, effect: Effect) {
         match effect {
             Effect::Play(tune) => sound::play(tune),
-            Effect::FocusSquare(square) => {
-                once_drawn(Box::new(move || dom::focus_square(Some(square))))
-            }
-            Effect::RevealFocus => once_drawn(Box::new(|| dom::reveal(":focus"))),
-            Effect::Refocus { always } => once_drawn(Box::new(move || self.refocus(always))),
+            Effect::FocusSquare(square) => dom::focus_square(Some(square)),
+            Effect::RevealFocus => dom::reveal(":focus"),
+            Effect::Refocus { always } => spawn_local(async move {
+                browser::after_redraw().await;
+                self.refocus(always);
+            }),
             Effect::OpenFocusLayout => _ = screen::set_focus_layout(true, true),
             Effect::SetFullScreen(on) => {
                 screen::set_focus_layout(on, false);
@@ -185,14 +186,6 @@ impl GameHandle {
             }
         }
     }
-}
-
-/// Focusing makes the browser work out styles, which it would do again after the redraw.
-fn once_drawn(then: Box<dyn FnOnce()>) {
-    spawn_local(async {
-        browser::after_redraw().await;
-        then();
-    });
 }
 
 fn follow_settings(state: &State) {
