@@ -47,6 +47,12 @@ export const BAD_LINKS = [
 export const PRINTED_SUDOKU =
   "2.......7.53........7.1...4....9...18.4.7...5..6....3..6.12..4.4..86....1..3.5.9.";
 
+/** {@link PRINTED_SUDOKU} half solved in pen, with a wrong 9 in row 1, column 2. */
+export const PHOTOGRAPHED = {
+  file: "newspaper.jpg",
+  entries: ".9.9.6...6..7.42.99....2.6..2.4..67....6..92.79.2..4.............................",
+};
+
 /** As if from a newspaper: it is no variation of an original. */
 export const PRINTED_FUTOSHIKI = "4:0R,0D,0,0L,2,0,0,0,0U,0,0,0,0,0,0L,4,";
 

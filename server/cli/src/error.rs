@@ -15,6 +15,8 @@ pub enum Error {
     Read { name: String, source: io::Error },
     #[error("{name}: {source}")]
     Import { name: String, source: ImportError },
+    #[error("{name}: {source}")]
+    Picture { name: String, source: vision::Error },
     #[error("cannot write the output: {0}")]
     Write(io::Error),
     #[error("cannot write JSON: {0}")]

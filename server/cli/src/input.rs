@@ -3,6 +3,7 @@
 use std::{
     fs::File,
     io::{self, Read},
+    mem,
     path::PathBuf,
 };
 
@@ -10,11 +11,13 @@ use engine::{
     import::{Imported, Reader},
     search::{self, Budget, OutOfBudget, Solutions},
 };
+use vision::file;
 
 use crate::{
     Console,
     batch::{self, Answer, Batch},
     error::Error,
+    picture::{self, Found},
 };
 
 /// A read returns whatever has come so far, so slow input is answered without filling this.
@@ -27,7 +30,7 @@ const END_OF_INPUT_KEYS: &str = if cfg!(windows) { "Ctrl+Z and Enter" } else { "
 #[group(skip)]
 pub struct Source {
     /// Puzzles one a line, or as grids, links, lists in code, CSV, .sdk, .ss, .sdx, .opensudoku,
-    /// or Solo or Unequal ids [default: standard input]
+    /// Solo or Unequal ids, or a photo or screenshot of one [default: standard input]
     file: Option<PathBuf>,
     /// Print one JSON object a line
     #[arg(long)]
@@ -61,13 +64,13 @@ pub fn search_each(
     console: &mut Console,
     describe: Describe,
 ) -> Result<(), Error> {
-    answer_each(&options.source, console, |imported| search(imported, options, describe))
+    answer_each(&options.source, console, |found| search(found.imported, options, describe))
 }
 
 pub fn answer_each(
     options: &Source,
     console: &mut Console,
-    answer: impl Fn(Imported) -> Result<Answer, Error> + Sync,
+    answer: impl Fn(Found) -> Result<Answer, Error> + Sync,
 ) -> Result<(), Error> {
     let path = options.file.as_ref().filter(|path| path.as_os_str() != "-");
     let name = path.map_or("standard input".to_owned(), |path| path.display().to_string());
@@ -83,6 +86,7 @@ pub fn answer_each(
     let mut batch = Batch::new(&options.batch, console)?;
     let mut chunk = vec![0; CHUNK_BYTES];
     let mut found = Vec::new();
+    let mut is_start = !is_typed;
     let mut reader = Some(Reader::default());
     while let Some(mut open) = reader.take() {
         if is_typed {
@@ -92,7 +96,18 @@ pub fn answer_each(
             Some(file) => file,
             None => batch.console.input,
         };
-        let read = match read_some(source, &mut chunk).map_err(unreadable)? {
+        let mut length = read_some(source, &mut chunk).map_err(unreadable)?;
+        if mem::take(&mut is_start) {
+            length = fill_signature(source, &mut chunk, length).map_err(unreadable)?;
+            if file::is_picture(&chunk[..length]) {
+                chunk.truncate(length);
+                source.take(file::MAX_BYTES as u64).read_to_end(&mut chunk).map_err(unreadable)?;
+                let found =
+                    picture::read(&chunk).map_err(|source| Error::Picture { name, source })?;
+                return batch.run([found].into_iter(), None, &answer);
+            }
+        }
+        let read = match &chunk[..length] {
             [] => open.finish(&mut found),
             bytes => {
                 let read = open.push(bytes, &mut found);
@@ -101,17 +116,28 @@ pub fn answer_each(
             }
         };
         // The puzzles before a faulty line are answered first, wherever the chunk began.
-        batch.run(found.drain(..), None, &answer)?;
+        batch.run(found.drain(..).map(Found::from), None, &answer)?;
         read.map_err(|source| Error::Import { name: name.clone(), source })?;
     }
     Ok(())
 }
 
-fn read_some<'a>(source: &mut dyn Read, chunk: &'a mut [u8]) -> io::Result<&'a [u8]> {
+/// Reads on until the chunk is long enough to tell a picture by, and gives its new length.
+fn fill_signature(source: &mut dyn Read, chunk: &mut [u8], mut length: usize) -> io::Result<usize> {
+    while (1..file::SIGNATURE_BYTES).contains(&length) {
+        match read_some(source, &mut chunk[length..])? {
+            0 => break,
+            more => length += more,
+        }
+    }
+    Ok(length)
+}
+
+fn read_some(source: &mut dyn Read, chunk: &mut [u8]) -> io::Result<usize> {
     loop {
         match source.read(chunk) {
             Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
-            outcome => return Ok(&chunk[..outcome?]),
+            outcome => return outcome,
         }
     }
 }

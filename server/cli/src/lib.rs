@@ -11,6 +11,7 @@ mod error;
 mod explain;
 mod generate;
 mod input;
+mod picture;
 mod read;
 mod solve;
 
@@ -35,7 +36,7 @@ pub enum Command {
     /// Grade each puzzle and solve it step by step, in words
     #[command(after_help = explain::EXAMPLES)]
     Explain(input::Options),
-    /// Print the puzzles in any file that can be imported, one a line
+    /// Print the puzzles in any file that can be imported, a photo too, one a line
     #[command(after_help = read::EXAMPLES)]
     Read(input::Source),
 }

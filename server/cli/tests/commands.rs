@@ -306,3 +306,27 @@ fn a_closed_pipe_ends_the_work_quietly_but_a_full_disk_is_an_error() {
     assert_eq!(status, ExitCode::FAILURE);
     assert!(messages.contains("cannot write the output"), "{messages}");
 }
+
+const PHOTO: &[u8] = include_bytes!("../../../vision/tests/pictures/newspaper.jpg");
+
+#[test]
+fn a_photo_is_read_solved_and_explained_even_when_it_comes_in_pieces() {
+    let answer = |arguments| {
+        let mut output = Vec::new();
+        let (status, _) = run_on(arguments, &mut PHOTO[..2].chain(&PHOTO[2..]), &mut output);
+        assert_eq!(status, ExitCode::SUCCESS);
+        String::from_utf8(output).unwrap()
+    };
+    let read: Value = serde_json::from_str(&answer("read --json")).unwrap();
+    assert!(read["puzzle"].as_str().unwrap().starts_with("2.......7.53"));
+    assert!(read["entries"].as_str().unwrap().starts_with(".9.9.6"));
+    assert!(answer("solve").starts_with("241936587"));
+    assert!(answer("explain").contains("Wrong entries:\n  row 1, column 2\n\n"));
+}
+
+#[test]
+fn a_damaged_picture_is_refused_with_its_cause() {
+    let (status, messages) = run_on("read", &mut &PHOTO[..2000], &mut Vec::new());
+    assert_eq!(status, ExitCode::FAILURE);
+    assert_eq!(messages, "pencilmark: standard input: the picture is damaged or cut short\n");
+}
