@@ -2,20 +2,12 @@
 import type { Page } from "@playwright/test";
 
 import { Lesson } from "../support/lesson";
+import { INSTALLED } from "../support/installed";
 import { BAD_LINKS, FUTOSHIKI, FUTOSHIKI_LINK, SUDOKU, SUDOKU_LINK } from "../support/samples";
-import { type Server, startNextBuild, startServer } from "../support/server";
+import { type Server, startNextBuild } from "../support/server";
 import { test as base, expect, FAILED_REQUEST } from "../support/test";
 
-const test = base.extend<{ server: Server }>({
-  serviceWorkers: "allow",
-  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
-  server: async ({}, use) => {
-    const server = await startServer();
-    await use(server);
-    await server.stop();
-  },
-  baseURL: ({ server }, use) => use(server.url),
-});
+const test = base.extend<{ server: Server }>(INSTALLED);
 
 async function visit(page: Page): Promise<void> {
   await page.goto("/privacy");

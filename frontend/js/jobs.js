@@ -48,3 +48,11 @@ export function runJob(request) {
   const { engineGlue: glue = "", engineWasm: wasm = "" } = script?.dataset ?? {};
   return (queue = queue.then(() => ask({ glue, wasm, request })));
 }
+
+/**
+ * @param {"read" | "readShared" | "readWithinCorners"} name
+ * @param {Blob} file
+ */
+export async function callPictureReader(name, file) {
+  return (await import("./photo/reader.js"))[name](file);
+}

@@ -9,6 +9,10 @@ const CACHE = CACHE_PREFIX + BUILD.id;
 const NOT_FOUND = "/404";
 /** In a replaced build's cache: the ids of the windows that were open when it was replaced. */
 const READERS = "/readers";
+/** The picture reader is kept only for those who have used it. */
+const READER_FILES = BUILD.files.filter(isPartOfReader);
+/** The manifest's share target. photo/reader.js takes the picture from this cache. */
+const SHARED = { cache: "shared-picture", path: "/share" };
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
@@ -21,9 +25,18 @@ worker.addEventListener("activate", (event) => {
   event.waitUntil(retireOtherBuilds().then(() => worker.clients.claim()));
 });
 
+worker.addEventListener("message", (event) => {
+  // If this fails, the next picture asks again.
+  if (event.data === "keep-reader") event.waitUntil(keepReader().catch(() => undefined));
+});
+
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
   const { origin, pathname } = new URL(request.url);
+  if (request.method === "POST" && origin === location.origin && pathname === SHARED.path) {
+    event.respondWith(receiveShared(request));
+    return;
+  }
   if (request.method !== "GET" || origin !== location.origin || pathname.startsWith("/api/")) {
     return;
   }
@@ -41,8 +54,10 @@ worker.addEventListener("fetch", (event) => {
 
 /** Stores the whole build, or fails and stores none of it. The browser tries again later. */
 async function keepBuild() {
+  const needsReader = await hasKeptReader();
+  const files = BUILD.files.filter((path) => needsReader || !isPartOfReader(path));
   const copies = await Promise.all([
-    ...BUILD.files.map((path) => download(path, "", 200)),
+    ...files.map((path) => download(path, "", 200)),
     ...BUILD.pages.map((path) => download(path, "?offline=1", 200)),
     download(NOT_FOUND, "?offline=1", 404),
   ]);
@@ -56,6 +71,41 @@ async function keepBuild() {
     if (!wasKept) await caches.delete(CACHE);
     throw error;
   }
+}
+
+/** @param {string} path */
+function isPartOfReader(path) {
+  return path.includes("/photo/");
+}
+
+async function hasKeptReader() {
+  for (const name of await otherBuilds()) {
+    const requests = await (await caches.open(name)).keys();
+    if (requests.some(({ url }) => isPartOfReader(url))) return true;
+  }
+  return false;
+}
+
+async function keepReader() {
+  const cache = await caches.open(CACHE);
+  for (const path of READER_FILES) {
+    if (!(await cache.match(path))) await cache.put(path, (await download(path, "", 200)).copy);
+  }
+}
+
+/**
+ * Answers here, so that the picture never leaves the device.
+ * @param {Request} request
+ */
+async function receiveShared(request) {
+  try {
+    const picture = (await request.formData()).get("picture");
+    const cache = await caches.open(SHARED.cache);
+    if (picture instanceof Blob) await cache.put(SHARED.path, new Response(picture));
+  } catch {
+    // The solver says that no picture came.
+  }
+  return Response.redirect("/solver#shared", 303);
 }
 
 /**

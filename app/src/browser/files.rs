@@ -26,6 +26,10 @@ impl File {
         self.0.type_().starts_with("image/")
     }
 
+    pub fn blob(&self) -> &Blob {
+        &self.0
+    }
+
     /// In bytes.
     pub fn size(&self) -> usize {
         self.0.size() as usize

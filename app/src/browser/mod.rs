@@ -5,6 +5,8 @@ pub mod dom;
 pub mod events;
 pub mod files;
 pub mod location;
+#[cfg(feature = "tools")]
+pub mod photo;
 pub mod screen;
 pub mod share;
 pub mod sound;

@@ -29,7 +29,14 @@ fn groups() -> [(&'static str, Vec<Link>); 5] {
         ("Play", Game::ALL.map(play).into()),
         ("Today", dailies.map(daily).into()),
         ("Learn", vec![page("Learn", "/learn")]),
-        ("Tools", vec![page("Solver", "/solver"), page("Print", "/print")]),
+        (
+            "Tools",
+            vec![
+                page("Solver", "/solver"),
+                page("Photo", "/solver?photo"),
+                page("Print", "/print"),
+            ],
+        ),
         ("Stats", vec![page("Stats", "/stats")]),
     ]
 }

@@ -6,7 +6,7 @@ use engine::{
 };
 use leptos::prelude::*;
 
-use super::{Solver, editor::Editor};
+use super::{Solver, editor::Editor, photo::ReviewActions};
 use crate::{
     browser::dom,
     components::{Button, Glyph, Pad, PadKey, form::SelectField},
@@ -48,15 +48,15 @@ pub fn KindChooser() -> impl IntoView {
 
 #[component]
 pub fn InkChooser() -> impl IntoView {
-    let solver @ Solver { editor, .. } = expect_context();
+    let solver @ Solver { editor, is_reviewing, .. } = expect_context();
     let option = |label: &str, is_pen| {
-        let on_press = solver.edits(move |editor| editor.uses_pen = is_pen);
+        let on_press = solver.edits(move |editor| editor.choose_ink(is_pen));
         view! { <Button class="option" label pressed=move || editor.read().uses_pen == is_pen on_press /> }
     };
     let (givens, entries) = (option("Givens", false), option("My entries", true));
     view! {
         <div class="readouts">
-            <span class="readout-label">"Typing"</span>
+            <span class="readout-label">{move || if is_reviewing.get() { "Belongs to" } else { "Typing" }}</span>
             <div class="chooser">{givens}{entries}</div>
         </div>
     }
@@ -114,8 +114,10 @@ pub fn SolverActions() -> impl IntoView {
     };
     view! {
         <div class="actions">
-            <Button class="tool" glyph=Glyph::CLOSE label="Clear" on_press=clear />
-            <Button class="tool" glyph=Glyph::OPEN label="Paste or open" on_press=show_importer />
+            <Show when=move || !solver.is_reviewing.get() fallback=ReviewActions>
+                <Button class="tool" glyph=Glyph::CLOSE label="Clear" on_press=clear />
+                <Button class="tool" glyph=Glyph::OPEN label="Paste or open" on_press=show_importer />
+            </Show>
         </div>
     }
 }

@@ -2,7 +2,7 @@
 
 use engine::grid::{Digit, Direction, Layout, Square};
 
-use super::draft::Draft;
+use super::{draft::Draft, review::Review};
 use crate::{
     components::{
         Speech,
@@ -24,6 +24,8 @@ pub struct Editor {
     pub step: Option<usize>,
     pub has_seen_steps: bool,
     pub speech: Speech,
+    /// While a draft that was read from a picture waits to be confirmed.
+    pub review: Option<Review>,
 }
 
 impl Editor {
@@ -37,6 +39,7 @@ impl Editor {
             step: None,
             has_seen_steps: false,
             speech: Speech::default(),
+            review: None,
         }
     }
 
@@ -46,6 +49,10 @@ impl Editor {
 
     pub fn can_undo(&self) -> bool {
         !self.past.is_empty()
+    }
+
+    pub(super) fn undo_steps(&self) -> usize {
+        self.past.len()
     }
 
     /// Puts a new draft on the board, as one step of Undo.
@@ -61,6 +68,7 @@ impl Editor {
         if let Some(earlier) = self.past.pop() {
             self.show(earlier);
         }
+        self.review.take_if(|review| review.before.1 >= self.past.len());
     }
 
     fn show(&mut self, draft: Draft) {
@@ -76,22 +84,30 @@ impl Editor {
 
     pub fn select(&mut self, square: Square) {
         (self.cursor, self.is_typing) = (Some(square), false);
+        self.take_ink_of(square);
     }
 
     pub fn walk_to(&mut self, step: Option<usize>) {
         (self.step, self.has_seen_steps) = (step, true);
     }
 
-    fn edit(&mut self, change: impl FnOnce(&Draft, Square) -> Option<Draft>) {
+    pub(super) fn name_of(&self, square: Square) -> String {
+        let diagram = Diagram { values: self.draft.values(), ..Diagram::of(&self.draft.puzzle) };
+        Face::of(&diagram, square).name()
+    }
+
+    pub(super) fn edit(&mut self, change: impl FnOnce(&Draft, Square) -> Option<Draft>) {
         let square = *self.cursor.get_or_insert(Square::new(0));
         if let Some(draft) = change(&self.draft, square) {
-            let diagram = Diagram { values: draft.values(), ..Diagram::of(&draft.puzzle) };
-            self.speech.say(Face::of(&diagram, square).name());
             self.revise(draft);
+            self.speech.say(self.name_of(square));
         }
     }
 
     fn write(&mut self, value: Option<Digit>) {
+        if self.review.is_some() {
+            return self.mend(value);
+        }
         let uses_pen = self.uses_pen;
         self.edit(|draft, square| draft.written(square, value, uses_pen));
     }
@@ -104,8 +120,8 @@ impl Editor {
     pub fn type_in(&mut self, value: Option<Digit>) {
         if value.is_none_or(|digit| self.layout().digits().contains(digit)) {
             self.write(value);
-            self.step_along(1);
-            self.is_typing = true;
+            self.is_typing = self.review.is_none();
+            self.step_along(self.is_typing.into());
         }
     }
 

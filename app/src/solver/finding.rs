@@ -36,6 +36,11 @@ pub fn diagram(editor: &Editor, finding: Option<&Outcome>) -> Diagram {
     (diagram.values, diagram.notes) = (values, draft.open_notes().to_vec());
     diagram.selection = editor.cursor.map_or(SquareSet::EMPTY, SquareSet::of);
     diagram.conflicts = Conflicts::find(&draft.puzzle, &values);
+    // No entry is called wrong until the player has agreed that it was read right.
+    if let Some(review) = &editor.review {
+        diagram.picture.region = review.unsure;
+        return diagram;
+    }
     match finding.map(|finding| &finding.verdict) {
         // It is known which entry of a clash is the wrong one, so the other is left unmarked.
         Some(Verdict::Unique(solution)) => {

@@ -12,6 +12,7 @@ use crate::{
     browser::{
         self, dom, events,
         files::{self, File},
+        photo::Source,
         time,
     },
     components::{
@@ -77,7 +78,7 @@ pub fn Importer() -> impl IntoView {
                     spellcheck="false"
                     autocapitalize="off"
                     autocomplete="off"
-                    placeholder="Paste here, or drop a file on the page"
+                    placeholder="Paste here, or drop a file or a picture on the page"
                     node_ref=reader.text_box
                     on:input=move |_| reader.is_spent.set_value(false)
                 ></textarea>
@@ -130,6 +131,9 @@ impl Reader {
     }
 
     fn read_file(self, file: File) {
+        if file.is_picture() {
+            return self.solver.read_picture(Source::File(file));
+        }
         if file.size() > MAX_BYTES {
             return self.refuse(&Cause::TooLarge.to_string());
         }
@@ -172,6 +176,7 @@ impl Reader {
             (words::count(offered.len(), "puzzle"), found.notice.unwrap_or_default());
         self.chosen.set(number);
         self.solver.import_outcome.set(Ok(format!("Read {count}. {notice}")));
+        self.solver.editor.write().review = None;
         self.solver.editor.write().revise(Draft {
             puzzle: found.puzzle,
             entries: found.entries,

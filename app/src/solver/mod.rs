@@ -5,6 +5,8 @@ mod draft;
 mod editor;
 mod finding;
 mod importing;
+mod photo;
+mod review;
 mod verdict;
 
 use controls::{InkChooser, KindChooser, SolverActions, SolverPad, SolverTools};
@@ -21,6 +23,7 @@ use leptos::{
     prelude::*,
     task::spawn_local,
 };
+use photo::{Progress, StraightenedPhoto};
 use verdict::VerdictStrip;
 
 use crate::{
@@ -42,6 +45,9 @@ struct Solver {
     finding: Memo<Option<Outcome>>,
     /// How the last text, file or address was read.
     import_outcome: RwSignal<Result<String, String>>,
+    /// How far the last picture has come, before its review.
+    progress: RwSignal<Progress>,
+    is_reviewing: Memo<bool>,
 }
 
 impl Solver {
@@ -59,6 +65,8 @@ pub fn SolverIsland() -> impl IntoView {
         editor,
         finding: examine(Memo::new(move |_| editor.read().draft.puzzle.clone())),
         import_outcome: RwSignal::new(Ok(String::new())),
+        progress: RwSignal::default(),
+        is_reviewing: Memo::new(move |_| editor.read().review.is_some()),
     };
     provide_context(solver);
     browser::after_hydration(move || {
@@ -67,11 +75,18 @@ pub fn SolverIsland() -> impl IntoView {
             Some(Err(cause)) => solver.import_outcome.set(Err(words::sentence(&cause))),
             None => {}
         }
+        solver.follow_picture_link();
         is_ready.set(true);
     });
     // The address holds the draft, so a reload loses no typing.
     let address = Memo::new(move |_| editor.read().draft.address());
-    Effect::watch(move || address.get(), |address, _, _| location::rewrite(address), false);
+    let on_change = move |address: &String, _: Option<&String>, _| {
+        location::rewrite(address);
+        if matches!(solver.progress.get_untracked(), Progress::Refused(_)) {
+            solver.progress.set(Progress::Idle);
+        }
+    };
+    Effect::watch(move || address.get(), on_change, false);
 
     let key_down = move |event: KeyboardEvent| {
         let skips = events::square(&event).is_some() && [" ", "."].contains(&&*event.key());
@@ -84,11 +99,18 @@ pub fn SolverIsland() -> impl IntoView {
     view! {
         <div class="solver" data-ready=move || is_ready.get()>
             <div class="game-place">
-                <div class="game" class:stepping=move || editor.read().step.is_some() on:keydown=key_down>
+                <div
+                    class="game"
+                    class:stepping=move || editor.read().step.is_some()
+                    class:reviewing=move || solver.is_reviewing.get()
+                    class:refused=move || matches!(solver.progress.get(), Progress::Refused(_))
+                    on:keydown=key_down
+                >
                     <div class="stage">
                         <InkChooser />
                         <div class="table"><SolverBoard /></div>
                     </div>
+                    <StraightenedPhoto />
                     <div class="side">
                         <KindChooser />
                         <VerdictStrip />

@@ -3,7 +3,12 @@
 use engine::{Level, coach::Explanation, diagnose::Verdict, grid::Grid};
 use leptos::{prelude::*, task::spawn_local};
 
-use super::{Solver, draft::Draft, finding};
+use super::{
+    Solver,
+    draft::Draft,
+    finding,
+    photo::{self, PictureButtons},
+};
 use crate::{
     browser::dom,
     components::{Button, Glyph, TechniqueChips},
@@ -13,7 +18,7 @@ use crate::{
 
 #[component]
 pub fn VerdictStrip() -> impl IntoView {
-    let Solver { editor, finding, .. } = expect_context();
+    let solver @ Solver { editor, finding, .. } = expect_context();
     let draft = Memo::new(move |_| editor.read().draft.clone());
     let step = Memo::new(move |_| editor.read().step);
     let steps = Memo::new(move |_| match &*finding.read() {
@@ -22,7 +27,7 @@ pub fn VerdictStrip() -> impl IntoView {
     });
     let text = move || match (finding.get(), step.get(), draft.get()) {
         (.., draft) if draft.is_blank() => {
-            let detail = "Type its givens row by row. The verdict follows as you go.".to_owned();
+            let detail = "Photograph it, or type its givens row by row.".to_owned();
             view! { <Headed title="Enter a puzzle" detail /> }.into_any()
         }
         (None, ..) => view! { <p class="muted waiting">"Checking…"</p> }.into_any(),
@@ -47,20 +52,26 @@ pub fn VerdictStrip() -> impl IntoView {
             view! { <Headed title detail /> }.into_any()
         }
     };
+    let is_blank = Memo::new(move |_| draft.read().is_blank());
+    let has_unsure = Memo::new(move |_| !editor.read().unsure().is_empty());
+    let has_steps = Memo::new(move |_| steps.get() > 0);
+    let buttons = move || match (is_blank.get(), has_steps.get()) {
+        (true, _) => Some(view! { <PictureButtons /> }.into_any()),
+        (_, true) => Some(view! { <VerdictButtons step steps /> }.into_any()),
+        _ => None,
+    };
     view! {
         <div class="strip verdict">
             <div class="strip-text verdict-text" role="region" aria-label="Verdict" aria-live="polite" tabindex="0">
-                {text}
+                {move || photo::strip_text(solver).unwrap_or_else(text)}
             </div>
-            <Show when=move || { steps.get() > 0 }>
-                <VerdictButtons step steps />
-            </Show>
+            {move || photo::strip_buttons(solver, has_unsure).or_else(buttons)}
         </div>
     }
 }
 
 #[component]
-fn Headed(title: &'static str, detail: String) -> impl IntoView {
+pub fn Headed(title: &'static str, detail: String) -> impl IntoView {
     view! { <p class="result">{title}</p><p>{detail}</p> }
 }
 

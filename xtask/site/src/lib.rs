@@ -27,7 +27,7 @@ use files::Tree;
 pub use wasm::{BUNDLES, WASM_OPT_MINIMUM, WASM_TARGET, has_wasm_target, is_good_wasm_opt};
 
 /// Everything that is compiled into the wasm or into a server-rendered page.
-const RUST_SOURCES: [&str; 10] = [
+const RUST_SOURCES: [&str; 15] = [
     "Cargo.lock",
     "Cargo.toml",
     "app/Cargo.toml",
@@ -37,6 +37,11 @@ const RUST_SOURCES: [&str; 10] = [
     "frontend/Cargo.toml",
     "frontend/js/head.js",
     "frontend/src",
+    "vision/Cargo.toml",
+    "vision/models",
+    "vision/src",
+    "vision/wasm/Cargo.toml",
+    "vision/wasm/src",
     "xtask/site/src/wasm.rs",
 ];
 /// Headers are kept in the offline copies too, so the server's code shapes a build.
@@ -44,8 +49,12 @@ const SERVER_SOURCES: &str = "server/src";
 const SCRIPTS: &str = "frontend/js";
 const STYLE: &str = "style";
 /// Each list of imports, and the file that it becomes.
-const STYLESHEETS: [(&str, &str); 3] =
-    [("main.css", "site.css"), ("play.css", "play.css"), ("home-page.css", "home.css")];
+const STYLESHEETS: [(&str, &str); 4] = [
+    ("main.css", "site.css"),
+    ("play.css", "play.css"),
+    ("home-page.css", "home.css"),
+    ("photo.css", "photo/style.css"),
+];
 const PUBLIC: &str = "public";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -19,6 +19,11 @@ pub const WASM_TARGET: &str = "wasm32-unknown-unknown";
 /// The features of the frontend crate. Each becomes a bundle of the same name.
 pub const BUNDLES: [&str; 6] = ["play", "panels", "home", "learn", "tools", "engine"];
 
+/// The picture reader's bundle, which is a crate of its own and is built for speed, with SIMD.
+const VISION: &str = "vision";
+/// The service worker keeps this folder only once it has been used.
+const VISION_FOLDER: &str = "photo/";
+
 /// Older versions, such as Debian 12's 108, can write a module that dies as it starts.
 pub const WASM_OPT_MINIMUM: u32 = 121;
 
@@ -39,6 +44,11 @@ const WASM_OPT_PASSES: [&[&str]; 2] = [
         "--reorder-functions-by-name",
     ],
     &["--strip-debug", "--strip-producers", "--strip-target-features"],
+];
+
+const VISION_PASSES: [&[&str]; 2] = [
+    &["--enable-simd", "-O2"],
+    &["--enable-simd", "--strip-debug", "--strip-producers", "--strip-target-features"],
 ];
 
 /// What rustc's wasm target uses.
@@ -80,7 +90,7 @@ pub fn bundles(builder: &Builder, sources_id: &str) -> Result<Tree> {
     let wasm_opt_version = wasm_opt.map(version_of).transpose()?.unwrap_or_default();
 
     let mut tree = Tree::new();
-    for bundle in BUNDLES {
+    for bundle in BUNDLES.into_iter().chain([VISION]) {
         // Cargo writes every bundle to one path, so each is kept here between builds.
         let raw = builder.work_dir(&format!("{bundle}-raw"));
         let compiled = files::cached(&raw, sources_id, || {
@@ -90,17 +100,20 @@ pub fn bundles(builder: &Builder, sources_id: &str) -> Result<Tree> {
 
         let out = builder.work_dir(bundle);
         let key = Fingerprint::default().with_tree(&compiled).with(&wasm_opt_version);
-        tree.append(&mut files::cached(&out, &key.with(include_str!("wasm.rs")).finish(), || {
+        let finished = files::cached(&out, &key.with(include_str!("wasm.rs")).finish(), || {
             (builder.report)(&format!("Finishing the {bundle} bundle"));
             let keeps_names = builder.mode == Mode::Quick || wasm_opt.is_some();
             bind(&raw.join(bundle), bundle, keeps_names, &out)?;
             let Some(wasm_opt) = wasm_opt else { return Ok(()) };
             let wasm = out.join(format!("{bundle}_bg.wasm"));
-            WASM_OPT_PASSES.into_iter().try_for_each(|passes| {
+            let passes = if bundle == VISION { VISION_PASSES } else { WASM_OPT_PASSES };
+            passes.into_iter().try_for_each(|passes| {
                 let mut command = Command::new(wasm_opt);
                 run(command.args(WASM_OPT_FEATURES).args(passes).arg(&wasm).arg("-o").arg(&wasm))
             })
-        })?);
+        })?;
+        let folder = if bundle == VISION { VISION_FOLDER } else { "" };
+        tree.extend(finished.into_iter().map(|(name, bytes)| (format!("{folder}{name}"), bytes)));
     }
     Ok(tree)
 }
@@ -109,8 +122,7 @@ fn compile(builder: &Builder, bundle: &str) -> Result<PathBuf> {
     let mut cargo = Command::new(&builder.tools.cargo);
     cargo
         .current_dir(builder.root)
-        .args(["build", "--locked", "--package", "pencilmark-frontend", "--features", bundle])
-        .args(["--target", WASM_TARGET, "--target-dir"])
+        .args(["build", "--locked", "--target", WASM_TARGET, "--target-dir"])
         .arg(builder.target_dir)
         .envs(builder.tools.path.iter().map(|path| ("PATH", path)))
         .env("CARGO", &builder.tools.cargo)
@@ -118,6 +130,15 @@ fn compile(builder: &Builder, bundle: &str) -> Result<PathBuf> {
         .env_remove("CARGO_ENCODED_RUSTFLAGS")
         .env_remove("RUSTFLAGS")
         .env_remove("RUSTC_WORKSPACE_WRAPPER");
+    let built = builder.target_dir.join(WASM_TARGET);
+    if bundle == VISION {
+        // Unoptimised it is too slow to use, so a quick site has the same one.
+        let flags = [short_paths(), vec!["-Ctarget-feature=+simd128".into()]].concat();
+        cargo.args(["--package", "pencilmark-vision-wasm", "--profile", "wasm-vision"]);
+        run(cargo.env("CARGO_ENCODED_RUSTFLAGS", flags.join("\x1f")))?;
+        return Ok(built.join("wasm-vision/vision_wasm.wasm"));
+    }
+    cargo.args(["--package", "pencilmark-frontend", "--features", bundle]);
     let folder = match builder.mode {
         Mode::Quick => "debug",
         Mode::Release => {
@@ -127,7 +148,7 @@ fn compile(builder: &Builder, bundle: &str) -> Result<PathBuf> {
         }
     };
     run(&mut cargo)?;
-    Ok(builder.target_dir.join(WASM_TARGET).join(folder).join("frontend.wasm"))
+    Ok(built.join(folder).join("frontend.wasm"))
 }
 
 /// Flags that keep the builder's home folder out of the panic locations in the wasm.

@@ -1,0 +1,178 @@
+//! A puzzle from a picture: the ways in, the wait, and the confirmation.
+
+use engine::{diagnose::Verdict, play::NoteSet};
+use leptos::{prelude::*, task::spawn_local};
+
+use super::{Solver, draft::Draft, editor::Editor, verdict::Headed};
+use crate::{
+    browser::{
+        dom,
+        files::File,
+        location,
+        photo::{self, Reading, Refusal, Source},
+    },
+    components::{Button, Glyph},
+    words,
+};
+
+#[derive(Clone, Default, PartialEq, Eq)]
+pub enum Progress {
+    #[default]
+    Idle,
+    Reading,
+    Refused(Refusal),
+}
+
+impl Solver {
+    pub(super) fn read_picture(self, source: Source) {
+        // The corners are marked in a dialog, which may be cancelled.
+        if !matches!(source, Source::Corners) {
+            self.progress.set(Progress::Reading);
+            dom::reveal(".solver .game");
+        }
+        spawn_local(async move {
+            match photo::read(source).await {
+                Some(Ok(Reading { puzzle, entries, unsure })) => {
+                    let draft = Draft { puzzle, entries, notes: NoteSet::default() };
+                    self.editor.write().start_review(draft, unsure);
+                    self.progress.set(Progress::Idle);
+                }
+                Some(Err(refusal)) => self.progress.set(Progress::Refused(refusal)),
+                None => return,
+            }
+            focus_next_step();
+        });
+    }
+
+    /// The share target opens `#shared`, and links that offer a photo open `?photo`.
+    pub(super) fn follow_picture_link(self) {
+        if location::fragment("shared").is_some() {
+            location::set_fragment("");
+            self.read_picture(Source::Shared);
+        } else if location::query("photo").is_some() {
+            dom::focus(".verdict input");
+        }
+    }
+}
+
+/// The button that was pressed goes as the strip changes.
+fn focus_next_step() {
+    spawn_local(async { dom::focus(".verdict :is(.primary:not(label), input)") });
+}
+
+#[component]
+pub fn PictureButtons() -> impl IntoView {
+    let solver: Solver = expect_context();
+    let button = move |class: &'static str, label: &'static str, capture: Option<&'static str>| {
+        let change = move |event| {
+            File::from_event(&event)
+                .into_iter()
+                .for_each(|it| solver.read_picture(Source::File(it)));
+        };
+        view! { <label class=class>{label}<input type="file" accept="image/*" capture=capture on:change=change /></label> }
+    };
+    view! {
+        <div class="strip-buttons">
+            {button("primary file", "Take a photo", Some("environment"))}
+            {button("quiet file", "Choose a picture", None)}
+        </div>
+    }
+}
+
+/// The reader's script paints the canvas.
+#[component]
+pub fn StraightenedPhoto() -> impl IntoView {
+    let Solver { editor, is_reviewing, .. } = expect_context();
+    let cursor = move || {
+        let (layout, square) = editor.with(|editor| Some((editor.layout(), editor.cursor?)))?;
+        Some(format!("M{} {}h1v1h-1z", layout.column(square), layout.row(square)))
+    };
+    let extent = move || format!("0 0 {0} {0}", editor.read().layout().size());
+    view! {
+        <div class="photo" role="img" aria-label="Your picture, straightened" hidden=move || !is_reviewing.get()>
+            <canvas></canvas>
+            <svg class="photo-cursor" viewBox=extent><path d=cursor /></svg>
+        </div>
+    }
+}
+
+/// What the strip says in place of the verdict, while a picture is in hand.
+pub fn strip_text(solver: Solver) -> Option<AnyView> {
+    let (title, detail) = match solver.progress.get() {
+        Progress::Reading => ("Reading the picture…", "It stays on your device.".to_owned()),
+        Progress::Refused(refusal) => ("The picture was not read", words::sentence(&refusal.cause)),
+        Progress::Idle if solver.is_reviewing.get() => ("Is this your grid?", advice(solver)),
+        Progress::Idle => return None,
+    };
+    Some(view! { <Headed title detail /> }.into_any())
+}
+
+fn advice(Solver { editor, finding, .. }: Solver) -> String {
+    let is_faulty =
+        matches!(&*finding.read(), Some(Ok(it)) if !matches!(it.verdict, Verdict::Unique(_)));
+    match (editor.read().unsure().len(), is_faulty) {
+        (0, false) => "No square is in doubt. Select any to mend it.".into(),
+        (0, true) => "It does not have one solution. Compare it with the picture.".into(),
+        (count, false) => format!("Check {} marked “?”.", words::count(count, "square")),
+        (count, true) => {
+            format!(
+                "It does not have one solution. Check {} marked “?”.",
+                words::count(count, "square")
+            )
+        }
+    }
+}
+
+/// The buttons that go with [`strip_text`].
+pub fn strip_buttons(solver: Solver, has_unsure: Memo<bool>) -> Option<AnyView> {
+    let Solver { editor, progress, is_reviewing, .. } = solver;
+    let button =
+        |class, label: &str, on_press: Callback<()>| view! { <Button class label on_press /> };
+    let buttons = match progress.get() {
+        Progress::Reading => Vec::new(),
+        Progress::Refused(Refusal { has_picture, .. }) => {
+            let close = Callback::new(move |()| {
+                progress.set(Progress::Idle);
+                focus_next_step();
+            });
+            match has_picture {
+                true => vec![
+                    button("primary", "Mark the corners", corners(solver)),
+                    button("quiet", "Close", close),
+                ],
+                false => vec![button("primary", "Close", close)],
+            }
+        }
+        Progress::Idle if is_reviewing.get() => {
+            let confirm = Callback::new(move |()| {
+                editor.write().confirm();
+                focus_next_step();
+            });
+            let next = Callback::new(move |()| {
+                editor.write().next_unsure();
+                dom::focus_square(editor.with_untracked(|editor| editor.cursor));
+            });
+            let next = has_unsure.get().then(|| button("quiet", "Next unsure", next));
+            next.into_iter().chain([button("primary", "Confirm", confirm)]).collect()
+        }
+        Progress::Idle => return None,
+    };
+    Some(view! { <div class="strip-buttons">{buttons}</div> }.into_any())
+}
+
+fn corners(solver: Solver) -> Callback<()> {
+    Callback::new(move |()| solver.read_picture(Source::Corners))
+}
+
+#[component]
+pub fn ReviewActions() -> impl IntoView {
+    let solver: Solver = expect_context();
+    let discard = move || {
+        solver.editor.update(Editor::discard);
+        focus_next_step();
+    };
+    view! {
+        <Button class="tool" glyph=Glyph::CLOSE label="Discard picture" on_press=discard />
+        <Button class="tool" glyph=Glyph::FULL_SCREEN label="Move the corners" on_press=corners(solver) />
+    }
+}

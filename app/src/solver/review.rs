@@ -1,0 +1,133 @@
+//! Checking what was read from a picture against the picture. Nothing here touches the browser.
+
+use engine::grid::{Digit, Square, SquareSet};
+
+use super::{draft::Draft, editor::Editor};
+
+pub struct Review {
+    /// Squares leave this set as they are mended.
+    pub unsure: SquareSet,
+    /// The draft that the picture replaced, and how many steps of Undo there were then.
+    pub(super) before: (Draft, usize),
+}
+
+impl Editor {
+    pub fn unsure(&self) -> SquareSet {
+        self.review.as_ref().map_or(SquareSet::EMPTY, |review| review.unsure)
+    }
+
+    pub fn start_review(&mut self, read: Draft, unsure: SquareSet) {
+        let before = self.review.take().map(|review| review.before);
+        let before = before.unwrap_or_else(|| (self.draft.clone(), self.undo_steps()));
+        self.revise(read);
+        self.review = Some(Review { unsure, before });
+        (self.cursor, self.step, self.uses_pen) = (None, None, false);
+        self.next_unsure();
+    }
+
+    pub fn next_unsure(&mut self) {
+        let unsure = self.unsure();
+        let next = unsure.iter().find(|&square| Some(square) > self.cursor).or(unsure.first());
+        if let Some(square) = next {
+            self.select(square);
+            self.speech.say(format!("Unsure: {}", self.name_of(square)));
+        }
+    }
+
+    pub fn confirm(&mut self) {
+        (self.review, self.cursor) = (None, None);
+    }
+
+    pub fn discard(&mut self) {
+        if let Some(review) = self.review.take() {
+            self.revise(review.before.0);
+        }
+    }
+
+    /// In a review, this also moves the selected number between the givens and the entries.
+    pub fn choose_ink(&mut self, uses_pen: bool) {
+        self.uses_pen = uses_pen;
+        let selected = self.cursor.filter(|_| self.review.is_some());
+        if let Some(number) = selected.and_then(|square| self.draft.values()[square]) {
+            self.mend(Some(number));
+        }
+    }
+
+    /// A mended number keeps its square's ink, unless the player chooses the other.
+    pub(super) fn take_ink_of(&mut self, square: Square) {
+        if self.review.is_some() && self.draft.values()[square].is_some() {
+            self.uses_pen = self.draft.entries[square].is_some();
+        }
+    }
+
+    /// Replaces whatever the selected square holds, and stays on it.
+    pub(super) fn mend(&mut self, value: Option<Digit>) {
+        let uses_pen = self.uses_pen;
+        self.edit(|draft, square| {
+            draft.written(square, None, false)?.written(square, value, uses_pen)
+        });
+        if let Some((review, square)) = self.review.as_mut().zip(self.cursor) {
+            review.unsure.remove(square);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use engine::grid::Layout;
+
+    use super::*;
+
+    fn typed() -> Draft {
+        Draft::blank(Layout::sudoku()).written(Square::new(80), Digit::new(9), false).unwrap()
+    }
+
+    /// A given 5 and an entry 6 were read over a typed draft, and both are unsure.
+    fn reviewing() -> Editor {
+        let read = Draft::blank(Layout::sudoku()).written(Square::new(0), Digit::new(5), false);
+        let read = read.unwrap().written(Square::new(2), Digit::new(6), true).unwrap();
+        let mut editor = Editor::new(typed());
+        editor.start_review(read.clone(), read.values().filled());
+        editor
+    }
+
+    fn first_squares(Editor { draft, .. }: &Editor) -> [String; 2] {
+        [draft.puzzle.givens(), &draft.entries].map(|grid| grid.to_string()[..3].to_owned())
+    }
+
+    #[test]
+    fn a_mended_square_keeps_its_ink_and_is_no_longer_unsure() {
+        let mut editor = reviewing();
+        editor.next_unsure();
+        editor.type_in(Digit::new(8));
+        assert_eq!(editor.unsure(), SquareSet::of(Square::new(0)));
+        editor.next_unsure();
+        editor.type_in(Digit::new(3));
+        assert_eq!(first_squares(&editor), ["3..", "..8"]);
+        assert!(editor.unsure().is_empty());
+    }
+
+    #[test]
+    fn a_number_moves_between_the_givens_and_the_entries() {
+        let mut editor = reviewing();
+        editor.choose_ink(true);
+        editor.next_unsure();
+        editor.choose_ink(false);
+        assert_eq!(first_squares(&editor), ["..6", "5.."]);
+    }
+
+    #[test]
+    fn the_earlier_draft_comes_back_by_discarding_or_undoing() {
+        let mut editor = reviewing();
+        editor.start_review(Draft::blank(Layout::latin(4).unwrap()), SquareSet::EMPTY);
+        editor.discard();
+        assert_eq!((editor.draft, editor.review.is_none()), (typed(), true));
+
+        let mut editor = reviewing();
+        editor.erase();
+        editor.undo();
+        assert!(editor.review.is_some());
+        editor.undo();
+        assert_eq!((editor.draft, editor.review.is_none()), (typed(), true));
+    }
+}
