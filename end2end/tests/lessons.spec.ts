@@ -148,6 +148,7 @@ test("a lesson deals a puzzle that needs it, with hints, and the game under way 
   await lesson.button("Deal me a puzzle that needs this").click();
   await game.ready();
   expect(explain(await game.puzzle()).steps.map((step) => step.technique)).toContain("swordfish");
+  await expect(game.messages).toContainText("you will need: Swordfish.");
   await expect(game.button("Hint")).toBeVisible();
   await game.play("/sudoku");
   expect(await game.values()).toBe(values);

@@ -96,6 +96,8 @@ pub struct Visit {
     pub wants_unsolved: bool,
     pub handoff: Option<String>,
     pub lesson: Option<Technique>,
+    /// The technique that the puzzle was dealt for.
+    pub needs: Option<Technique>,
     /// It comes from the solver or a lesson, so the grid is uncovered and has hints.
     pub brings_help: bool,
 }
@@ -105,7 +107,8 @@ impl Visit {
         let (wanted, date) = (Wanted::read(game, query), address::read_date(query, today));
         let day = *date.as_ref().unwrap_or(&None);
         let level = if is_daily { address::read_daily_level(game, day, query) } else { Ok(None) };
-        let lesson = query("lesson").and_then(|slug| Technique::from_slug(&slug));
+        let technique = |name| query(name).and_then(|slug| Technique::from_slug(&slug));
+        let lesson = technique("lesson");
         Self {
             fault: wanted.as_ref().err().or(date.as_ref().err()).or(level.as_ref().err()).cloned(),
             wanted: wanted.unwrap_or_default(),
@@ -115,6 +118,7 @@ impl Visit {
             wants_unsolved: fragment("new").is_some(),
             handoff: fragment("continue"),
             lesson,
+            needs: technique("needs"),
             brings_help: lesson.is_some()
                 || matches!(query("from").as_deref(), Some("solver" | "lesson")),
         }

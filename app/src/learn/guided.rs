@@ -30,13 +30,18 @@ impl Guided {
     }
 
     /// Unless an empty square is selected, the number is meant for the one that the guide points at.
-    pub fn enter(&mut self, cursor: Option<Square>, digit: Digit) {
-        let empty = cursor.filter(|&square| self.guide.values[square].is_none());
-        let square = empty.or(self.guide.prompt().square).or(cursor);
-        if let Some(entry) = square.map(|square| Candidate::new(square, digit)) {
-            let refusal = self.guide.enter(entry).err();
-            self.slip = refusal.map(|(reason, culprits)| Slip { entry, reason, culprits });
+    /// Gives the square that is selected afterwards.
+    pub fn enter(&mut self, cursor: Option<Square>, digit: Digit) -> Option<Square> {
+        let held = cursor.and_then(|square| self.guide.values[square]);
+        // The second press of a double tap is no answer to the next step.
+        if held == Some(digit) {
+            return cursor;
         }
+        let square = cursor.filter(|_| held.is_none()).or(self.guide.prompt().square).or(cursor)?;
+        let entry = Candidate::new(square, digit);
+        let refusal = self.guide.enter(entry).err();
+        self.slip = refusal.map(|(reason, culprits)| Slip { entry, reason, culprits });
+        Some(square)
     }
 
     pub fn screen(&self, cursor: Option<Square>) -> Screen {

@@ -127,7 +127,7 @@ impl Lesson {
                 slides.turn(by);
             }
             (Input::Number(digit), _, Opening::Guided(guided)) => {
-                guided.enter(self.cursor, digit);
+                self.cursor = guided.enter(self.cursor, digit);
                 return guided.is_finished().then_some(Need::Credit);
             }
             (_, Part::Practice, _) => {
@@ -310,11 +310,13 @@ mod tests {
     }
 
     #[test]
-    fn the_guided_game_takes_a_number_for_the_square_that_it_points_at() {
+    fn the_guided_game_takes_a_number_for_the_square_that_it_points_at_and_only_once() {
         let mut lesson = Lesson::new(Stop { game: Game::Futoshiki, topic: Topic::Rules }, None);
-        for (number, heading) in [(9, "Step 1 of 5"), (2, "Not quite"), (1, "Step 2 of 5")] {
+        let second = (1, "Step 2 of 5");
+        for (number, heading) in [(9, "Step 1 of 5"), (2, "Not quite"), second, second] {
             assert_eq!(lesson.take(Input::Number(Digit::new(number).unwrap())), None);
             assert_eq!(lesson.screen().heading, heading);
         }
+        assert_eq!(lesson.screen().diagram.cursor, Some(Square::new(2)));
     }
 }

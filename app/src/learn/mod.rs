@@ -82,7 +82,8 @@ impl Studio {
             }
             Need::Puzzle(technique, game) => {
                 let puzzle = jobs::run(jobs::Deal(technique, game, browser::random_seed())).await?;
-                _ = window().location().assign(&(address::puzzle(&puzzle) + "&from=lesson"));
+                let query = ["&needs=", technique.slug(), "&from=lesson"].concat();
+                _ = window().location().assign(&(address::puzzle(&puzzle) + &query));
                 return Ok(());
             }
             Need::Credit => {}

@@ -58,7 +58,7 @@ pub fn key_down(studio: Studio, event: &KeyboardEvent) {
 
 /// Where a first real game is.
 fn first_game(game: Game) -> String {
-    address::game(game) + if game == Game::Sudoku { "?level=easy" } else { "" }
+    address::game(game) + if game == Game::Sudoku { "?level=easy" } else { "?level=starter" }
 }
 
 #[component]
@@ -103,7 +103,11 @@ pub fn Tabs() -> impl IntoView {
     };
     let game = move |own: Stop| {
         let on_press = move || {
+            let was_practising = is_practising.get_untracked();
             studio.choose(own.game.slug());
+            if was_practising {
+                studio.send(Input::Practise);
+            }
             location::rewrite(&address::with_way_back(own, way_back.get_untracked().as_deref()));
         };
         view! { <Button class="option" label=own.game.name() pressed=Signal::derive(move || stop.get() == own) on_press /> }

@@ -11,10 +11,13 @@ const HEIGHT: u64 = 40;
 #[component]
 pub fn Plot(times: Vec<u32>) -> impl IntoView {
     let times = &times[times.len().saturating_sub(MOST_POINTS)..];
+    if times.len() < 2 {
+        return None;
+    }
     let (&fastest, &slowest, &latest) = (times.iter().min()?, times.iter().max()?, times.last()?);
     let (mut line, mut dots) = (String::new(), String::new());
     for (index, &time) in times.iter().enumerate() {
-        let x = (WIDTH * index).checked_div(times.len() - 1).unwrap_or(WIDTH / 2);
+        let x = WIDTH * index / (times.len() - 1);
         let y = (HEIGHT * u64::from(slowest - time))
             .checked_div((slowest - fastest).into())
             .unwrap_or(HEIGHT / 2);

@@ -133,6 +133,11 @@ impl Turn<'_> {
         }
         if self.state.visit.brings_help && self.state.visit.game.is_none() {
             self.act(Command::Start);
+            if let Some(technique) = self.state.visit.needs {
+                self.tell(
+                    &["Somewhere in this puzzle you will need: ", technique.name(), "."].concat(),
+                );
+            }
         }
         // The fragment has been taken in, and must not be again after a reload.
         self.state.pinned = self.state.tab.id();
