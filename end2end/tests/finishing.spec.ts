@@ -65,7 +65,7 @@ for (const viewport of [PHONE.viewport, { width: 844, height: 390 }, { width: 12
     await game.finish();
     await expect(game.board).toBeInViewport({ ratio: 1 });
     await expect(game.dialog).toBeHidden();
-    const [board, result] = [await boxOf(game.board), await boxOf(game.messages)];
+    const [board, result] = [await boxOf(game.board), await boxOf(game.root.locator(".strip"))];
     expect(result.x >= board.x + board.width || result.y >= board.y + board.height).toBe(true);
   });
 }

@@ -106,7 +106,7 @@ test("help and practice carry over to another variation", async ({ game }) => {
 test("generated puzzles have a best time for each size and level", async ({ game, page }) => {
   const choose = (kind: string) =>
     game.deal(async () => {
-      await game.root.getByRole("button", { name: /More puzzles|×\d \w/ }).click();
+      await game.root.getByRole("button", { name: /More puzzles|×\d (?!Starter)/ }).click();
       await game.dialog.getByRole("button", { name: kind }).click();
     });
   await stopTime(page);

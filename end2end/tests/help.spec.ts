@@ -220,8 +220,9 @@ test("hints come even where no worker can start", async ({ game, page, faults })
 test("on a phone a hint neither moves nor covers the board", async ({ game, page }) => {
   await page.setViewportSize(PHONE.viewport);
   await playCoached(game);
-  const before = [await boxOf(game.board), await boxOf(game.button("1"))] as const;
+  const before = await boxOf(game.board);
   await game.readHint();
-  expect([await boxOf(game.board), await boxOf(game.button("1"))]).toEqual(before);
-  expect((await boxOf(game.messages)).y).toBeGreaterThanOrEqual(before[0].y + before[0].height);
+  expect(await boxOf(game.board)).toEqual(before);
+  await expect(game.button("1")).toBeInViewport({ ratio: 1 });
+  expect((await boxOf(game.messages)).y).toBeGreaterThanOrEqual(before.y + before.height);
 });

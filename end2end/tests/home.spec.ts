@@ -28,9 +28,9 @@ test("a newcomer sees a picture of each game, a way to play it, and today's dail
 });
 
 test("a harder fourth daily takes the place of the archive's link", async ({ page }) => {
-  await page.clock.setSystemTime("2026-01-10T12:00Z");
+  await page.clock.setSystemTime("2026-01-11T12:00Z");
   await visit(page, "/");
-  await expect(door(page, "Expert")).toHaveCount(2);
+  await expect(page.locator(".daily-tile:last-child b")).toHaveText(["Master", "Expert"]);
   await expect(door(page, "Past days")).toHaveCount(0);
   await page.clock.fastForward("48:00:00");
   await door(page, "Past days").first().click();

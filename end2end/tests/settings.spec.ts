@@ -16,6 +16,7 @@ test("the defaults are calm, and every switch is remembered in both games", asyn
   await game.button("Settings").click();
   await expect(switchedOn()).toHaveText([
     /Number first/,
+    /Large text/,
     /Hide the clock/,
     /Left-handed/,
     /Extra marks/,
