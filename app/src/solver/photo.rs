@@ -149,7 +149,7 @@ pub fn strip_buttons(solver: Solver, has_unsure: Memo<bool>) -> Option<AnyView> 
                 focus_next_step();
             });
             let next = Callback::new(move |()| {
-                editor.write().next_unsure();
+                editor.write().accept_and_go_on();
                 dom::focus_square(editor.with_untracked(|editor| editor.cursor));
             });
             let next = has_unsure.get().then(|| button("quiet", "Next unsure", next));

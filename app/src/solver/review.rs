@@ -5,7 +5,7 @@ use engine::grid::{Digit, Square, SquareSet};
 use super::{draft::Draft, editor::Editor};
 
 pub struct Review {
-    /// Squares leave this set as they are mended.
+    /// Squares leave this set as they are mended or accepted.
     pub unsure: SquareSet,
     /// The draft that the picture replaced, and how many steps of Undo there were then.
     pub(super) before: (Draft, usize),
@@ -32,6 +32,12 @@ impl Editor {
             self.select(square);
             self.speech.say(format!("Unsure: {}", self.name_of(square)));
         }
+    }
+
+    /// Moving on from an unsure square takes it as it was read.
+    pub fn accept_and_go_on(&mut self) {
+        self.settle_selected();
+        self.next_unsure();
     }
 
     pub fn confirm(&mut self) {
@@ -66,6 +72,10 @@ impl Editor {
         self.edit(|draft, square| {
             draft.written(square, None, false)?.written(square, value, uses_pen)
         });
+        self.settle_selected();
+    }
+
+    fn settle_selected(&mut self) {
         if let Some((review, square)) = self.review.as_mut().zip(self.cursor) {
             review.unsure.remove(square);
         }
@@ -105,6 +115,16 @@ mod tests {
         editor.type_in(Digit::new(3));
         assert_eq!(first_squares(&editor), ["3..", "..8"]);
         assert!(editor.unsure().is_empty());
+    }
+
+    #[test]
+    fn going_on_accepts_each_unsure_square_as_it_stands() {
+        let mut editor = reviewing();
+        editor.accept_and_go_on();
+        assert_eq!(editor.unsure(), SquareSet::of(Square::new(2)));
+        editor.accept_and_go_on();
+        assert!(editor.unsure().is_empty());
+        assert_eq!(first_squares(&editor), ["5..", "..6"]);
     }
 
     #[test]
