@@ -46,6 +46,10 @@ pub fn count(number: usize, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }
 
+pub fn streak(days: u32) -> String {
+    if days == 0 { "A daily starts a streak".into() } else { format!("{days}-day streak") }
+}
+
 /// Such as `1, 4 and 7`.
 pub fn list(items: &[String]) -> String {
     match items {

@@ -10,10 +10,7 @@ pub fn Today() -> impl IntoView {
     let player = Player::new();
     let standing = |vault: &mut Vault, today: Date| {
         let dailies = vault.dailies(&Game::ALL);
-        let streak = match dailies.streak(today).current {
-            0 => "A daily starts a streak".into(),
-            days => format!("{days}-day streak"),
-        };
+        let streak = words::streak(dailies.streak(today).current);
         view! {
             <p><b>{words::date(today)}</b><span class="spoken">" · "</span><span>{streak}</span></p>
             <Week today solved=dailies.week(today) />

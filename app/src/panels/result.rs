@@ -26,10 +26,7 @@ pub fn ResultText() -> impl IntoView {
     move || {
         let finish = finish.get()?;
         let Records { today, week, streak, .. } = finish.records;
-        let streak = match streak {
-            0 => "A daily starts a streak".into(),
-            days => format!("{days}-day streak"),
-        };
+        let streak = words::streak(streak);
         Some(view! {
             <Headline finish=&finish />
             <Prizes finish=&finish />
