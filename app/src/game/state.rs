@@ -1,5 +1,5 @@
 use engine::{
-    Date, Game, Puzzle,
+    Date, Game, Level, Puzzle,
     coach::{Advice, AdvicePage, NoteWarning},
     generate::daily,
     grid::{Digit, Layout},
@@ -15,16 +15,16 @@ use crate::{
     components::Speech,
 };
 
-/// A puzzle from the server, the text of its [`Origin`], and that of a daily's level.
+/// A puzzle from the server, the text of its [`Origin`], and for a daily its level.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Dealt(pub Puzzle, pub String, pub String);
+pub struct Dealt(pub Puzzle, pub String, pub Option<Level>);
 
 impl Dealt {
     pub fn session(self, id: u64) -> Session {
         let Self(puzzle, origin, level) = self;
         match Origin::from_text(&origin).unwrap_or(Origin::Shared) {
             Origin::Daily(date) => {
-                let daily = Daily::new(puzzle.game(), date, level.parse().ok());
+                let daily = Daily::new(puzzle.game(), date, level);
                 Session::of_daily(id, puzzle, daily)
             }
             origin => Session::new(id, puzzle, origin),
@@ -101,10 +101,8 @@ impl Coaching {
 
 impl State {
     pub fn new(vault: Vault, game: Game, is_daily_page: bool, dealt: Vec<Dealt>) -> Self {
-        let shown = dealt
-            .first()
-            .cloned()
-            .unwrap_or_else(|| Dealt(blank(game), String::new(), String::new()));
+        let shown =
+            dealt.first().cloned().unwrap_or_else(|| Dealt(blank(game), String::new(), None));
         Self {
             tab: Tab::new(vault, shown.session(0)),
             is_daily_page,

@@ -45,8 +45,7 @@ pub fn play(game: Game, query: Query) -> Page {
         Ok(Wanted::Dealt(choice)) => deal(choice),
         Ok(Wanted::Anything) => deal(Choice::first(game)),
     };
-    let dealt =
-        Vec::from_iter(puzzle.map(|puzzle| Dealt(puzzle, origin.to_string(), String::new())));
+    let dealt = Vec::from_iter(puzzle.map(|puzzle| Dealt(puzzle, origin.to_string(), None)));
     let words = prose::of(game);
     let body = view! {
         <GameIsland game is_daily=false dealt />
@@ -107,7 +106,7 @@ pub fn daily(game: Game, query: Query) -> Page {
     let daily_of = |date| Daily::nearest(game, date, level);
     let deal = |date| {
         let daily = daily_of(date);
-        Some(Dealt(effort::daily(daily)?, Origin::Daily(date).to_string(), daily.level.to_string()))
+        Some(Dealt(effort::daily(daily)?, Origin::Daily(date).to_string(), Some(daily.level)))
     };
     let dealt: Vec<_> = dates.into_iter().filter_map(deal).collect();
     let name = format!("Daily {}", game.name());

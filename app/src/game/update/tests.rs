@@ -58,11 +58,7 @@ impl Page {
 
     fn sudoku(storage: &MemoryStorage, visit: Visit) -> Self {
         let origin = engine::play::Origin::Generated(engine::Level::Medium);
-        Self::open(
-            storage,
-            Dealt(SUDOKU.parse().unwrap(), origin.to_string(), String::new()),
-            visit,
-        )
+        Self::open(storage, Dealt(SUDOKU.parse().unwrap(), origin.to_string(), None), visit)
     }
 
     fn playing() -> Self {
@@ -74,7 +70,7 @@ impl Page {
 
     fn daily() -> Self {
         let puzzle = daily::puzzle(Game::Sudoku, today()).unwrap();
-        let dealt = Dealt(puzzle, engine::play::Origin::Daily(today()).to_string(), String::new());
+        let dealt = Dealt(puzzle, engine::play::Origin::Daily(today()).to_string(), None);
         let mut page = Self::open(&MemoryStorage::default(), dealt, Visit::default());
         page.press(Key::Pause);
         page
