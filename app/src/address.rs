@@ -1,8 +1,8 @@
 //! The URLs of game pages: reading them, on the server and offline alike, and writing them.
 
 use engine::{
-    Date, Game, Level, NotationError, Puzzle,
-    course::Stop,
+    Date, Genre, Level, NotationError, Puzzle,
+    course::{self, Stop},
     generate::{Kind, daily},
     play::{Choice, Conduct, Daily, Handoff},
     store::GameId,
@@ -44,15 +44,16 @@ impl LinkedPuzzle {
 }
 
 impl Wanted {
-    pub fn read(game: Game, query: Query) -> Result<Self, String> {
+    pub fn read(genre: Genre, query: Query) -> Result<Self, String> {
         let (level, size) = (query("level"), query("size"));
         let choice = (level.is_some() || size.is_some())
-            .then(|| read_choice(game, level, size))
+            .then(|| read_choice(genre, level, size))
             .transpose()?;
         let Some(text) = query("p") else { return Ok(choice.map_or(Self::Anything, Self::Dealt)) };
         let linked = LinkedPuzzle::read(&text)?;
-        if linked.puzzle.game() != game {
-            let other = format!("this is a {}, not a {}", linked.puzzle.game().name(), game.name());
+        if linked.puzzle.game() != genre.game() {
+            let other =
+                format!("this is a {}, not a {}", linked.puzzle.genre().name(), genre.name());
             return Err(linked.fault.unwrap_or(other));
         }
         Ok(Self::Linked(linked))
@@ -60,11 +61,11 @@ impl Wanted {
 }
 
 pub fn read_choice(
-    game: Game,
+    genre: Genre,
     level: Option<String>,
     size: Option<String>,
 ) -> Result<Choice, String> {
-    let (usual_size, usual_level) = match Choice::first(game) {
+    let (usual_size, usual_level) = match Choice::first_of(genre) {
         Choice::Generated(kind) => (kind.size(), kind.difficulty()),
         Choice::Original { size } => (size, Level::Easy.into()),
     };
@@ -76,12 +77,14 @@ pub fn read_choice(
     };
     let level = match level {
         Some(text) => text.parse().map_err(|error: engine::UnknownName| error.to_string())?,
-        None if Conduct::of(game).has_collection && Choice::ORIGINAL_SIZES.contains(&size) => {
+        None if Conduct::of(genre.game()).has_collection
+            && Choice::ORIGINAL_SIZES.contains(&size) =>
+        {
             return Ok(Choice::Original { size });
         }
         None => usual_level,
     };
-    Kind::at(game, size, level).map(Choice::Generated).map_err(|error| error.to_string())
+    Kind::at(genre, size, level).map(Choice::Generated).map_err(|error| error.to_string())
 }
 
 /// The day that a daily page asks for, if it names one.
@@ -99,30 +102,38 @@ pub fn read_date(query: Query, latest: Date) -> Result<Option<Date>, String> {
 
 /// The level that a daily page asks for, if it names one. A named day must have it.
 pub fn read_daily_level(
-    game: Game,
+    genre: Genre,
     date: Option<Date>,
     query: Query,
 ) -> Result<Option<Level>, String> {
     let Some(text) = query("level") else { return Ok(None) };
     let level = text.parse::<Level>().map_err(|error| error.to_string())?;
-    match date.filter(|&date| daily::kind_at(game, date, level).is_none()) {
-        Some(date) => Err(format!("{date} has no {level} daily: choose easy, medium or hard")),
-        None => Ok(Some(level)),
-    }
+    let Some(date) = date.filter(|&date| daily::kind_at(genre, date, level).is_none()) else {
+        return Ok(Some(level));
+    };
+    let usual = daily::usual_kind(genre, date).level();
+    let choices = if genre.is_standard() { "easy, medium or hard" } else { usual.slug() };
+    Err(format!("{date} has no {level} daily: choose {choices}"))
 }
 
-pub fn game(game: Game) -> String {
-    format!("/{game}")
+pub fn game(genre: Genre) -> String {
+    format!("/{genre}")
 }
 
-/// A puzzle's or a grid's text as a link holds it: with zeros for dots, and no last comma, which
-/// link detectors take for punctuation. It has only characters that a query allows.
+/// A puzzle's or a grid's text as a link holds it: with zeros for dots, and no comma or underscore
+/// at its end, which link detectors take for punctuation. It has only what a query allows.
 pub fn link_text(text: &impl std::fmt::Display) -> String {
-    text.to_string().trim_end_matches(',').replace('.', "0")
+    let text = text.to_string().trim_end_matches(',').replace('.', "0");
+    text.strip_suffix('_').map(|most| [most, "%5F"].concat()).unwrap_or(text)
 }
 
 pub fn puzzle(puzzle: &Puzzle) -> String {
-    format!("/{}?p={}", puzzle.game(), link_text(puzzle))
+    format!("/{}?p={}", puzzle.genre(), link_text(puzzle))
+}
+
+/// The picture that a link to the puzzle shows in a chat or a post.
+pub fn preview(puzzle: &Puzzle) -> String {
+    ["/preview.png?p=", &link_text(puzzle)].concat()
 }
 
 pub fn solver(puzzle: &Puzzle) -> String {
@@ -130,33 +141,36 @@ pub fn solver(puzzle: &Puzzle) -> String {
 }
 
 /// The game's page, with a new puzzle in place of a solved one.
-pub fn unsolved(game: Game) -> String {
-    format!("/{game}#new")
+pub fn unsolved(genre: Genre) -> String {
+    format!("/{genre}#new")
 }
 
-pub fn today(game: Game) -> String {
-    format!("/{game}/daily")
+pub fn today(genre: Genre) -> String {
+    format!("/{genre}/daily")
 }
 
-pub fn today_at(game: Game, level: Level) -> String {
-    format!("/{game}/daily?level={level}")
+pub fn today_at(genre: Genre, level: Level) -> String {
+    format!("/{genre}/daily?level={level}")
 }
 
 pub fn daily(daily: Daily) -> String {
     let level = daily.chosen_level().map(|level| ["&level=", level.slug()].concat());
-    format!("/{}/daily?date={}{}", daily.game, daily.date, level.unwrap_or_default())
+    format!("/{}/daily?date={}{}", daily.genre, daily.date, level.unwrap_or_default())
 }
 
-pub fn how_to_play(game: Game) -> String {
-    format!("/learn/how-to-play-{game}")
+pub fn how_to_play(genre: Genre) -> String {
+    match genre.is_standard() {
+        true => format!("/learn/how-to-play-{genre}"),
+        false => format!("/{genre}#rules"),
+    }
 }
 
 pub fn lesson(technique: engine::logic::Technique) -> String {
     ["/learn/", technique.slug()].concat()
 }
 
-pub fn course(game: Game) -> String {
-    format!("/learn#{game}")
+pub fn course(genre: Genre) -> String {
+    format!("/learn#{}", course::taken_by(genre))
 }
 
 /// A lesson that links back to a page of this site. In a fragment, that never reaches the server.
@@ -187,8 +201,8 @@ mod tests {
 
     use super::*;
 
-    fn read(game: Game, text: &str) -> LinkedPuzzle {
-        match Wanted::read(game, &|name| (name == "p").then(|| text.into())) {
+    fn read(genre: Genre, text: &str) -> LinkedPuzzle {
+        match Wanted::read(genre, &|name| (name == "p").then(|| text.into())) {
             Ok(Wanted::Linked(linked)) => linked,
             other => panic!("{text}: {other:?}"),
         }
@@ -210,14 +224,20 @@ mod tests {
 
     #[test]
     fn every_link_ends_in_a_letter_or_digit_and_old_ones_open_without_their_last_dots() {
-        let kinds = Kind::all().filter(|kind| kind.level() == Level::Easy);
+        let kinds = Kind::all().chain(Kind::of_family()).filter(|kind| kind.level() == Level::Easy);
         for (kind, seed) in kinds.flat_map(|kind| (0..10).map(move |seed| (kind, seed))) {
             let dealt = generate::generate(kind, seed).unwrap();
             let link = puzzle(&dealt);
             assert!(link.ends_with(|last: char| last.is_ascii_alphanumeric()), "{link}");
-            assert_eq!(read(kind.game(), link.split_once('=').unwrap().1).puzzle, dealt);
+            let text = link.split_once('=').unwrap().1.replace("%5F", "_");
+            assert_eq!(read(kind.genre(), &text).puzzle, dealt);
+            assert_eq!(
+                engine::import::read(format!("https://a.example{link}").as_bytes()).unwrap()[0]
+                    .puzzle,
+                dealt
+            );
             let detected = dealt.to_string();
-            assert_eq!(read(kind.game(), detected.trim_end_matches(['.', ','])).puzzle, dealt);
+            assert_eq!(read(kind.genre(), detected.trim_end_matches(['.', ','])).puzzle, dealt);
         }
     }
 }

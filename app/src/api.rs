@@ -50,16 +50,21 @@ impl FromServerFnError for ApiError {
     }
 }
 
-/// A new Sudoku, medium unless a level is given.
+/// A new Sudoku: classic, 9×9 and medium unless a variant, size or level is given.
 #[server(prefix = "/api/v1", endpoint = "sudoku", input = GetUrl)]
-pub async fn sudoku(level: Option<String>, size: Option<String>) -> Result<Dealt, ApiError> {
-    answer::deal(Game::Sudoku, size.as_deref().unwrap_or("9"), level.as_deref())
+pub async fn sudoku(
+    level: Option<String>,
+    size: Option<String>,
+    variant: Option<String>,
+) -> Result<Dealt, ApiError> {
+    let variant = answer::variant(variant.as_deref().unwrap_or("classic"))?;
+    answer::deal(variant, size.as_deref().unwrap_or("9"), level.as_deref())
 }
 
 /// A new Futoshiki, 5×5 and medium unless a size or level is given.
 #[server(prefix = "/api/v1", endpoint = "futoshiki", input = GetUrl)]
 pub async fn futoshiki(size: Option<String>, level: Option<String>) -> Result<Dealt, ApiError> {
-    answer::deal(Game::Futoshiki, size.as_deref().unwrap_or("5"), level.as_deref())
+    answer::deal(engine::Variant::Futoshiki, size.as_deref().unwrap_or("5"), level.as_deref())
 }
 
 /// A day's puzzle. The date has no default, since only the player knows theirs. With no level
@@ -98,7 +103,7 @@ mod answer {
 
     use axum::http::StatusCode;
     use engine::{
-        Date, Game, Level,
+        Date, Game, Genre, Level, Variant,
         generate::{self, Kind, daily},
         play,
     };
@@ -108,10 +113,22 @@ mod answer {
     use super::{ApiError, Daily, Dealt};
     use crate::address;
 
-    pub fn deal(game: Game, size: &str, level: Option<&str>) -> Result<Dealt, ApiError> {
+    pub fn variant(name: &str) -> Result<Variant, ApiError> {
+        let is_named = |it: &Variant| it.game() == Game::Sudoku && it.slug() == name;
+        Variant::ALL.into_iter().find(is_named).ok_or_else(|| {
+            bad_request(format!(
+                "there is no variant called “{name}”: choose classic, x, jigsaw, killer or greater-than"
+            ))
+        })
+    }
+
+    pub fn deal(variant: Variant, size: &str, level: Option<&str>) -> Result<Dealt, ApiError> {
         let not_a_size = |_| bad_request(format!("“{size}” is not a size: write a whole number"));
-        let level = level.map_or(Ok(Level::Medium.into()), str::parse).map_err(bad_request)?;
-        let kind = Kind::at(game, size.parse().map_err(not_a_size)?, level).map_err(bad_request)?;
+        let size = size.parse().map_err(not_a_size)?;
+        let (game, genre) = (variant.game(), Genre::of(variant, size));
+        let usual = genre.levels(size).last().map_or(Level::Medium, |&top| top.min(Level::Medium));
+        let level = level.map_or(Ok(usual.into()), str::parse).map_err(bad_request)?;
+        let kind = Kind::in_variant(variant, size, level).map_err(bad_request)?;
         let puzzle = generate::generate(kind, rand::random()).map_err(unavailable)?;
         Ok(Dealt { game, puzzle, level })
     }
@@ -121,15 +138,16 @@ mod answer {
         date: Option<&str>,
         level: Option<String>,
     ) -> Result<Daily, ApiError> {
-        let game: Game = required(game, "the game is missing: add game=sudoku or game=futoshiki")?;
+        let genre: Genre =
+            required(game, "the game is missing: add game=sudoku or game=futoshiki")?;
         let date: Date = required(date, "the date is missing: add date=YYYY-MM-DD")?;
         if date < daily::FIRST {
             return Err(bad_request(format!("the first daily puzzle is of {}", daily::FIRST)));
         }
-        let level = address::read_daily_level(game, Some(date), &|_| level.clone());
-        let kind = play::Daily::new(game, date, level.map_err(bad_request)?).kind();
+        let level = address::read_daily_level(genre, Some(date), &|_| level.clone());
+        let kind = play::Daily::new(genre, date, level.map_err(bad_request)?).kind();
         let puzzle = daily::puzzle_of(kind, date).map_err(unavailable)?;
-        Ok(Daily { game, puzzle, level: kind.level(), date })
+        Ok(Daily { game: genre.game(), puzzle, level: kind.level(), date })
     }
 
     fn required<T: FromStr<Err: Display>>(text: Option<&str>, absent: &str) -> Result<T, ApiError> {

@@ -3,14 +3,14 @@
 //! The game sends a [`Briefing`] whenever it changes. The panels send back [`Action`]s.
 
 use engine::{
-    Date, Game, Level, Puzzle,
+    Date, Genre, Level, Puzzle,
     coach::{Advice, AdvicePage},
     generate::Kind,
-    grid::{Digit, Grid},
+    grid::{Cage, Digit, Grid, SquareSet},
     logic::Technique,
     play::{Choice, Colour, Daily},
     progress::{Star, Streak},
-    store::Switch,
+    store::{Switch, Trouble},
 };
 use serde::{Deserialize, Serialize};
 
@@ -23,7 +23,7 @@ pub const ACTIONS: Channel<Action> = Channel::new("pencilmark-action");
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Briefing {
-    pub game: Game,
+    pub genre: Genre,
     pub size: usize,
     pub pending: Option<PendingRequest>,
     pub panel: Option<Panel>,
@@ -31,22 +31,27 @@ pub struct Briefing {
     pub finish: Option<Finish>,
     pub archive: Option<Archive>,
     pub marks: Option<MarksBar>,
+    pub selection: Option<Selection>,
+    pub troubles: Vec<Trouble>,
 }
 
 impl Briefing {
     pub fn is_empty(&self) -> bool {
-        matches!(
-            self,
-            Self {
-                pending: None,
-                panel: None,
-                hint: None,
-                finish: None,
-                archive: None,
-                marks: None,
-                ..
-            }
-        )
+        let Self {
+            genre: _,
+            size: _,
+            pending,
+            panel,
+            hint,
+            finish,
+            archive,
+            marks,
+            selection,
+            troubles,
+        } = self;
+        let is_quiet =
+            pending.is_none() && panel.is_none() && hint.is_none() && troubles.is_empty();
+        is_quiet && finish.is_none() && archive.is_none() && marks.is_none() && selection.is_none()
     }
 }
 
@@ -81,6 +86,7 @@ pub enum Action {
     Filter(Option<Filter>),
     SetCheckpoint,
     ReturnToCheckpoint,
+    Dismiss(Trouble),
 }
 
 /// What the player is waiting for. An answer with any other ticket is no longer wanted.
@@ -104,6 +110,8 @@ pub enum Request {
     /// Gives the puzzle back if it can be played.
     Check(LinkedPuzzle),
     Advice(Box<Advise>),
+    /// What Check says of these givens and entries.
+    Rules(Box<(Puzzle, Grid)>),
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -130,6 +138,7 @@ pub enum Panel {
     Share {
         with_progress: bool,
         path: String,
+        puzzle: Puzzle,
     },
     Result,
     /// With the square's name.
@@ -181,6 +190,14 @@ pub struct Records {
 pub struct Prizes {
     pub is_new_best: bool,
     pub stars: Vec<Star>,
+}
+
+/// The selected squares of a killer, and the cages that they lie in.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Selection {
+    pub squares: SquareSet,
+    pub cages: Vec<Cage>,
+    pub values: Grid,
 }
 
 /// A month of dailies.

@@ -1,7 +1,7 @@
 //! Phrases that several pages share.
 
 use engine::{
-    Date, Game,
+    Date,
     play::{Choice, Origin, Session},
 };
 
@@ -61,7 +61,9 @@ pub fn list(items: &[String]) -> String {
 /// Such as `Hard`, `7×7 Hard` or `4×4`.
 pub fn choice(choice: Choice) -> String {
     match choice {
-        Choice::Generated(kind) if kind.game() == Game::Sudoku => kind.difficulty().name().into(),
+        Choice::Generated(kind) if kind.genre().sizes().len() == 1 => {
+            kind.difficulty().name().into()
+        }
         Choice::Generated(kind) => [&size(kind.size()), " ", kind.difficulty().name()].concat(),
         Choice::Original { size: side } => size(side),
     }

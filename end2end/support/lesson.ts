@@ -90,6 +90,23 @@ export class Lesson {
     await this.expectHeading(/^Right/);
   }
 
+  /** A cage's only empty square and the number that it lacks, by the squares' spoken names. */
+  async lastSquareOfACage() {
+    const { marks } = await this.read("value");
+    const names = await this.squares.evaluateAll((all) => all.map((square) => square.ariaLabel ?? ""));
+    const strides = Object.entries({ above: -9, right: 1, below: 9, left: -1 });
+    for (const square of range(marks.length).filter((it) => !marks[it])) {
+      const cage = new Set([square]);
+      for (const member of cage) {
+        for (const [side, stride] of strides) if (names[member]?.includes(side)) cage.add(member + stride);
+      }
+      const placed = [...cage].map((it) => Number(marks[it])).filter(Boolean);
+      const sum = Number(/cage of (\d+)/.exec(names[square] ?? "")?.[1]);
+      if (placed.length === cage.size - 1) return { square, digit: placed.reduce((left, it) => left - it, sum) };
+    }
+    throw new Error(`no cage has one empty square in ${marks.join()}`);
+  }
+
   async xWing(): Promise<Pattern> {
     const { marks, digits, rows, columns } = await this.read("notes");
     for (const digit of digits) {

@@ -23,6 +23,7 @@ export const SCENES: Record<string, Scene> = {
     for (const path of [
       "/learn",
       "/learn/alternating-chain",
+      "/learn/split-cage",
       "/privacy",
       "/nowhere",
       "/sudoku?p=123",
@@ -88,6 +89,18 @@ export const SCENES: Record<string, Scene> = {
     yield "in the focus view, with a wrong entry pointed out";
   },
 
+  async *"the other kinds of Sudoku"(game) {
+    await game.play("/killer-sudoku");
+    await game.button("Fill in all candidates").click();
+    await game.square(40).click();
+    yield "a killer with notes, and a cage's combinations";
+    yield* panels(game, ["Size: 9×9"]);
+    for (const path of ["/jigsaw-sudoku", "/greater-than-sudoku"]) {
+      await game.play(path);
+      yield path;
+    }
+  },
+
   async *"a daily, and the records that it leaves"(game) {
     const { page } = game;
     await game.play(`/sudoku/daily?date=2026-01-01`);
@@ -113,7 +126,10 @@ export const SCENES: Record<string, Scene> = {
     await page.getByText("There is nothing to read.").waitFor();
     await button(page, "Step through").click();
     yield "a step, and a refused text";
-    await visit(page, "/print?count=2");
+    await visit(page, "/solver?draft=1.killer.9.19_0_1-0_2_3_12");
+    await page.getByText("Still to do").waitFor();
+    yield "a half-drawn killer";
+    await visit(page, "/print?count=1&also=killer-sudoku:6:easy:1&title=Class+4B");
     await button(page, "Make worksheet").click();
     await expect(button(page, "Print")).toBeEnabled();
     yield "a worksheet";

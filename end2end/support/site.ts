@@ -4,8 +4,9 @@ import type { APIRequestContext, Browser, BrowserContextOptions, Page } from "@p
 import { Game } from "./game";
 
 export const GAME_PAGES = ["/sudoku", "/futoshiki", "/sudoku/daily", "/futoshiki/daily"];
+export const FAMILY_PAGES = ["/killer-sudoku", "/jigsaw-sudoku", "/sudoku-x", "/greater-than-sudoku", "/mini-sudoku"];
 /** The courses, a guided game, and the lesson with the longest examples. */
-export const LESSON_PAGES = ["/learn", "/learn/how-to-play-sudoku", "/learn/forcing-chain"];
+export const LESSON_PAGES = ["/learn", "/learn/how-to-play-sudoku", "/learn/forcing-chain", "/learn/sum-difference"];
 
 export const PHONE = { width: 390, height: 844 };
 export const DESKTOP = { width: 1440, height: 900 };
@@ -20,6 +21,14 @@ export async function hydrated(page: Page): Promise<void> {
         document.querySelector(".today")?.textContent.trim(),
       ),
   );
+}
+
+/** From the next page on, `data-ready` leaves a mark of that name among the performance entries. */
+export async function markWhenReady(page: Page): Promise<void> {
+  await page.addInitScript(() => {
+    const observer = new MutationObserver(() => performance.mark("data-ready"));
+    observer.observe(document, { subtree: true, attributeFilter: ["data-ready"] });
+  });
 }
 
 export async function visit(page: Page, address: string): Promise<void> {

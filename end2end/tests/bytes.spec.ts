@@ -4,13 +4,15 @@ import { createServer, request } from "node:http";
 import type { AddressInfo } from "node:net";
 
 import { holdBack } from "../support/device";
-import { askForHint, GAME_PAGES, hydrated, LESSON_PAGES, visit } from "../support/site";
+import { askForHint, FAMILY_PAGES, GAME_PAGES, hydrated, LESSON_PAGES, markWhenReady, visit } from "../support/site";
 import { test as base, expect } from "../support/test";
 
 /** For headers and bodies together. The service worker's later copy of the site is not counted. */
 const BUDGET_KIB = 200;
-/** What a page asks for only once it can be played. */
+/** What a page can be played without. */
 const LATER = /\/(panels|engine|worker|perform|jobs)[._]/;
+/** What it asks for only once it can be played. */
+const WORKER = /\/(engine|worker|perform|jobs)[._]/;
 
 interface Transfer {
   path: string;
@@ -45,7 +47,7 @@ function weigh(name: string, transfers: Transfer[]): number {
   return total;
 }
 
-for (const path of GAME_PAGES) {
+for (const path of [...GAME_PAGES, ...FAMILY_PAGES, "/killer-sudoku/daily"]) {
   test(`${path} takes at most ${BUDGET_KIB} KiB until it is ready`, async ({ game, meter, page }) => {
     const release = await holdBack(page, LATER);
     await game.play(meter.url + path);
@@ -66,6 +68,15 @@ for (const path of GAME_PAGES) {
     weigh(`${path}, after a hint`, transfers);
   });
 }
+
+test("a game asks for none of its worker before it is ready", async ({ game, page }) => {
+  await markWhenReady(page);
+  await game.play("/sudoku");
+  await askForHint(game);
+  const inOrder = await page.evaluate(() => performance.getEntries().map(({ name }) => name));
+  expect(inOrder).toContain("data-ready");
+  expect(inOrder.findIndex((name) => WORKER.test(name))).toBeGreaterThan(inOrder.indexOf("data-ready"));
+});
 
 for (const path of LESSON_PAGES) {
   test(`${path} takes at most ${BUDGET_KIB} KiB, and starts no worker until it is used`, async ({ meter, page }) => {

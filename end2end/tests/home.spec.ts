@@ -17,9 +17,9 @@ test("a newcomer sees a picture of each game, a way to play it, and today's dail
   game,
 }) => {
   await visit(page, "/");
-  await expect(page.locator(".picture .board").filter({ visible: true })).toHaveCount(2);
+  await expect(page.locator(".picture .board").filter({ visible: true })).toHaveCount(7);
   await expect(page.getByText("5 January 2026 · A daily starts a streak")).toBeVisible();
-  await expect(page.locator(".daily-tile:not(.archive) b")).toHaveText(["Easy", "Medium", "Hard", "Easy", "Medium", "Hard"]);
+  await expect(page.locator(".game-card .daily-tile:not(.archive) b")).toHaveText(["Easy", "Medium", "Hard", "Easy", "Medium", "Hard"]);
   await expect(door(page, "Daily Futoshiki Easy")).toContainText("5×5");
   await expect(door(page, "Next lesson")).toHaveText([/How to play/, /How to play/]);
   await expect(door(page, "Continue")).toHaveCount(0);
@@ -30,7 +30,7 @@ test("a newcomer sees a picture of each game, a way to play it, and today's dail
 test("a harder fourth daily takes the place of the archive's link", async ({ page }) => {
   await page.clock.setSystemTime("2026-01-11T12:00Z");
   await visit(page, "/");
-  await expect(page.locator(".daily-tile:last-child b")).toHaveText(["Master", "Expert"]);
+  await expect(page.locator(".game-card .daily-tile:last-child b")).toHaveText(["Master", "Expert"]);
   await expect(door(page, "Past days")).toHaveCount(0);
   await page.clock.fastForward("48:00:00");
   await door(page, "Past days").first().click();
@@ -78,6 +78,8 @@ test("the player's games are listed, and one that is removed can be brought back
   await game.open("/futoshiki");
   await game.play("/sudoku?level=hard");
   const values = await game.makeMoves(3);
+  // Games that begin within one second are listed in either order.
+  await page.clock.fastForward("00:01");
   await game.deal();
   await game.uncover();
   await game.makeMoves(1);

@@ -42,7 +42,7 @@ for (const [device, viewport] of Object.entries({ phone: PHONE, desktop: DESKTOP
     test.use({ viewport });
 
     test("no page shifts on a first visit", async ({ page }) => {
-      for (const path of ["/", ...GAME_PAGES, ...LESSON_PAGES, "/solver", "/print", "/stats"]) {
+      for (const path of ["/", ...GAME_PAGES, "/killer-sudoku", ...LESSON_PAGES, "/solver", "/print", "/stats"]) {
         expect.soft(await shiftsOn(page, path), path).toEqual([]);
       }
     });

@@ -14,6 +14,22 @@ async function visit(page: Page): Promise<void> {
   await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
 }
 
+for (const [path, last] of [
+  ["/sudoku", "panels"],
+  ["/learn/x-wing", "learn"],
+] as const) {
+  test(`${path} keeps the site only once it has its own wasm`, async ({ page }) => {
+    const gate = { open: () => {} };
+    const opened = new Promise<void>((resolve) => (gate.open = resolve));
+    await page.route(`**/${last}_bg.wasm`, async (route) => opened.then(() => route.continue()));
+    await Promise.all([page.waitForRequest(`**/${last}_bg.wasm`), page.goto(path)]);
+    await page.evaluate(() => new Promise((idle) => requestIdleCallback(() => requestIdleCallback(idle))));
+    expect(await page.evaluate(async () => (await navigator.serviceWorker.getRegistrations()).length)).toBe(0);
+    gate.open();
+    await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
+  });
+}
+
 test.describe("after one visit, with the server stopped", () => {
   test.beforeEach(async ({ page, context, server, faults }) => {
     await visit(page);
@@ -48,6 +64,21 @@ test.describe("after one visit, with the server stopped", () => {
     await expect(game.squares).toHaveCount(49);
     await game.deal();
     await game.finish();
+  });
+
+  test("a killer is dealt, and a link to one on the classic page reaches its own", async ({ game, page }) => {
+    await game.play("/killer-sudoku");
+    const puzzle = await game.puzzle();
+    const values = await game.makeMoves(2);
+    const { hash } = new URL(await game.linkToContinue());
+    await page.evaluate(() => {
+      localStorage.clear();
+    });
+    await page.goto(`/sudoku?p=${puzzle}${hash}`, { waitUntil: "commit" });
+    await page.waitForURL(/\/killer-sudoku\?p=/);
+    await game.ready();
+    await game.uncover();
+    expect([await game.puzzle(), await game.values()]).toEqual([puzzle, values]);
   });
 
   test("links open their puzzles, and bad ones name their fault and spare the save", async ({ game }) => {

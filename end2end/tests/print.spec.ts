@@ -125,6 +125,46 @@ test("a sheet's address gives the same sheet on another device", async ({ page, 
   });
 });
 
+test("a sheet mixes kinds in rising order, and its link keeps its title as text", async ({
+  page,
+  browser,
+}) => {
+  const title = `<img src=x> 4B & "co" #1`;
+  await visit(page, "/print?game=killer-sudoku&size=6&level=medium&count=1");
+  const set = (number: number) => page.getByRole("group", { name: `Set ${number}` });
+  await button(page, "Add another kind or level").click();
+  await set(2).getByLabel("Game").selectOption("Mini Sudoku");
+  await set(2).getByLabel("Number of puzzles").fill("2");
+  await button(page, "Add another kind or level").click();
+  await page.getByRole("switch", { name: "QR codes" }).uncheck();
+  await button(page, "Make worksheet").click();
+  await expect(outcome(page)).toContainText("5 puzzles on 3 pages");
+  await page.getByLabel("Title").fill(title);
+  await expect(page.locator(".sheet-title").first()).toHaveText(title);
+
+  await onAnotherDevice(browser, async ({ page: other }) => {
+    await visit(other, page.url());
+    await expect(button(other, "Print")).toBeEnabled();
+    expect(await grids(other)).toEqual(await grids(page));
+    await expect(other).toHaveTitle(title);
+    await expect(other.locator(".sheet :is(.qr, img)")).toHaveCount(0);
+    await expect(other.locator(".sheet:not(.answers) .caption")).toHaveText([
+      "No. 1 · Mini Sudoku · 4×4 Easy",
+      "No. 2 · Mini Sudoku · 4×4 Easy",
+      "No. 3 · Mini Sudoku · 6×6 Easy",
+      "No. 4 · Mini Sudoku · 6×6 Easy",
+      "No. 5 · Killer Sudoku · 6×6 Medium",
+    ]);
+    const texts = (await Printout.of(other)).texts();
+    expect(texts).toEqual(Array(3).fill(expect.stringContaining(title)));
+    expect(texts.map((text) => text.includes("dashed cage"))).toEqual([false, true, false]);
+  });
+
+  await button(page, "Remove set 1").click();
+  await expect(set(1).getByLabel("Game")).toHaveValue("mini-sudoku");
+  await expect(button(page, "Print")).toBeDisabled();
+});
+
 test("two hundred puzzles all differ, even on the smallest grid", async ({ page }) => {
   await make(page, "game=futoshiki&size=4&level=easy&count=200&per=6&answers=0");
   expect(new Set((await grids(page)).map((grid) => JSON.stringify(grid))).size).toBe(200);

@@ -76,6 +76,7 @@ function update(page: Page): Promise<string> {
 }
 
 test("after one visit, every page opens with no server", async ({ page, site }) => {
+  test.slow();
   await visit(page, site);
   const sitemap = await (await fetch(`${site.current.url}/sitemap.xml`)).text();
   const paths = [...sitemap.matchAll(/<loc>(.+)<\/loc>/g)].map(([, url]) => new URL(url ?? ""));

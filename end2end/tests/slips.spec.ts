@@ -3,6 +3,7 @@ import type { Locator, Page } from "@playwright/test";
 
 import { boxOf, fingersOn, middleOf, stopTime } from "../support/device";
 import { FUTOSHIKI_LINK, SUDOKU, SUDOKU_LINK } from "../support/samples";
+import { askForHint } from "../support/site";
 import { expect, test } from "../support/test";
 
 /** The taps carry their own times, so a slow machine does not part them. */
@@ -47,6 +48,24 @@ test.describe("by touch", () => {
     await game.expectPhase("solved");
   });
 
+  test("a tap on Hint puts no focus ring round the board, and a key does", async ({ game }) => {
+    await game.open(FUTOSHIKI_LINK);
+    await game.button("Hint").tap();
+    await expect(game.board).toBeFocused();
+    await expect(game.board).toHaveCSS("outline-style", "none");
+    await game.press("x");
+    await expect(game.board).toHaveCSS("outline-style", "solid");
+  });
+
+  test("a hint's row numbers are on the screen", async ({ game, page }) => {
+    await page.setViewportSize({ width: 360, height: 740 });
+    for (const link of [FUTOSHIKI_LINK, SUDOKU_LINK]) {
+      await game.play(link);
+      await askForHint(game);
+      expect((await boxOf(game.board.locator(".rulers"))).x).toBeGreaterThanOrEqual(0);
+    }
+  });
+
   test("a tap that rolls across a line selects one square", async ({ game, page }) => {
     await game.play(SUDOKU_LINK);
     const { x, y, height } = await boxOf(game.square(10));
@@ -78,4 +97,12 @@ test("Backspace does not edit a grid that is scrolled out of sight", async ({ ga
   await expect(game.board).not.toBeInViewport();
   await game.press("Backspace");
   expect(await game.values()).toBe(SUDOKU.replace(".", "8"));
+});
+
+test("a double click on a button selects none of the words that take its place", async ({ game, page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await game.open("/futoshiki");
+  await game.finish();
+  await game.deal(() => game.button("Play another").dblclick());
+  expect(await page.evaluate(() => String(getSelection()))).toBe("");
 });

@@ -10,12 +10,14 @@
 //! hints, and while playing the same puzzles with every spare clue taken away. For rare techniques, it changes a generated puzzle a few clues at a time.
 
 mod clues;
+mod family_examples;
 
 use std::{cell::LazyCell, collections::BTreeMap, env, error::Error, fs};
 
 use clues::{change, only_solution, stripped};
 use engine::{
-    Game, Level, Puzzle,
+    Game, Genre, Level, Puzzle,
+    course::Stop,
     generate::{Kind, generate},
     grid::Grid,
     logic::{Position, Step, Technique},
@@ -62,17 +64,24 @@ fn main() -> Result<(), Box<dyn Error>> {
     let path = env::args_os().nth(1).ok_or("name the file to write")?;
     let existing = fs::read_to_string(&path).unwrap_or_default();
     let played = LazyCell::new(play_generated_puzzles);
+    let mut family = BTreeMap::new();
     let (mut lines, mut missing) = (String::new(), Vec::new());
     let only: Vec<_> = env::args().skip(2).collect();
-    for technique in Technique::ALL {
+    for technique in Technique::EVERY {
         if !only.is_empty() && !only.iter().any(|slug| slug == technique.slug()) {
             let is_own = |line: &&str| line.split('\t').next() == Some(technique.slug());
             lines.extend(existing.split_inclusive('\n').filter(is_own));
             continue;
         }
-        for game in Game::ALL.into_iter().filter(|&game| technique.applies_to(game)) {
-            let puzzle = still_good(&existing, technique, game).or_else(|| {
-                eprintln!("looking for a {} with {}", game.name(), technique.slug());
+        for Stop { genre, .. } in Stop::all_at(technique.slug()) {
+            let puzzle = still_good(&existing, technique, genre).or_else(|| {
+                eprintln!("looking for a {} with {}", genre.name(), technique.slug());
+                if !genre.is_standard() {
+                    let found =
+                        family.entry(genre).or_insert_with(|| family_examples::clearest(genre));
+                    return found.get(&technique).cloned();
+                }
+                let game = genre.game();
                 let mut best = played.get(&(technique, game)).into_iter().flatten();
                 let shortened = best.find_map(|(_, puzzle)| shorten(technique, puzzle.clone()));
                 shortened.or_else(|| steer_to(technique, game))
@@ -89,12 +98,15 @@ fn main() -> Result<(), Box<dyn Error>> {
     if missing.is_empty() { Ok(()) } else { Err(format!("found none for {missing:?}").into()) }
 }
 
-fn still_good(lines: &str, technique: Technique, game: Game) -> Option<Puzzle> {
+fn still_good(lines: &str, technique: Technique, genre: Genre) -> Option<Puzzle> {
     let own = lines
         .lines()
         .filter_map(|line| line.strip_prefix(technique.slug())?.strip_prefix('\t')?.parse().ok());
-    own.filter(|puzzle: &Puzzle| puzzle.game() == game).find_map(|puzzle| {
-        if lead_in(technique, &puzzle)?.is_clear() {
+    own.filter(|puzzle: &Puzzle| puzzle.genre() == genre).find_map(|puzzle| {
+        if !genre.is_standard() {
+            let (key, _) = family_examples::key_of(&puzzle, &start(&puzzle).derive()?)?;
+            (key == technique).then_some(puzzle)
+        } else if lead_in(technique, &puzzle)?.is_clear() {
             Some(puzzle)
         } else {
             shorten(technique, puzzle)

@@ -6,6 +6,7 @@
 pub mod coach;
 pub mod course;
 pub mod diagnose;
+pub mod draw;
 pub mod exercise;
 pub mod generate;
 pub mod grid;
@@ -24,12 +25,17 @@ pub mod table;
 mod conflicts;
 mod date;
 mod game;
+mod genre;
 mod notation;
 mod puzzle;
 mod radix;
+mod sums;
+mod variant;
 
 pub use conflicts::Conflicts;
 pub use date::{Date, DateError};
 pub use game::{Game, Level, UnknownName};
+pub use genre::{Genre, UnknownGenre};
 pub use notation::NotationError;
 pub use puzzle::{Puzzle, ShapeError};
+pub use variant::Variant;

@@ -10,7 +10,9 @@ use crate::{
 /// The most puzzles that [`unpack`] gives.
 pub const MAX_PUZZLES: usize = 200;
 
-const VERSION: char = '1';
+/// A sheet of classic Sudoku and Futoshiki is written in the first version, and any other in the
+/// second, which adds [`SPELT_OUT`].
+const VERSIONS: [char; 2] = ['1', '2'];
 /// Base64 for URLs: each symbol holds six bits.
 const ALPHABET: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 const SYMBOL_BITS: usize = 6;
@@ -22,6 +24,10 @@ const CHECK_MODULUS: usize = 262_139;
 /// Any other kind is a Futoshiki of that size.
 const END: usize = 0;
 const SUDOKU: usize = 1;
+/// Another kind of Sudoku: the length of its text form, and then that text in ASCII.
+const SPELT_OUT: usize = 2;
+const LENGTH_BITS: usize = 10;
+const ASCII_BITS: usize = 7;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum SheetError {
@@ -44,14 +50,14 @@ pub fn pack(puzzles: &[Puzzle]) -> String {
     let check = check(&bits);
     write(&mut bits, check, CHECK_BITS);
 
-    let mut text = String::from(VERSION);
+    let mut text = String::from(VERSIONS[usize::from(!puzzles.iter().all(Puzzle::is_standard))]);
     text.extend(bits.chunks(SYMBOL_BITS).map(|symbol| char::from(ALPHABET[number(symbol)])));
     text
 }
 
 pub fn unpack(text: &str) -> Result<Vec<Puzzle>, SheetError> {
-    let Some(symbols) = text.strip_prefix(VERSION) else {
-        let is_newer = text.starts_with(|first| ('2'..='9').contains(&first));
+    let Some(symbols) = text.strip_prefix(VERSIONS) else {
+        let is_newer = text.starts_with(|first| ('3'..='9').contains(&first));
         return Err(if is_newer { SheetError::Newer } else { SheetError::Damaged });
     };
     let mut bits = Vec::new();
@@ -70,6 +76,10 @@ pub fn unpack(text: &str) -> Result<Vec<Puzzle>, SheetError> {
             END if unread.len() < SYMBOL_BITS => return Ok(puzzles),
             _ if puzzles.len() == MAX_PUZZLES => return Err(SheetError::TooMany),
             SUDOKU => Layout::sudoku(),
+            SPELT_OUT if text.starts_with(VERSIONS[1]) => {
+                puzzles.push(read_text(&mut unread).ok_or(SheetError::Damaged)?);
+                continue;
+            }
             size => Layout::latin(size).ok_or(SheetError::Damaged)?,
         };
         puzzles.push(read_puzzle(&mut unread, layout).ok_or(SheetError::Damaged)?);
@@ -77,6 +87,12 @@ pub fn unpack(text: &str) -> Result<Vec<Puzzle>, SheetError> {
 }
 
 fn write_puzzle(bits: &mut Vec<bool>, puzzle: &Puzzle) {
+    if !puzzle.is_standard() {
+        let text = puzzle.to_string();
+        write(bits, SPELT_OUT, KIND_BITS);
+        write(bits, text.len(), LENGTH_BITS);
+        return text.bytes().for_each(|byte| write(bits, byte.into(), ASCII_BITS));
+    }
     let kind = if puzzle.game() == Game::Sudoku { SUDOKU } else { puzzle.layout().size() };
     write(bits, kind, KIND_BITS);
     for value in puzzle.givens().values() {
@@ -92,6 +108,12 @@ fn write_puzzle(bits: &mut Vec<bool>, puzzle: &Puzzle) {
             bits.extend(ways);
         }
     }
+}
+
+fn read_text(unread: &mut &[bool]) -> Option<Puzzle> {
+    let symbols =
+        (0..read(unread, LENGTH_BITS)?).map(|_| Some(read(unread, ASCII_BITS)? as u8 as char));
+    symbols.collect::<Option<String>>()?.parse().ok()
 }
 
 fn read_puzzle(unread: &mut &[bool], layout: &'static Layout) -> Option<Puzzle> {
@@ -115,7 +137,7 @@ fn read_puzzle(unread: &mut &[bool], layout: &'static Layout) -> Option<Puzzle> 
 /// Each place for a sign, as the sign that falls to the right or downwards. A Sudoku has none.
 fn gaps(layout: &Layout) -> Vec<Sign> {
     let mut gaps = Vec::new();
-    for greater in layout.squares().iter().filter(|_| layout.boxes().is_empty()) {
+    for greater in layout.squares().iter().filter(|_| layout.variant().has_signs()) {
         for direction in [Direction::Right, Direction::Down] {
             gaps.extend(
                 layout.neighbour(greater, direction).map(|lesser| Sign { greater, lesser }),
@@ -152,17 +174,27 @@ mod tests {
         "5:0R,0D,0,0L,0,2D,0,0,0,0,0,0,0,0,0U,0D,0,0,0U,0DL,0,0,0L,0,0,",
     ];
     const SAMPLE_LINK: &str = "1ErSyaIXDKKQwE7ibAUAlYiE5ZCWSKpYCgkAAAxqDAUBTBWUAMTr";
+    const MIXED: [&str; 3] = [
+        "2x2:b3_1h4_1b",
+        SAMPLE[1],
+        "2x3k:zj,a_c_c_a_a_ab_baa_aa___aa____a____a_aa,13a8_9e12b9a7_9a10_7b12f9_8_13e",
+    ];
+    const MIXED_LINK: &str = "2IDWXhk6xM77HQ0vscSgkAAAxqDAUBTBWUITWXhnrdetSzDfx38d_Dfw38OK_iw4b-HDfv38OG_fv38N-\
+                              _fv4b-HCsYs8Li-5ysWWJzhb33OFiwvt8TFlmc33F9izygaNJ";
 
     #[test]
     fn a_published_link_always_gives_the_same_puzzles() {
-        let puzzles = SAMPLE.map(|text| text.parse().unwrap());
-        assert_eq!(unpack(SAMPLE_LINK).unwrap(), puzzles);
-        assert_eq!(pack(&puzzles), SAMPLE_LINK);
+        for (texts, link) in [(&SAMPLE[..], SAMPLE_LINK), (&MIXED, MIXED_LINK)] {
+            let puzzles: Vec<Puzzle> = texts.iter().map(|text| text.parse().unwrap()).collect();
+            assert_eq!(pack(&puzzles), link);
+            assert_eq!(unpack(link).unwrap(), puzzles);
+        }
     }
 
     #[test]
     fn puzzles_of_every_size_come_back_as_they_were() {
-        let easy = Kind::all().filter(|kind| kind.level() == crate::Level::Easy);
+        let easy =
+            Kind::all().chain(Kind::of_family()).filter(|kind| kind.level() == crate::Level::Easy);
         let mut puzzles: Vec<_> = easy.map(|kind| generate(kind, 1).unwrap()).collect();
         let opposed_signs = format!("4:0R,0L{}", ",0".repeat(14));
         puzzles.push(opposed_signs.parse().unwrap());
@@ -185,7 +217,7 @@ mod tests {
 
     #[test]
     fn a_newer_or_overfull_link_is_refused_as_such() {
-        assert_eq!(unpack("2AAAA"), Err(SheetError::Newer));
+        assert_eq!(unpack("3AAAA"), Err(SheetError::Newer));
         let sheet = |count| unpack(&pack(&vec![Puzzle::blank(Layout::sudoku()); count]));
         assert_eq!(sheet(MAX_PUZZLES).unwrap().len(), MAX_PUZZLES);
         assert_eq!(sheet(MAX_PUZZLES + 1), Err(SheetError::TooMany));

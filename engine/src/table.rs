@@ -89,7 +89,7 @@ impl Table {
     /// Moves to a slot. Returns whether it held a game; if not, one must be [laid](Table::lay).
     pub fn open(&mut self, slot: Slot) -> bool {
         let found = self.vault.find(&slot);
-        self.main = slot.page().map(|game| self.vault.page(game));
+        self.main = slot.page().map(|game| self.vault.page(game.into()));
         self.with_tab(|tab| {
             tab.open_saved(found) || {
                 tab.read_profile();
@@ -141,7 +141,7 @@ impl Table {
     /// The main slot is shared, so a game that another tab has dealt there comes to this one too.
     fn follow_main(&mut self) -> bool {
         let Some(seen) = self.main else { return false };
-        let current = self.vault.page(self.game());
+        let current = self.vault.page(self.game().into());
         self.main = Some(current);
         current != seen && current != self.tab.id() && self.with_tab(|tab| tab.open_saved(current))
     }

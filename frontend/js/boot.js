@@ -1,5 +1,7 @@
 // Loads the page's wasm, hydrates its islands, and says so if that fails or the wasm traps.
 
+import { keepForOffline } from "./site.js";
+
 /**
  * @typedef {{
  *   default: (options: { module_or_path: string }) => Promise<unknown>,
@@ -42,14 +44,31 @@ function loadPanelsWhenBriefed() {
   addEventListener("pencilmark-briefing", () => void loadPanels(), { once: true });
 }
 
+/**
+ * @param {string} [href]
+ * @returns {Promise<unknown>}
+ */
+function addStylesheet(href) {
+  if (!href) return Promise.resolve();
+  return new Promise((onload, reject) => {
+    const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href, onload });
+    link.onerror = () => {
+      reject(new DOMException(href, "NetworkError"));
+    };
+    document.head.append(link);
+  });
+}
+
 async function loadPanels() {
-  const bundle = await load(files.panelsGlue, files.panelsWasm).catch(failedToLoad);
+  const parts = Promise.all([load(files.panelsGlue, files.panelsWasm), addStylesheet(files.panelsStyle)]);
+  const [bundle] = (await parts.catch(failedToLoad)) ?? [];
   if (!bundle) {
     loadPanelsWhenBriefed();
     return;
   }
   document.querySelector("#load-failure")?.setAttribute("hidden", "");
   bundle.mount_panels();
+  keepForOffline();
 }
 
 async function boot() {
@@ -61,6 +80,7 @@ async function boot() {
     await /** @type {{ scheduler?: { yield?: () => Promise<void> } }} */ (window).scheduler?.yield?.();
     bundle[island.getAttribute("data-component") ?? ""]?.(island);
   }
+  if (!document.querySelector("[data-game]")) keepForOffline();
 }
 
 /** @param {unknown} error */
@@ -82,4 +102,5 @@ if ("WebAssembly" in window) {
   boot().catch(failedToLoad);
 } else {
   report("wasm");
+  keepForOffline();
 }

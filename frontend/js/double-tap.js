@@ -38,6 +38,8 @@ addEventListener(
     if (isSecond && name !== last.name && isWhereLastTapWas(control)) {
       event.preventDefault();
       event.stopImmediatePropagation();
+      // A mouse's second press has already selected any words that appeared.
+      getSelection()?.removeAllRanges();
       last.time = -Infinity;
     } else {
       last = { ...press, time: event.timeStamp, scrollY, name };

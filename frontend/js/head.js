@@ -29,8 +29,8 @@
   const isLink = /[?&]p=/.test(location.search);
   const hasGame = game ? stored(`page:${game}`) || stored(`game:${game}`) : hasAny("(attempt|game):");
   if (daily || location.hash.includes("game=") || (!isLink && hasGame)) root.dataset.waiting = "";
-  if (game === "sudoku" || game === "futoshiki") {
-    root.toggleAttribute("data-newcomer", !hasAny(`((page|game|times):|preference:daily-)${game}`));
+  if (game && /^[a-z-]*(sudoku|futoshiki)(-x)?$/.test(game)) {
+    root.toggleAttribute("data-newcomer", !hasAny(`((page|game|times):|preference:daily-)${game}(:|$)`));
   }
 
   // What is done before the wasm arrives is played back once the game is ready for it.

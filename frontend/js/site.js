@@ -73,6 +73,9 @@ addEventListener("click", (event) => {
   if (target.closest("summary")) aimDailyLinks();
 });
 
+addEventListener("pointerdown", () => root.toggleAttribute("data-pointing", true), true);
+addEventListener("keydown", () => root.toggleAttribute("data-pointing", false), true);
+
 addEventListener("keydown", (event) => {
   const [menu] = openMenus();
   if (event.key === "Escape" && menu) {
@@ -114,7 +117,12 @@ addEventListener("storage", ({ key, newValue }) => {
   if (key === THEME_KEY) showTheme(/"(light|dark)"/.exec(newValue ?? "")?.[1] ?? "system");
 });
 
-// Filling the offline cache waits until the page has what it needs.
-addEventListener("load", () => {
-  if ("serviceWorker" in navigator) navigator.serviceWorker.register("/sw.js").catch(() => undefined);
-});
+/** It fetches the whole site, so it waits until the page has what it needs. */
+export function keepForOffline() {
+  if (!("serviceWorker" in navigator)) return;
+  const whenIdle = "requestIdleCallback" in window ? requestIdleCallback : setTimeout;
+  whenIdle(() => void navigator.serviceWorker.register("/sw.js").catch(() => undefined));
+}
+
+// On a page with wasm, boot.js knows when that is.
+if (!document.querySelector("script[data-glue]")) addEventListener("load", keepForOffline);

@@ -1,5 +1,10 @@
 //! The wasm entry points. Each feature of this crate is built as a bundle of its own.
 
+/// It is smaller and quicker than the standard library's.
+#[cfg(target_family = "wasm")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
 #[cfg(any(feature = "play", feature = "home", feature = "learn", feature = "tools"))]
 #[wasm_bindgen::prelude::wasm_bindgen]
 pub fn hydrate() {

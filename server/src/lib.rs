@@ -9,6 +9,7 @@ mod etag;
 mod headers;
 mod live_reload;
 mod logs;
+mod preview;
 mod router;
 mod serve;
 mod site_index;

@@ -25,7 +25,7 @@ use crate::{
     encoding::{self, Encoding},
     etag,
     headers::{self, NEVER_CACHE},
-    live_reload, logs, site_index,
+    live_reload, logs, preview, site_index,
     workers::{Failure, Workers},
 };
 
@@ -63,6 +63,7 @@ pub fn router(config: Config) -> Router {
     let pages = pages::paths();
     let mut routes = documents(&config, &pages);
     routes.push(("/healthz", get(([(CACHE_CONTROL, NEVER_CACHE)], "ok\n"))));
+    routes.push((preview::PATH, get(preview_picture)));
     routes.extend(app::api::paths().map(|path| (path, get(server_function))));
 
     let mut own_paths: HashSet<_> = pages.into_iter().collect();
@@ -138,4 +139,8 @@ fn page_target(uri: &Uri) -> &str {
 
 async fn server_function(State(server): State<Arc<Server>>, uri: Uri) -> Response {
     api::call(&server.api_workers, &uri).await
+}
+
+async fn preview_picture(State(server): State<Arc<Server>>, uri: Uri) -> Result<Response, Failure> {
+    server.api_workers.run(move || preview::draw(&uri)).await
 }

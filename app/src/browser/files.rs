@@ -2,7 +2,7 @@
 
 use js_sys::{Array, Uint8Array};
 use leptos::prelude::document;
-use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen::{JsCast, JsValue, prelude::wasm_bindgen};
 use web_sys::{Blob, Event, HtmlElement, Url};
 
 use super::{property, try_call};
@@ -60,4 +60,11 @@ pub fn download(name: &str, text: &str) -> Option<()> {
     link.set_attribute("download", name).ok()?;
     link.click();
     Some(())
+}
+
+#[wasm_bindgen(raw_module = "./save-picture.js")]
+extern "C" {
+    /// As a PNG if the name ends in `.png`.
+    #[wasm_bindgen(js_name = savePicture)]
+    pub fn save_picture(name: &str, svg: &str);
 }

@@ -48,3 +48,9 @@ pub fn set_fragment(fragment: &str) {
     let page = location.pathname().unwrap_or_default() + &location.search().unwrap_or_default();
     rewrite(&(page + fragment));
 }
+
+/// Loads another page in place of this one, and keeps the fragment.
+pub fn redirect(address: &str) {
+    let location = window().location();
+    _ = location.replace(&[address, &location.hash().unwrap_or_default()].concat());
+}

@@ -7,6 +7,9 @@ use crate::browser::files::File;
 #[component]
 pub fn SelectField(
     label: &'static str,
+    /// Tells apart fields that have the same label.
+    #[prop(optional)]
+    line: usize,
     /// Each value, with its words.
     #[prop(into)]
     options: Signal<Vec<(String, String)>>,
@@ -19,8 +22,8 @@ pub fn SelectField(
     };
     view! {
         <div class="field">
-            <label for=id(label)>{label}</label>
-            <select id=id(label) on:change:target=move |event| on_change.run(event.target().value())>
+            <label for=id(label, line)>{label}</label>
+            <select id=id(label, line) on:change:target=move |event| on_change.run(event.target().value())>
                 {move || options.get().into_iter().map(option).collect_view()}
             </select>
         </div>
@@ -31,15 +34,18 @@ pub fn SelectField(
 #[component]
 pub fn NumberField(
     label: &'static str,
+    /// Tells apart fields that have the same label.
+    #[prop(optional)]
+    line: usize,
     #[prop(into)] text: Signal<String>,
     most: usize,
     on_input: Callback<String>,
 ) -> impl IntoView {
     view! {
         <div class="field">
-            <label for=id(label)>{label}</label>
+            <label for=id(label, line)>{label}</label>
             <input
-                id=id(label)
+                id=id(label, line)
                 type="number"
                 inputmode="numeric"
                 min="1"
@@ -69,6 +75,7 @@ pub fn Outcome(#[prop(into)] result: Signal<Result<String, String>>) -> impl Int
     }
 }
 
-fn id(label: &str) -> String {
-    label.to_ascii_lowercase().replace(' ', "-")
+fn id(label: &str, line: usize) -> String {
+    let id = label.to_ascii_lowercase().replace(' ', "-");
+    if line == 0 { id } else { format!("{id}-{line}") }
 }

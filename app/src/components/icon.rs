@@ -1,4 +1,4 @@
-use engine::Game;
+use engine::Genre;
 use leptos::prelude::*;
 
 /// Strokes on a 24×24 canvas.
@@ -18,10 +18,15 @@ impl Glyph {
     pub const FORWARD: Self = Self("m9 5 7 7-7 7");
     pub const FULL_SCREEN: Self = Self("M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5");
     pub const FUTOSHIKI: Self = Self("M1.5 8.5h6v7h-6zm15 0h6v7h-6zM13.5 9.5 10.5 12l3 2.5");
+    pub const GREATER_THAN: Self = Self("M3 3h18v18H3zm6.5 5 5.5 4-5.5 4");
     pub const HINT: Self = Self("M10 21h4m-5-4v-2a6.5 6.5 0 1 1 6 0v2z");
+    pub const JIGSAW: Self = Self("M3 3h18v18H3zm6 0v6h6v6h6M3 15h6v6");
+    pub const KILLER: Self =
+        Self("M13 3h2m4 0h2v2m0 4v1m0 4v1m0 4v2h-2m-4 0h-1m-4 0H9m-4 0H3v-2m0-4v-2M6 3v6M3 6h6");
     pub const LAST: Self = Self("m6 5 7 7-7 7M18 5v14");
     pub const LEAVE_FULL_SCREEN: Self = Self("M9 4v5H4m16 0h-5V4m0 16v-5h5M4 15h5v5");
     pub const MENU: Self = Self("M4 7h16M4 12h16M4 17h16");
+    pub const MINI: Self = Self("M5 5h14v14H5zm7 0v14m-7-7h14M8.5 8.5h.1m6.9 7h.1");
     pub const NEW: Self = Self("M12 5v14M5 12h14");
     pub const NOTES: Self = Self("m4 20 1-5L16 4l4 4L9 19zm9-13 4 4");
     pub const OPEN: Self = Self("M12 3v12m-4-4 4 4 4-4M5 15v6h14v-6");
@@ -42,6 +47,7 @@ impl Glyph {
     pub const THEME: Self = Self("M20 14.5A8.5 8.5 0 1 1 9.5 4 7 7 0 0 0 20 14.5");
     pub const UNDO: Self = Self("M9 4 4 9l5 5M4 9h11a5 5 0 0 1 0 11h-4");
     pub const WHY: Self = Self("M8 8a4 4 0 1 1 6 3.5c-1.5.9-2 1.7-2 3.5m0 4.5v.1");
+    pub const X: Self = Self("M3 3h18v18H3zm4 4 10 10m0-10L7 17");
 }
 
 /// Always beside a word, so screen readers skip it.
@@ -52,10 +58,15 @@ pub fn Icon(glyph: Glyph, #[prop(default = "icon")] class: &'static str) -> impl
 
 /// A game's small picture, in its colour.
 #[component]
-pub fn Emblem(game: Game) -> impl IntoView {
-    let glyph = match game {
-        Game::Sudoku => Glyph::SUDOKU,
-        Game::Futoshiki => Glyph::FUTOSHIKI,
+pub fn Emblem(#[prop(into)] genre: Genre) -> impl IntoView {
+    let glyph = match genre {
+        Genre::Sudoku => Glyph::SUDOKU,
+        Genre::Futoshiki => Glyph::FUTOSHIKI,
+        Genre::Killer => Glyph::KILLER,
+        Genre::Jigsaw => Glyph::JIGSAW,
+        Genre::X => Glyph::X,
+        Genre::GreaterThan => Glyph::GREATER_THAN,
+        Genre::Mini => Glyph::MINI,
     };
-    view! { <span class="emblem" data-theme-game=game.slug()><Icon glyph /></span> }
+    view! { <span class="emblem" data-theme-game=genre.slug()><Icon glyph /></span> }
 }

@@ -17,7 +17,7 @@ mod week;
 pub use button::{Button, Switch};
 pub use dialog::Dialog;
 pub use icon::{Emblem, Glyph, Icon};
-pub use notices::StorageNotices;
+pub use notices::{NoticeList, StorageNotices};
 pub use pad::{Hold, Pad, PadKey};
 pub use qr::QrCode;
 pub use share::ShareButtons;

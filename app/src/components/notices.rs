@@ -9,6 +9,12 @@ pub fn StorageNotices(
     troubles: Memo<Vec<Trouble>>,
     on_dismiss: Callback<Trouble>,
 ) -> impl IntoView {
+    view! { <div class="notices"><NoticeList troubles on_dismiss /></div> }
+}
+
+/// The same, for a place that is there already.
+#[component]
+pub fn NoticeList(troubles: Memo<Vec<Trouble>>, on_dismiss: Callback<Trouble>) -> impl IntoView {
     let notice = move |trouble| {
         let dismiss = matches!(trouble, Trouble::SetAside | Trouble::HistoryLost).then(|| {
             let on_press = move || on_dismiss.run(trouble);
@@ -16,7 +22,7 @@ pub fn StorageNotices(
         });
         view! { <div class="notice" role="alert"><span>{words(trouble)}</span>{dismiss}</div> }
     };
-    view! { <div class="notices">{move || troubles.get().into_iter().map(notice).collect_view()}</div> }
+    move || troubles.get().into_iter().map(notice).collect_view()
 }
 
 fn words(trouble: Trouble) -> &'static str {

@@ -1,8 +1,4 @@
-use engine::{
-    Game,
-    course::{Stop, Topic},
-    logic::Technique,
-};
+use engine::{Genre, course::Stop, logic::Technique};
 use leptos::prelude::*;
 
 use crate::address;
@@ -11,15 +7,14 @@ use crate::address;
 #[component]
 pub fn TechniqueChips(
     techniques: Vec<Technique>,
-    game: Game,
+    genre: Genre,
     /// The game that the lessons are to lead back to.
     #[prop(optional)]
     back: Option<String>,
 ) -> impl IntoView {
     let chip = |technique: Technique| {
-        let stop = Stop { game, topic: Topic::Technique(technique) };
-        let lesson =
-            (technique != Technique::REVEAL).then(|| address::with_way_back(stop, back.as_deref()));
+        let stop = Stop::teaching(technique, genre);
+        let lesson = stop.map(|stop| address::with_way_back(stop, back.as_deref()));
         view! { <a class="chip" href=lesson>{technique.name()}</a> }
     };
     techniques.into_iter().map(chip).collect_view()

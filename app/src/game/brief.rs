@@ -3,7 +3,7 @@
 use engine::{coach::Proposal, store::Switch};
 
 use super::state::{Coaching, Pen, State};
-use crate::briefing::{Briefing, Finish, HintPage, MarksBar};
+use crate::briefing::{Briefing, Finish, HintPage, MarksBar, Selection};
 
 pub fn briefing(state: &State) -> Briefing {
     let session = state.session();
@@ -26,8 +26,11 @@ pub fn briefing(state: &State) -> Briefing {
         filter: state.filter,
         has_checkpoint: session.cells().has_checkpoint(),
     };
+    let (squares, mut cages) = (session.selection(), session.puzzle().cages().to_vec());
+    cages.retain(|cage| session.is_editable() && cage.squares.intersects(squares));
+    let values = *session.cells().values();
     Briefing {
-        game: state.tab.game(),
+        genre: state.tab.genre(),
         size: session.puzzle().layout().size(),
         pending: state.pending.clone(),
         panel: state.panel.clone(),
@@ -35,6 +38,8 @@ pub fn briefing(state: &State) -> Briefing {
         finish: state.records.clone().filter(|_| state.pending.is_none()).map(finish),
         archive: state.archive.clone(),
         marks: shows_marks_bar(state).then(marks),
+        selection: (!cages.is_empty()).then_some(Selection { squares, cages, values }),
+        troubles: state.tab.troubles().to_vec(),
     }
 }
 

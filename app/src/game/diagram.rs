@@ -41,7 +41,7 @@ pub fn diagram(state: &State) -> Diagram {
     if let Some(coaching) = state.shown_coaching() {
         return Diagram { picture: picture(coaching, session.notes()), ..diagram };
     }
-    let (layout, only) = (session.puzzle().layout(), session.selection().only());
+    let (layout, only) = (session.puzzle().own_layout(), session.selection().only());
     diagram.lit = state.chosen_number.or_else(|| diagram.values[only?]);
     if let Some(filter) = state.filter {
         let passes = |square: &Square| {

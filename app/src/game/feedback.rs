@@ -1,7 +1,7 @@
 //! A move, in words for a screen reader and in sound.
 
 use engine::{
-    grid::{HouseKind, SquareSet},
+    grid::{House, HouseKind, SquareSet},
     play::{Change, Event, Session, format_time},
     store::Notice,
 };
@@ -110,11 +110,11 @@ fn describe_one(change: Change, session: &Session) -> String {
     }
 }
 
-/// The numbers in the selected square's row, column or box.
+/// The numbers in the selected square's row, column, or box or region.
 pub fn read_house(session: &Session, kind: HouseKind) -> String {
     let Some(cursor) = session.cursor() else { return "Select a square first.".into() };
-    let Some(house) = session.puzzle().layout().houses_of(cursor).find(|house| house.kind == kind)
-    else {
+    let is_meant = |house: &&House| house.kind == kind || house.kind.is_box() && kind.is_box();
+    let Some(house) = session.puzzle().own_layout().houses_of(cursor).find(is_meant) else {
         return "This puzzle has no boxes.".into();
     };
     let values = session.cells().values();

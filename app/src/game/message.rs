@@ -1,11 +1,11 @@
 //! What goes into `update`, and what comes out.
 
 use engine::{
-    Date, Game, Level,
+    Date, Genre, Level,
     grid::{Digit, Square},
     logic::Technique,
     play::{AttemptId, Millis},
-    store::{GameId, Trouble},
+    store::GameId,
 };
 
 use crate::{
@@ -51,7 +51,6 @@ pub enum Message {
     ShowStars,
     ShowSettings,
     SetFocusView(bool),
-    Dismiss(Trouble),
 }
 
 /// What `update` needs from the device.
@@ -78,6 +77,8 @@ pub enum Effect {
     SetFullScreen(bool),
     ListKeys,
     RewriteAddress(String),
+    /// Loads another page in place of this one, with the same fragment.
+    Redirect(String),
     /// Has the address name this game, so that a reload or Back returns to it.
     Pin(Option<GameId>),
 }
@@ -103,10 +104,10 @@ pub struct Visit {
 }
 
 impl Visit {
-    pub fn read(game: Game, is_daily: bool, today: Date, query: Query, fragment: Query) -> Self {
-        let (wanted, date) = (Wanted::read(game, query), address::read_date(query, today));
+    pub fn read(genre: Genre, is_daily: bool, today: Date, query: Query, fragment: Query) -> Self {
+        let (wanted, date) = (Wanted::read(genre, query), address::read_date(query, today));
         let day = *date.as_ref().unwrap_or(&None);
-        let level = if is_daily { address::read_daily_level(game, day, query) } else { Ok(None) };
+        let level = if is_daily { address::read_daily_level(genre, day, query) } else { Ok(None) };
         let technique = |name| query(name).and_then(|slug| Technique::from_slug(&slug));
         let lesson = technique("lesson");
         Self {

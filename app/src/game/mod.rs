@@ -13,7 +13,7 @@ mod state;
 mod update;
 mod view;
 
-use engine::Game;
+use engine::Genre;
 use leptos::prelude::*;
 use runtime::GameHandle;
 pub use state::Dealt;
@@ -25,8 +25,8 @@ use crate::browser::{self, storage};
 /// The page shows the first of the `dealt` puzzles. A daily page also has those of the days beside
 /// it, since the server does not know the player's date. The offline copy of a page has none.
 #[island]
-pub fn GameIsland(game: Game, is_daily: bool, dealt: Vec<Dealt>) -> impl IntoView {
-    let handle = GameHandle::new(State::new(storage::vault(), game, is_daily, dealt));
+pub fn GameIsland(genre: Genre, is_daily: bool, dealt: Vec<Dealt>) -> impl IntoView {
+    let handle = GameHandle::new(State::new(storage::vault(), genre, is_daily, dealt));
     provide_context(handle);
     browser::after_hydration(move || handle.start());
     view! { <GameView /> }

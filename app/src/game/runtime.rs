@@ -105,10 +105,10 @@ impl GameHandle {
     }
 
     fn open(self) {
-        let ((game, is_daily), today) =
-            (self.peek(|state| (state.tab.game(), state.is_daily_page)), time::today());
+        let ((genre, is_daily), today) =
+            (self.peek(|state| (state.tab.genre(), state.is_daily_page)), time::today());
         let visit =
-            Box::new(Visit::read(game, is_daily, today, &location::query, &location::fragment));
+            Box::new(Visit::read(genre, is_daily, today, &location::query, &location::fragment));
         self.send(Message::Open { visit, today, seed: browser::random_seed() });
     }
 
@@ -137,8 +137,10 @@ impl GameHandle {
         ACTIONS.listen(move |action| {
             if matches!(action, Action::Hello) {
                 self.briefed.set_value(Vec::new());
+                self.brief_panels();
+            } else {
+                self.send(Message::Action(action));
             }
-            self.send(Message::Action(action));
         });
     }
 
@@ -174,6 +176,7 @@ impl GameHandle {
             }
             Effect::ListKeys => dom::set_dialog_open("#keys", true),
             Effect::RewriteAddress(address) => location::rewrite(&address),
+            Effect::Redirect(address) => location::redirect(&address),
             Effect::Pin(id) => location::set_fragment(&id.map(address::pin).unwrap_or_default()),
         }
     }

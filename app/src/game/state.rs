@@ -1,5 +1,5 @@
 use engine::{
-    Date, Game, Level, Puzzle,
+    Date, Genre, Level, Puzzle,
     coach::{Advice, AdvicePage, NoteWarning},
     generate::daily,
     grid::{Digit, Layout},
@@ -24,7 +24,7 @@ impl Dealt {
         let Self(puzzle, origin, level) = self;
         match Origin::from_text(&origin).unwrap_or(Origin::Shared) {
             Origin::Daily(date) => {
-                let daily = Daily::new(puzzle.game(), date, level);
+                let daily = Daily::new(puzzle.genre(), date, level);
                 Session::of_daily(id, puzzle, daily)
             }
             origin => Session::new(id, puzzle, origin),
@@ -100,9 +100,9 @@ impl Coaching {
 }
 
 impl State {
-    pub fn new(vault: Vault, game: Game, is_daily_page: bool, dealt: Vec<Dealt>) -> Self {
+    pub fn new(vault: Vault, genre: Genre, is_daily_page: bool, dealt: Vec<Dealt>) -> Self {
         let shown =
-            dealt.first().cloned().unwrap_or_else(|| Dealt(blank(game), String::new(), None));
+            dealt.first().cloned().unwrap_or_else(|| Dealt(blank(genre), String::new(), None));
         Self {
             tab: Tab::new(vault, shown.session(0)),
             is_daily_page,
@@ -153,7 +153,10 @@ impl State {
     }
 
     pub fn awaits_advice(&self) -> bool {
-        matches!(self.pending, Some(PendingRequest { request: Request::Advice(_), .. }))
+        matches!(
+            self.pending,
+            Some(PendingRequest { request: Request::Advice(_) | Request::Rules(_), .. })
+        )
     }
 
     pub fn awaits_puzzle(&self) -> bool {
@@ -161,10 +164,7 @@ impl State {
     }
 }
 
-fn blank(game: Game) -> Puzzle {
-    let latin = match Choice::first(game) {
-        Choice::Original { size } => Layout::latin(size),
-        Choice::Generated(_) => None,
-    };
-    Puzzle::blank(latin.unwrap_or_else(Layout::sudoku))
+fn blank(genre: Genre) -> Puzzle {
+    let layout = Layout::of(genre.variant(), Choice::first_of(genre).size());
+    Puzzle::blank(layout.unwrap_or_else(Layout::sudoku))
 }

@@ -1,7 +1,7 @@
 //! A game's ways in: play or continue, today's dailies, and the next lesson.
 
 use engine::{
-    Date, Game, Level, course,
+    Date, Genre, Level, course,
     play::{Daily, format_time},
     store::{Standing, Vault},
 };
@@ -14,44 +14,75 @@ use crate::{address, words};
 const EVERY_DAY: [Level; 3] = [Level::Easy, Level::Medium, Level::Hard];
 
 #[island]
-pub fn GameDoors(game: Game) -> impl IntoView {
+pub fn GameDoors(genre: Genre) -> impl IntoView {
     let player = Player::new();
-    let under_way = move |vault: &mut Vault, today| {
-        let mut games = vault.games(today).into_iter();
-        let own = games.find(|it| it.is_on_page && it.session.puzzle().game() == game)?;
-        Some(summary(vault, &own.session))
-    };
-    let play = move || {
-        let (verb, href, detail) = match player.read(under_way).flatten() {
-            Some(summary) => ("Continue ", address::game(game), summary),
-            None => ("Play ", address::unsolved(game), "A new puzzle, right now".into()),
-        };
-        view! { <Door class="door main" href title=[verb, game.name()].concat() detail /> }
-    };
     let dailies = move || {
         let unknown = || EVERY_DAY.map(|level| Tile { level, ..Tile::BLANK }).into();
-        let tiles = player.read(|vault, today| tiles(vault, game, today)).unwrap_or_else(unknown);
+        let tiles = player.read(|vault, today| tiles(vault, genre, today)).unwrap_or_else(unknown);
         // The archive holds the place of a fourth puzzle, so that nothing moves when one turns up.
         let archive = (tiles.len() == EVERY_DAY.len()).then(|| {
-            view! { <a class="daily-tile archive" href=address::today(game) + "#archive"><b>"Past"</b>" "<span>"days"</span></a> }
+            view! { <a class="daily-tile archive" href=address::today(genre) + "#archive"><b>"Past"</b>" "<span>"days"</span></a> }
         });
-        (tiles.into_iter().map(|tile| view! { <DailyTile game tile /> }).collect_view(), archive)
+        (tiles.into_iter().map(|tile| view! { <DailyTile genre tile /> }).collect_view(), archive)
     };
     let lesson = move || {
         let progress = player.read(|vault, _| vault.course()).unwrap_or_default();
-        let (title, href, detail) = match course::next_lesson(game, &progress) {
+        let (title, href, detail) = match course::next_lesson(genre, &progress) {
             Some(stop) => ("Next lesson", stop.address(), stop.title()),
-            None => ("The course", address::course(game), "Every lesson passed"),
+            None => ("The course", address::course(genre), "Every lesson passed"),
         };
         view! { <Door class="door next-lesson" href title=title.into() detail=detail.into() /> }
     };
     view! {
         <div class="doors">
-            {play}
+            <PlayDoor genre player />
             <h3>"Today’s puzzles"</h3>
             <div class="daily-tiles">{dailies}</div>
             {lesson}
         </div>
+    }
+}
+
+/// Fewer, for one of the other kinds of Sudoku.
+#[island]
+pub fn FamilyDoors(genre: Genre) -> impl IntoView {
+    let player = Player::new();
+    let lead = move || view! { <span class="spoken">{[genre.name(), ": "].concat()}</span> };
+    let play = move || {
+        let (verb, href) = match player.read(|vault, today| under_way(vault, genre, today)) {
+            Some(Some(_)) => ("Continue", address::game(genre)),
+            _ => ("Play", address::unsolved(genre)),
+        };
+        view! { <a class="door main" href=href>{lead()}{verb}</a> }
+    };
+    let daily = move || {
+        let standing = player.read(|vault, today| vault.dailies(&[genre]).day(today));
+        let (class, spoken) = match standing {
+            Some(Standing::Solved(_)) => ("daily-tile solved", ", solved"),
+            Some(Standing::UnderWay { .. }) => ("daily-tile begun", ", begun"),
+            _ => ("daily-tile", ""),
+        };
+        view! { <a class=class href=address::today(genre)>{lead()}<b>"Daily"</b><span class="spoken">{spoken}</span></a> }
+    };
+    view! { <div class="doors">{play}{daily}</div> }
+}
+
+/// The summary of the game that the genre's page would open.
+fn under_way(vault: &mut Vault, genre: Genre, today: Date) -> Option<String> {
+    let mut games = vault.games(today).into_iter();
+    let own = games.find(|it| it.is_on_page && it.session.puzzle().genre() == genre)?;
+    Some(summary(vault, &own.session))
+}
+
+#[component]
+fn PlayDoor(genre: Genre, player: Player) -> impl IntoView {
+    move || {
+        let (verb, href, detail) = match player.read(|vault, today| under_way(vault, genre, today))
+        {
+            Some(Some(summary)) => ("Continue ", address::game(genre), summary),
+            _ => ("Play ", address::unsolved(genre), "A new puzzle, right now".into()),
+        };
+        view! { <Door class="door main" href title=[verb, genre.name()].concat() detail /> }
     }
 }
 
@@ -78,29 +109,29 @@ impl Tile {
         Self { level: Level::Easy, size: None, standing: Standing::Untouched, is_own: false };
 }
 
-fn tiles(vault: &mut Vault, game: Game, today: Date) -> Vec<Tile> {
-    let dailies = vault.dailies(&[game]);
-    let own = vault.last_daily_level(game).map(|level| Daily::nearest(game, today, Some(level)));
+fn tiles(vault: &mut Vault, genre: Genre, today: Date) -> Vec<Tile> {
+    let dailies = vault.dailies(&[genre]);
+    let own = vault.last_daily_level(genre).map(|level| Daily::nearest(genre, today, Some(level)));
     let tile = |daily: Daily| Tile {
         level: daily.level,
         size: Some(daily.kind().size()),
         standing: dailies.standing(daily),
         is_own: own == Some(daily),
     };
-    Daily::all(game, today).map(tile).collect()
+    Daily::all(genre, today).map(tile).collect()
 }
 
 #[component]
-fn DailyTile(game: Game, tile: Tile) -> impl IntoView {
-    let size = tile.size.filter(|_| game == Game::Futoshiki).map(words::size);
+fn DailyTile(genre: Genre, tile: Tile) -> impl IntoView {
+    let size = tile.size.filter(|_| genre == Genre::Futoshiki).map(words::size);
     let (class, spoken, detail) = match tile.standing {
         Standing::Solved(solve) => ("daily-tile solved", "Solved in ", format_time(solve.seconds)),
         Standing::UnderWay { .. } => ("daily-tile begun", "", "Begun".into()),
         Standing::Untouched => ("daily-tile", "", size.unwrap_or_else(|| "Play".into())),
     };
     view! {
-        <a class=class data-own=tile.is_own href=address::today_at(game, tile.level)>
-            <span class="spoken">{["Daily ", game.name(), " "].concat()}</span>
+        <a class=class data-own=tile.is_own href=address::today_at(genre, tile.level)>
+            <span class="spoken">{["Daily ", genre.name(), " "].concat()}</span>
             <b>{tile.level.name()}</b>
             <span class="spoken">{[" ", spoken].concat()}</span>
             <span>{detail}</span>

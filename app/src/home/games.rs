@@ -77,15 +77,15 @@ fn SavedGame(
     session: Session,
     on_remove: Callback<(GameId, String)>,
 ) -> impl IntoView {
-    let (game, (entered, to_fill)) = (session.puzzle().game(), session.progress());
+    let (genre, (entered, to_fill)) = (session.puzzle().genre(), session.progress());
     let (page, title) = match session.daily() {
-        Some(daily) => (address::daily(daily), ["Daily ", game.name()].concat()),
-        None => (address::game(game), game.name().into()),
+        Some(daily) => (address::daily(daily), ["Daily ", genre.name()].concat()),
+        None => (address::game(genre), genre.name().into()),
     };
     let name = format!("{title}, {summary}");
     let remove_name = ["Remove ", &name].concat();
     view! {
-        <li class="saved-game" data-theme-game=game.slug()>
+        <li class="saved-game" data-theme-game=genre.slug()>
             <a class="door" href=page + &address::pin(id)>
                 <Thumbnail session />
                 <span class="door-title">{title}</span>

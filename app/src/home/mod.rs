@@ -5,7 +5,7 @@ mod games;
 mod thumbnail;
 mod today;
 
-pub use doors::GameDoors;
+pub use doors::{FamilyDoors, GameDoors};
 use engine::{
     Date,
     play::{Session, format_time},

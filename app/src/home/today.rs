@@ -1,4 +1,4 @@
-use engine::{Date, Game, store::Vault};
+use engine::{Date, Genre, store::Vault};
 use leptos::prelude::*;
 
 use super::Player;
@@ -9,7 +9,7 @@ use crate::{components::Week, words};
 pub fn Today() -> impl IntoView {
     let player = Player::new();
     let standing = |vault: &mut Vault, today: Date| {
-        let dailies = vault.dailies(&Game::ALL);
+        let dailies = vault.dailies(&Genre::ALL);
         let streak = words::streak(dailies.streak(today).current);
         view! {
             <p><b>{words::date(today)}</b><span class="spoken">" · "</span><span>{streak}</span></p>

@@ -4,7 +4,7 @@
 mod perform;
 
 use engine::{
-    Game, Level, Puzzle,
+    Genre, Level, Puzzle,
     coach::{Advice, Drawing, Explanation, Question},
     course::Stop,
     diagnose::{Correction, Verdict},
@@ -75,5 +75,5 @@ jobs! {
     20 => Pose(Stop, u64) -> Exercise;
     21 => Judge(Problem, Attempt) -> exercise::Verdict;
     /// A puzzle that needs this technique, from this seed.
-    22 => Deal(Technique, Game, u64) -> Puzzle;
+    22 => Deal(Technique, Genre, u64) -> Puzzle;
 }

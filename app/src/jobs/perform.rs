@@ -48,8 +48,8 @@ pub fn answer(request: &[u8]) -> Vec<u8> {
             reply(body, |Pose(stop, seed)| exercise::pose(stop, seed).map_err(|_| NO_PUZZLE.into()))
         }
         Judge::TAG => reply(body, |Judge(problem, attempt)| Ok(exercise::judge(&problem, attempt))),
-        Deal::TAG => reply(body, |Deal(technique, game, seed)| {
-            exercise::deal(technique, game, seed).map_err(|_| NO_PUZZLE.into())
+        Deal::TAG => reply(body, |Deal(technique, genre, seed)| {
+            exercise::deal(technique, genre, seed).map_err(|_| NO_PUZZLE.into())
         }),
         _ => unreachable!("no job has the tag {tag}"),
     }

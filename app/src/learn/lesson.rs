@@ -1,7 +1,7 @@
 //! A lesson's state: its example, then exercise after exercise. Nothing here touches the browser.
 
 use engine::{
-    Game,
+    Genre,
     course::{Stop, Topic},
     exercise::{Attempt, Demonstration, Exercise, Problem, Verdict},
     grid::Square,
@@ -49,7 +49,7 @@ enum Part {
 pub enum Need {
     Exercise(Stop),
     Verdict(Box<Problem>, Attempt),
-    Puzzle(Technique, Game),
+    Puzzle(Technique, Genre),
     /// One more exercise is to be counted.
     Credit,
 }
@@ -57,7 +57,7 @@ pub enum Need {
 impl Lesson {
     /// With no example, it is the guided game.
     pub fn new(stop: Stop, example: Option<Demonstration>) -> Self {
-        let guided = || Opening::Guided(Guided::new(stop.game));
+        let guided = || Opening::Guided(Guided::new(stop.genre.game()));
         Self {
             stop,
             solved: 0,
@@ -109,7 +109,7 @@ impl Lesson {
         match (input, &mut self.part, &mut self.opening) {
             (Input::Deal, ..) => {
                 let Topic::Technique(technique) = self.stop.topic else { return None };
-                return Some(Need::Puzzle(technique, self.stop.game));
+                return Some(Need::Puzzle(technique, self.stop.genre));
             }
             (Input::ShowExample, ..) => self.go_to(Part::Opening),
             (Input::Practise, ..) if is_under_way => self.go_to(Part::Practice),
@@ -236,7 +236,7 @@ mod tests {
     fn practising(slug: &str) -> Lesson {
         let stop = Stop::all_at(slug).next().unwrap();
         let example =
-            Demonstration::of(stop, lessons::find(slug).unwrap().example(stop.game).unwrap());
+            Demonstration::of(stop, lessons::find(slug).unwrap().example_in(stop.genre).unwrap());
         let mut lesson = Lesson::new(stop, Some(example));
         play(&mut lesson, Input::Practise);
         lesson
@@ -311,7 +311,7 @@ mod tests {
 
     #[test]
     fn the_guided_game_takes_a_number_for_the_square_that_it_points_at_and_only_once() {
-        let mut lesson = Lesson::new(Stop { game: Game::Futoshiki, topic: Topic::Rules }, None);
+        let mut lesson = Lesson::new(Stop { genre: Genre::Futoshiki, topic: Topic::Rules }, None);
         let second = (1, "Step 2 of 5");
         for (number, heading) in [(9, "Step 1 of 5"), (2, "Not quite"), second, second] {
             assert_eq!(lesson.take(Input::Number(Digit::new(number).unwrap())), None);

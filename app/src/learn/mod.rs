@@ -8,7 +8,7 @@ mod screen;
 mod slides;
 mod view;
 
-use engine::{course::Stop, exercise::Demonstration, store::Vault};
+use engine::{Genre, course::Stop, exercise::Demonstration, store::Vault};
 use leptos::{prelude::*, task::spawn_local};
 use lesson::{Lesson, Need};
 pub use path::CourseIsland;
@@ -22,13 +22,18 @@ use crate::{
     jobs,
 };
 
+/// For a tab, where there is no room to say Sudoku each time.
+pub fn short_name(genre: Genre) -> &'static str {
+    genre.name().strip_suffix(" Sudoku").unwrap_or(genre.name())
+}
+
 /// What a lesson's components share, as context.
 #[derive(Clone, Copy)]
 struct Studio {
     lesson: RwSignal<Lesson>,
     screen: Memo<Screen>,
     stop: Memo<Stop>,
-    /// One for each game that has the lesson. The guided game has none.
+    /// One for each course that has the lesson. The guided game has none.
     examples: StoredValue<Vec<Demonstration>>,
     /// Until then the board is the server's picture of it, which takes no hydrating.
     is_touched: RwSignal<bool>,
@@ -53,6 +58,9 @@ impl Studio {
                 self.lesson.write().fail(&cause);
             }
             browser::after_redraw().await;
+            if matches!(input, Input::Turn(_)) {
+                dom::reveal(".studio-play");
+            }
             // The pad takes no focus, so after a number there may have been none to lose.
             if dom::has_lost_focus() && !matches!(input, Input::Number(_)) {
                 self.focus_next_thing();
@@ -80,8 +88,9 @@ impl Studio {
                     return Ok(());
                 }
             }
-            Need::Puzzle(technique, game) => {
-                let puzzle = jobs::run(jobs::Deal(technique, game, browser::random_seed())).await?;
+            Need::Puzzle(technique, genre) => {
+                let puzzle =
+                    jobs::run(jobs::Deal(technique, genre, browser::random_seed())).await?;
                 let query = ["&needs=", technique.slug(), "&from=lesson"].concat();
                 _ = window().location().assign(&(address::puzzle(&puzzle) + &query));
                 return Ok(());
@@ -115,10 +124,10 @@ impl Studio {
         if is_typing { dom::focus_square(None) } else { dom::focus(MAIN_BUTTON) }
     }
 
-    /// Opens this game's side of the lesson, if it has one.
-    fn choose(self, game: &str) {
+    /// Opens this genre's side of the lesson, if it has one.
+    fn choose(self, slug: &str) {
         let example =
-            self.examples.read_value().iter().find(|it| it.stop.game.slug() == game).cloned();
+            self.examples.read_value().iter().find(|it| it.stop.genre.slug() == slug).cloned();
         if let Some(example) = example.filter(|it| it.stop != self.stop.get_untracked()) {
             self.is_touched.set(true);
             self.lesson.update(|lesson| {
@@ -162,7 +171,7 @@ pub fn LessonIsland(
         <div
             class="studio"
             class:guided=studio.examples.read_value().is_empty()
-            data-theme-game=move || studio.stop.get().game.slug()
+            data-theme-game=move || studio.stop.get().genre.slug()
             data-ready=move || is_ready.get()
             data-celebrating=move || screen.read().leads_on
             data-tone=move || view::tone(&screen.read())

@@ -1,21 +1,24 @@
 //! How far the player is along a course.
 
 use engine::{
-    Game,
+    Genre,
     course::{self, Stop},
     progress::Course,
 };
 use leptos::prelude::*;
 
-use crate::browser::{self, dom, storage};
+use crate::{
+    browser::{self, dom, storage},
+    words,
+};
 
 #[island]
-pub fn CourseIsland(game: Game) -> impl IntoView {
+pub fn CourseIsland(genre: Genre) -> impl IntoView {
     let progress = RwSignal::new(None::<Course>);
     let read_storage = move || {
         let saved = storage::vault().course();
-        let next = course::next_lesson(game, &saved);
-        for stop in course::stops(game) {
+        let next = course::next_lesson(genre, &saved);
+        for stop in course::stops(genre) {
             mark(stop, &saved, next);
         }
         progress.set(Some(saved));
@@ -28,18 +31,18 @@ pub fn CourseIsland(game: Game) -> impl IntoView {
     });
     let standing = move || {
         let saved = progress.get().unwrap_or_default();
-        let all = course::stops(game).count();
-        let passed = course::stops(game).filter(|stop| stop.is_passed(&saved)).count();
-        let is_begun = course::stops(game).any(|stop| stop.solved(&saved) > 0);
-        let (label, href) = match course::next_lesson(game, &saved) {
+        let all = course::stops(genre).count();
+        let passed = course::stops(genre).filter(|stop| stop.is_passed(&saved)).count();
+        let is_begun = course::stops(genre).any(|stop| stop.solved(&saved) > 0);
+        let (label, href) = match course::next_lesson(genre, &saved) {
             Some(next) => (
                 [if is_begun { "Next: " } else { "Start: " }, next.title()].concat(),
                 next.address(),
             ),
-            None => (["Play ", game.name()].concat(), crate::address::game(game)),
+            None => (["Play ", genre.name()].concat(), crate::address::game(genre)),
         };
         view! {
-            <p>{format!("{passed} of {all} lessons passed")}</p>
+            <p>{format!("{passed} of {} passed", words::count(all, "lesson"))}</p>
             <progress aria-label="Lessons passed" max=all.to_string() value=passed.to_string()></progress>
             <a class="primary" href=href>{label}</a>
         }

@@ -1,7 +1,7 @@
 //! The parts of a lesson on screen. Each draws a part of the [`Screen`].
 
 use engine::{
-    Game,
+    Genre,
     course::{Stop, Topic},
 };
 use leptos::{ev::KeyboardEvent, prelude::*};
@@ -9,6 +9,7 @@ use leptos::{ev::KeyboardEvent, prelude::*};
 use super::{
     Studio,
     screen::{Input, Screen, Tone},
+    short_name,
 };
 use crate::{
     address,
@@ -57,22 +58,22 @@ pub fn key_down(studio: Studio, event: &KeyboardEvent) {
 }
 
 /// Where a first real game is.
-fn first_game(game: Game) -> String {
-    address::game(game) + if game == Game::Sudoku { "?level=easy" } else { "?level=starter" }
+fn first_game(genre: Genre) -> String {
+    address::game(genre) + if genre == Genre::Sudoku { "?level=easy" } else { "?level=starter" }
 }
 
 #[component]
 pub fn Head(summary: String) -> impl IntoView {
     let Studio { stop, way_back, .. } = expect_context();
-    let Stop { game, topic } = stop.get_untracked();
+    let Stop { genre, topic } = stop.get_untracked();
     let title = match topic {
-        Topic::Rules => ["How to play ", game.name()].concat(),
+        Topic::Rules => ["How to play ", genre.name()].concat(),
         _ => stop.get_untracked().title().into(),
     };
     let is_over = part(|screen| screen.leads_on);
     let exit = move || match (topic, way_back.get()) {
         (Topic::Rules, back) => {
-            (!is_over.get()).then(|| ("Skip and play", back.unwrap_or_else(|| first_game(game))))
+            (!is_over.get()).then(|| ("Skip and play", back.unwrap_or_else(|| first_game(genre))))
         }
         (_, back) => back.map(|back| ("Back to your game", back)),
     };
@@ -80,9 +81,9 @@ pub fn Head(summary: String) -> impl IntoView {
         <div class="studio-head">
             <div class="studio-ways">
                 <nav aria-label="Breadcrumb">
-                    <a href=move || address::course(stop.get().game)>
+                    <a href=move || address::course(stop.get().genre)>
                         <Icon glyph=Glyph::BACK />
-                        {move || [stop.get().game.name(), " course"].concat()}
+                        {move || [stop.get().genre.name(), " course"].concat()}
                     </a>
                 </nav>
                 {move || exit().map(|(label, href)| view! { <a class="quiet" href=href>{label}</a> })}
@@ -104,13 +105,13 @@ pub fn Tabs() -> impl IntoView {
     let game = move |own: Stop| {
         let on_press = move || {
             let was_practising = is_practising.get_untracked();
-            studio.choose(own.game.slug());
+            studio.choose(own.genre.slug());
             if was_practising {
                 studio.send(Input::Practise);
             }
             location::rewrite(&address::with_way_back(own, way_back.get_untracked().as_deref()));
         };
-        view! { <Button class="option" label=own.game.name() pressed=Signal::derive(move || stop.get() == own) on_press /> }
+        view! { <Button class="option" label=short_name(own.genre) pressed=Signal::derive(move || stop.get() == own) on_press /> }
     };
     let stops: Vec<_> = examples.read_value().iter().map(|it| it.stop).collect();
     let games = (stops.len() > 1).then(|| {
@@ -227,13 +228,13 @@ fn WayOn() -> impl IntoView {
         let (stop, back) = (stop.get(), way_back.get());
         let (label, href) = match (stop.topic, stop.following()) {
             (Topic::Rules, _) => (
-                ["Play ", stop.game.name()].concat(),
-                back.unwrap_or_else(|| first_game(stop.game)),
+                ["Play ", stop.genre.name()].concat(),
+                back.unwrap_or_else(|| first_game(stop.genre)),
             ),
             (_, Some(next)) => {
                 (["Next: ", next.title()].concat(), address::with_way_back(next, back.as_deref()))
             }
-            (_, None) => ("Back to the course".into(), address::course(stop.game)),
+            (_, None) => ("Back to the course".into(), address::course(stop.genre)),
         };
         leads_on.get().then(|| view! { <a class="primary" href=href>{label}</a> })
     }

@@ -1,6 +1,6 @@
 //! The bar at the top of every page.
 
-use engine::Game;
+use engine::Genre;
 use leptos::{either::Either, prelude::*};
 
 use crate::{
@@ -13,20 +13,25 @@ const LOGO: &str = include_str!("../../../public/icon.svg");
 struct Link {
     name: &'static str,
     path: String,
-    game: Option<Game>,
+    genre: Option<Genre>,
     /// Then `site.js` adds the level that the player last chose.
     is_daily: bool,
 }
 
 /// A group of one link stands in the bar as that link.
 fn groups() -> [(&'static str, Vec<Link>); 5] {
-    let page = |name, path: &str| Link { name, path: path.into(), game: None, is_daily: false };
-    let play = |game: Game| Link { game: Some(game), ..page(game.name(), &address::game(game)) };
+    let page = |name, path: &str| Link { name, path: path.into(), genre: None, is_daily: false };
+    let play =
+        |genre: Genre| Link { genre: Some(genre), ..page(genre.name(), &address::game(genre)) };
     let daily =
-        |(game, name)| Link { name, path: address::today(game), is_daily: true, ..play(game) };
-    let dailies = [(Game::Sudoku, "Daily Sudoku"), (Game::Futoshiki, "Daily Futoshiki")];
+        |(genre, name)| Link { name, path: address::today(genre), is_daily: true, ..play(genre) };
+    let dailies = [
+        (Genre::Sudoku, "Daily Sudoku"),
+        (Genre::Futoshiki, "Daily Futoshiki"),
+        (Genre::Killer, "Daily Killer"),
+    ];
     [
-        ("Play", Game::ALL.map(play).into()),
+        ("Play", Genre::ALL.map(play).into()),
         ("Today", dailies.map(daily).into()),
         ("Learn", vec![page("Learn", "/learn")]),
         (
@@ -42,11 +47,11 @@ fn groups() -> [(&'static str, Vec<Link>); 5] {
 }
 
 fn links(links: Vec<Link>, current: &str) -> impl IntoView + use<> {
-    let link = |Link { name, path, game, is_daily }| {
+    let link = |Link { name, path, genre, is_daily }| {
         let is_current = (path == current).then_some("page");
         view! {
-            <a href=path aria-current=is_current data-daily=game.filter(|_| is_daily).map(Game::slug)>
-                {game.map(|game| view! { <Emblem game /> })}
+            <a href=path aria-current=is_current data-daily=genre.filter(|_| is_daily).map(Genre::slug)>
+                {genre.map(|genre| view! { <Emblem genre /> })}
                 {name}
             </a>
         }

@@ -8,7 +8,7 @@ use std::{
 };
 
 use engine::{
-    Game, Puzzle,
+    Genre, Level, Puzzle,
     generate::{Kind, daily},
     play::Daily,
     search::{self, Budget, OutOfBudget, Solutions},
@@ -17,8 +17,6 @@ use tokio::sync::Semaphore;
 
 /// About what rendering a page costs. Nearly every real puzzle is settled within it.
 const CHEAP_STEPS: u64 = 3_000;
-/// A larger Futoshiki can take many times as long to make as its page.
-const LARGEST_CHEAP_FUTOSHIKI: usize = 5;
 
 pub(super) static TURNS: LazyLock<Semaphore> = LazyLock::new(|| {
     Semaphore::new(thread::available_parallelism().map_or(1, NonZero::get).div_ceil(2))
@@ -30,7 +28,12 @@ fn unless_busy<T>(work: impl FnOnce() -> T) -> Option<T> {
 }
 
 pub fn generating<E>(kind: Kind, make: impl FnOnce() -> Result<Puzzle, E>) -> Option<Puzzle> {
-    let is_cheap = kind.game() == Game::Sudoku || kind.size() <= LARGEST_CHEAP_FUTOSHIKI;
+    // The others can take many times as long to make as their page.
+    let is_cheap = match kind.genre() {
+        Genre::Sudoku | Genre::Mini => true,
+        Genre::Futoshiki => kind.size() <= 5,
+        _ => kind.level() == Level::Easy,
+    };
     if is_cheap { make().ok() } else { unless_busy(make)?.ok() }
 }
 

@@ -3,14 +3,14 @@
 use std::time::SystemTime;
 
 use engine::{
-    Date, Game, Puzzle,
+    Date, Genre, Puzzle,
     generate::{self, bank, daily},
     play::{Choice, Daily, Origin},
 };
 use leptos::prelude::*;
 
 use super::{
-    effort, meta, plain,
+    effort, markup, meta, plain,
     prose::{self, KeyList, KeysDialog, Questions},
     shell::{Bundle, Page},
 };
@@ -25,9 +25,9 @@ fn is_for_offline(query: Query) -> bool {
     query("offline").is_some()
 }
 
-pub fn play(game: Game, query: Query) -> Page {
-    let mut path = address::game(game);
-    let (puzzle, origin) = match Wanted::read(game, query) {
+pub fn play(mut genre: Genre, query: Query) -> Page {
+    let (mut path, mut preview) = (address::game(genre), None);
+    let (puzzle, origin) = match Wanted::read(genre, query) {
         Err(cause) => return plain::bad_link(&cause, &path, None),
         Ok(Wanted::Linked(LinkedPuzzle { puzzle, fault })) => {
             let verdict =
@@ -38,33 +38,50 @@ pub fn play(game: Game, query: Query) -> Page {
             }
             // A phone's own Share sends the canonical address.
             path = address::puzzle(&puzzle);
+            // Any Sudoku's page opens a link to any other kind of Sudoku, as that kind's own page.
+            (genre, preview) = (puzzle.genre(), Some(address::preview(&puzzle)));
             let origin = Origin::recognise(&puzzle);
             (verdict.map(|_| puzzle), origin)
         }
         Ok(_) if is_for_offline(query) => (None, Origin::Shared),
         Ok(Wanted::Dealt(choice)) => deal(choice),
-        Ok(Wanted::Anything) => deal(Choice::first(game)),
+        Ok(Wanted::Anything) => deal(Choice::first_of(genre)),
     };
     let dealt = Vec::from_iter(puzzle.map(|puzzle| Dealt(puzzle, origin.to_string(), None)));
-    let words = prose::of(game);
+    let words = prose::of(genre);
     let body = view! {
-        <GameIsland game is_daily=false dealt />
+        <GameIsland genre is_daily=false dealt />
+        {markup::once(&format!("about {genre}"), || view! { <About genre /> })}
+    };
+    Page {
+        structured_data: vec![meta::game(genre, words.description), meta::questions(words.answers)],
+        bundle: Some(Bundle::Play),
+        has_board_first: true,
+        genre: Some(genre),
+        canonical: path,
+        preview,
+        ..Page::new(&address::game(genre), genre.name(), words.title, words.description, body)
+    }
+}
+
+#[component]
+fn About(genre: Genre) -> impl IntoView {
+    let words = prose::of(genre);
+    let (offer, href) = match genre.is_standard() {
+        true => {
+            (format!("Learn {} in a minute, by playing", genre.name()), address::how_to_play(genre))
+        }
+        false => (format!("Play today’s {}", genre.name()), address::today(genre)),
+    };
+    view! {
         <article class="prose">
-            <p class="offer"><a href=address::how_to_play(game)>{format!("Learn {} in a minute, by playing", game.name())}</a></p>
+            <p class="offer"><a href=href>{offer}</a></p>
             <div inner_html=words.article></div>
             <h2>"Keys"</h2>
             <KeyList />
             <Questions answers=words.answers />
         </article>
         <KeysDialog />
-    };
-    Page {
-        structured_data: vec![meta::game(game, words.description), meta::questions(words.answers)],
-        bundle: Some(Bundle::Play),
-        has_board_first: true,
-        game: Some(game),
-        canonical: path,
-        ..Page::new(&address::game(game), game.name(), words.title, words.description, body)
     }
 }
 
@@ -85,7 +102,7 @@ fn deal(choice: Choice) -> (Option<Puzzle>, Origin) {
 }
 
 /// The server can only guess the player's date. The island picks among the days around it.
-pub fn daily(game: Game, query: Query) -> Page {
+pub fn daily(genre: Genre, query: Query) -> Page {
     let days = SystemTime::UNIX_EPOCH.elapsed().map_or(0, |since| since.as_secs() / (24 * 60 * 60));
     let today = i32::try_from(days)
         .ok()
@@ -93,50 +110,57 @@ pub fn daily(game: Game, query: Query) -> Page {
         .map_or(daily::FIRST, |date| date.max(daily::FIRST));
     // East of Greenwich it may already be tomorrow.
     let asked = address::read_date(query, today.plus_days(1).unwrap_or(today))
-        .and_then(|date| Ok((date, address::read_daily_level(game, date, query)?)));
+        .and_then(|date| Ok((date, address::read_daily_level(genre, date, query)?)));
     let (asked, level) = match asked {
         Ok(asked) => asked,
-        Err(cause) => return plain::bad_link(&cause, &address::today(game), None),
+        Err(cause) => return plain::bad_link(&cause, &address::today(genre), None),
     };
     let dates = match asked {
         _ if is_for_offline(query) => Vec::new(),
         Some(date) => vec![date],
         None => [0, -1, 1].into_iter().filter_map(|days| today.plus_days(days)).collect(),
     };
-    let daily_of = |date| Daily::nearest(game, date, level);
+    let daily_of = |date| Daily::nearest(genre, date, level);
     let deal = |date| {
         let daily = daily_of(date);
         Some(Dealt(effort::daily(daily)?, Origin::Daily(date).to_string(), Some(daily.level)))
     };
     let dealt: Vec<_> = dates.into_iter().filter_map(deal).collect();
-    let name = format!("Daily {}", game.name());
+    // A link with no date shows another puzzle tomorrow.
+    let preview = asked.and(dealt.first()).map(|Dealt(puzzle, ..)| address::preview(puzzle));
+    let name = format!("Daily {}", genre.name());
+    let (puzzles, about) = match genre.is_standard() {
+        true => ("An Easy, a Medium and a Hard", prose::DAILY),
+        false => ("A new", prose::FAMILY_DAILY),
+    };
     let description = format!(
-        "An Easy, a Medium and a Hard {} every day, the same for everyone. Keep a streak, or play \
-         any past day.",
-        game.name()
+        "{puzzles} {} every day, the same for everyone. Keep a streak, or play any past day.",
+        genre.name()
     );
     let body = view! {
-        <GameIsland game is_daily=true dealt />
+        <GameIsland genre is_daily=true dealt />
         <article class="prose">
-            <div inner_html=prose::DAILY></div>
-            <p><a href=address::how_to_play(game)>{format!("How to play {}", game.name())}</a></p>
+            <div inner_html=about></div>
+            <p><a href=address::how_to_play(genre)>{format!("How to play {}", genre.name())}</a></p>
         </article>
         <KeysDialog />
     };
     let mut page = Page::new(
-        &address::today(game),
-        &name,
+        &address::today(genre),
+        // A phone's bar has no room for the longer names.
+        name.strip_suffix(" Sudoku").filter(|_| !genre.is_standard()).unwrap_or(&name),
         &format!("{name}: today’s puzzle and the archive · Pencilmark"),
         &description,
         body,
     );
-    page.trail.insert(0, (game.name().into(), address::game(game)));
+    page.trail.insert(0, (genre.name().into(), address::game(genre)));
     Page {
-        structured_data: vec![meta::game(game, &description)],
+        structured_data: vec![meta::game(genre, &description)],
         bundle: Some(Bundle::Play),
         has_board_first: true,
-        game: Some(game),
-        canonical: asked.map_or(address::today(game), |date| address::daily(daily_of(date))),
+        genre: Some(genre),
+        canonical: asked.map_or(address::today(genre), |date| address::daily(daily_of(date))),
+        preview,
         ..page
     }
 }

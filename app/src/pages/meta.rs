@@ -1,12 +1,17 @@
 //! What search engines and link previews read.
 
-use engine::Game;
-use leptos::prelude::*;
+use engine::Genre;
+use leptos::{either::Either, prelude::*};
 use serde_json::{Value, json};
 
-use super::{Site, prose::Answer, shell::Page};
+use super::{
+    Site,
+    markup::{self, Markup},
+    prose::Answer,
+    shell::Page,
+};
 
-pub fn tags(site: &Site, page: &Page) -> AnyView {
+pub fn tags(site: &Site, page: &Page) -> Markup {
     let url = format!("{}{}", site.base_url, page.canonical);
     let is_found = page.status == 200;
     let mut graph = page.structured_data.clone();
@@ -22,32 +27,38 @@ pub fn tags(site: &Site, page: &Page) -> AnyView {
         ("og:title", page.title.clone()),
         ("og:description", page.description.clone()),
         ("og:url", url.clone()),
-        ("og:image", format!("{}/og.png", site.base_url)),
+        ("og:image", format!("{}{}", site.base_url, page.preview.as_deref().unwrap_or("/og.png"))),
         ("og:image:width", "1200".to_owned()),
         ("og:image:height", "630".to_owned()),
     ];
     let open_graph = open_graph
         .map(|(name, content)| leptos::html::meta().attr("property", name).content(content));
+    let indexing = if is_found {
+        Either::Left(view! {
+            <link rel="canonical" href=url />
+            <script type="application/ld+json" inner_html=data></script>
+        })
+    } else {
+        Either::Right(view! { <meta name="robots" content="noindex" /> })
+    };
+    markup::of(view! {
+        <title>{page.title.clone()}</title>
+        <meta name="description" content=page.description.clone() />
+        {indexing}
+        {open_graph}
+        {markup::once("head", SiteTags)}
+    })
+}
+
+#[component]
+fn SiteTags() -> impl IntoView {
     let bar_colours = [("light", "#f8f5ee"), ("dark", "#13151a")].map(|(scheme, colour)| {
         leptos::html::meta()
             .name("theme-color")
             .content(colour)
             .attr("media", format!("(prefers-color-scheme: {scheme})"))
     });
-    let indexing = if is_found {
-        view! {
-            <link rel="canonical" href=url />
-            <script type="application/ld+json" inner_html=data></script>
-        }
-        .into_any()
-    } else {
-        view! { <meta name="robots" content="noindex" /> }.into_any()
-    };
     view! {
-        <title>{page.title.clone()}</title>
-        <meta name="description" content=page.description.clone() />
-        {indexing}
-        {open_graph}
         <meta name="twitter:card" content="summary_large_image" />
         <meta name="color-scheme" content="light dark" />
         {bar_colours}
@@ -55,7 +66,6 @@ pub fn tags(site: &Site, page: &Page) -> AnyView {
         <link rel="apple-touch-icon" href="/apple-touch-icon.png" />
         <link rel="manifest" href="/manifest.webmanifest" />
     }
-    .into_any()
 }
 
 fn breadcrumbs(site: &Site, page: &Page) -> Value {
@@ -72,10 +82,10 @@ pub fn website() -> Value {
     json!({ "@type": "WebSite", "name": "Pencilmark" })
 }
 
-pub fn game(game: Game, description: &str) -> Value {
+pub fn game(genre: Genre, description: &str) -> Value {
     json!({
         "@type": ["VideoGame", "WebApplication"],
-        "name": game.name(),
+        "name": genre.name(),
         "description": description,
         "genre": "Logic puzzle",
         "playMode": "SinglePlayer",

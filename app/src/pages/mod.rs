@@ -5,6 +5,7 @@ mod effort;
 mod game;
 mod home;
 mod learn;
+mod markup;
 mod meta;
 mod plain;
 mod prose;

@@ -9,8 +9,8 @@ use super::{
 };
 use crate::{
     address::{self, LinkedPuzzle, Query},
-    print::{Options, PrintIsland},
-    solver::SolverIsland,
+    print::{PrintIsland, Request},
+    solver::{SolverIsland, check_draft},
     stats::StatsIsland,
     words,
 };
@@ -27,15 +27,15 @@ pub fn solver(query: Query) -> Page {
         }),
         Err(cause) => Some(cause),
     });
-    if let Some(cause) = fault {
+    if let Some(cause) = fault.or_else(|| check_draft(&query("draft")?).err()) {
         return bad_link(&cause, "/solver", None);
     }
     let body = view! {
         <SolverIsland />
         <article class="prose" inner_html=prose::SOLVER></article>
     };
-    let description = "Type, paste or open any Sudoku or Futoshiki. See whether it has one \
-                       solution, find a wrong entry, and follow every step in plain words.";
+    let description = "Enter any Sudoku, killer, jigsaw or Futoshiki. See whether it has one \
+                       solution, find a wrong entry or sum, and follow every step in plain words.";
     Page {
         bundle: Some(Bundle::Tools),
         has_board_first: true,
@@ -50,15 +50,15 @@ pub fn solver(query: Query) -> Page {
 }
 
 pub fn print(query: Query) -> Page {
-    if let Err(cause) = Options::read(query) {
+    if let Err(cause) = Request::read(query) {
         return bad_link(&cause, "/print", None);
     }
     let body = view! {
-        <Masthead title="Print worksheets" lead="A class set from one form: up to 200 different puzzles, each with a QR code that opens it here." />
+        <Masthead title="Print worksheets" lead="A class set from one form: up to 200 different puzzles, of one kind or a mix, with answers and your own title." />
         <PrintIsland />
     };
-    let description = "Print free Sudoku and Futoshiki worksheets at any level: up to 200 \
-                       different puzzles, on A4 or Letter, with large print and answers.";
+    let description = "Print free worksheets of Sudoku from 4×4 to killer, and Futoshiki: up to 200 \
+                       puzzles in mixed levels, with your own title, large print and answers.";
     Page {
         bundle: Some(Bundle::Tools),
         ..Page::new(

@@ -1,4 +1,4 @@
-use engine::Game;
+use engine::Genre;
 use leptos::prelude::*;
 use leptos_router::{
     components::{FlatRoutes, Route, Router},
@@ -7,25 +7,34 @@ use leptos_router::{
 };
 
 use super::{
-    Exchange, game, home, learn, plain,
+    Exchange, game, home, learn,
+    markup::Markup,
+    plain,
     shell::{Page, document},
 };
 use crate::address::{self, Query};
 
 /// Every page, for the sitemap and the offline copy.
 pub fn paths() -> Vec<String> {
-    let games = Game::ALL.into_iter().flat_map(|game| [address::game(game), address::today(game)]);
+    let games = Genre::ALL.into_iter().flat_map(|it| [address::game(it), address::today(it)]);
     let others = ["/learn", "/solver", "/print", "/stats", "/privacy"].map(String::from);
     ["/".to_owned()].into_iter().chain(games).chain(others).chain(learn::paths()).collect()
 }
 
 /// Builds a page from the request's query, and puts it in the site's frame.
-fn show(page: impl Fn(Query) -> Page) -> AnyView {
+fn show(page: impl Fn(Query) -> Page) -> Markup {
     let Exchange { query, .. } = expect_context();
     document(page(&|name| {
         let mut pairs = form_urlencoded::parse(query.as_bytes());
         pairs.find(|(known, _)| known == name).map(|(_, value)| value.into())
     }))
+}
+
+/// The same, for the genre that the path names.
+fn show_genre(page: fn(Genre, Query) -> Page) -> Markup {
+    let slug = use_params_map().get_untracked().get("genre").unwrap_or_default();
+    let genre = Genre::ALL.into_iter().find(|genre| genre.slug() == slug);
+    show(|query| genre.map_or_else(plain::not_found, |genre| page(genre, query)))
 }
 
 #[component]
@@ -38,10 +47,6 @@ pub fn App() -> impl IntoView {
         <Router>
             <FlatRoutes fallback=|| show(|_| plain::not_found())>
                 <Route path=path!("") view=|| show(|_| home::home()) />
-                <Route path=path!("sudoku") view=|| show(|query| game::play(Game::Sudoku, query)) />
-                <Route path=path!("futoshiki") view=|| show(|query| game::play(Game::Futoshiki, query)) />
-                <Route path=path!("sudoku/daily") view=|| show(|query| game::daily(Game::Sudoku, query)) />
-                <Route path=path!("futoshiki/daily") view=|| show(|query| game::daily(Game::Futoshiki, query)) />
                 <Route path=path!("learn") view=|| show(|_| learn::index()) />
                 <Route path=path!("learn/:technique") view=lesson />
                 <Route path=path!("solver") view=|| show(plain::solver) />
@@ -49,6 +54,8 @@ pub fn App() -> impl IntoView {
                 <Route path=path!("stats") view=|| show(|_| plain::stats()) />
                 <Route path=path!("privacy") view=|| show(|_| plain::privacy()) />
                 <Route path=path!("404") view=|| show(plain::not_found_to_keep) />
+                <Route path=path!(":genre") view=|| show_genre(game::play) />
+                <Route path=path!(":genre/daily") view=|| show_genre(game::daily) />
             </FlatRoutes>
         </Router>
     }

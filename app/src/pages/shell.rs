@@ -2,14 +2,20 @@
 
 use std::sync::atomic::Ordering;
 
-use engine::Game;
+use engine::Genre;
 use leptos::prelude::*;
 use serde_json::Value;
 
-use super::{Exchange, INLINE_SCRIPT, Site, bar::Bar, meta};
+use super::{
+    Exchange, INLINE_SCRIPT, Site,
+    bar::Bar,
+    markup::{self, Markup},
+    meta,
+};
 
 pub struct Page {
     pub status: u16,
+    /// One of the site's own, with no query.
     pub path: String,
     /// The path, with as much of the query as says which puzzle this is.
     pub canonical: String,
@@ -22,8 +28,10 @@ pub struct Page {
     /// Then the page's heading stands in the site's bar.
     pub has_board_first: bool,
     /// The game whose colour the page takes.
-    pub game: Option<Game>,
-    pub body: AnyView,
+    pub genre: Option<Genre>,
+    /// The path of a 1200×630 picture for link previews, in place of the site's own.
+    pub preview: Option<String>,
+    pub body: Markup,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -41,7 +49,7 @@ impl Page {
         name: &str,
         title: &str,
         description: &str,
-        body: impl IntoView + 'static,
+        body: impl IntoView,
     ) -> Self {
         Self {
             status: 200,
@@ -53,13 +61,14 @@ impl Page {
             structured_data: Vec::new(),
             bundle: None,
             has_board_first: false,
-            game: None,
-            body: body.into_any(),
+            genre: None,
+            preview: None,
+            body: markup::of(body),
         }
     }
 }
 
-pub fn document(page: Page) -> AnyView {
+pub fn document(page: Page) -> Markup {
     let Exchange { site, status, .. } = expect_context();
     status.store(page.status, Ordering::Relaxed);
     let stylesheet = match page.bundle {
@@ -71,7 +80,10 @@ pub fn document(page: Page) -> AnyView {
     let stylesheet = format!("{}/{stylesheet}.css", site.assets);
     let head = meta::tags(&site, &page);
     let heading = page.trail.last().filter(|_| page.has_board_first).map(|(name, _)| name.clone());
-    view! {
+    let bar = markup::once(&format!("bar {} {heading:?}", page.path), || {
+        view! { <Bar path=page.path heading /> }
+    });
+    markup::of(view! {
         <html lang="en-GB">
             <head>
                 <meta charset="utf-8" />
@@ -85,9 +97,9 @@ pub fn document(page: Page) -> AnyView {
                 <script type="module" src=format!("{}/double-tap.js", site.assets)></script>
                 {page.bundle.map(|bundle| view! { <Scripts site=site.clone() bundle /> })}
             </head>
-            <body class=if page.has_board_first { "game-page" } else { "text-page" } data-theme-game=page.game.map(Game::slug)>
+            <body class=if page.has_board_first { "game-page" } else { "text-page" } data-theme-game=page.genre.map(Genre::slug)>
                 <a class="skip" href="#main">"Skip to the content"</a>
-                <Bar path=page.path heading />
+                {bar}
                 <main id="main" tabindex="-1">
                     {page.bundle.map(|_| view! { <Failures /> })}
                     {page.body}
@@ -98,8 +110,7 @@ pub fn document(page: Page) -> AnyView {
                 </footer>
             </body>
         </html>
-    }
-    .into_any()
+    })
 }
 
 #[component]
@@ -133,6 +144,7 @@ fn Scripts(site: Site, bundle: Bundle) -> impl IntoView {
             data-wasm=wasm
             data-panels-glue=panels_glue
             data-panels-wasm=panels_wasm
+            data-panels-style=site.split_bundles.then(|| file("panels.css"))
             data-engine-glue=engine_glue
             data-engine-wasm=engine_wasm
         ></script>

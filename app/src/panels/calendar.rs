@@ -1,6 +1,6 @@
 //! The daily page's archive.
 
-use engine::{Date, Game, generate::daily, play::Daily};
+use engine::{Date, Genre, generate::daily, play::Daily};
 use leptos::{either::Either, prelude::*};
 
 use super::{part, sends};
@@ -16,12 +16,12 @@ const DAYS_SHOWN: i32 = 42;
 
 #[component]
 pub fn Calendar() -> impl IntoView {
-    let shown = part(|briefing| Some((briefing.game, briefing.archive.clone()?)));
-    move || shown.get().map(|(game, archive)| view! { <Month game archive /> })
+    let shown = part(|briefing| Some((briefing.genre, briefing.archive.clone()?)));
+    move || shown.get().map(|(genre, archive)| view! { <Month genre archive /> })
 }
 
 #[component]
-fn Month(game: Game, archive: Archive) -> impl IntoView {
+fn Month(genre: Genre, archive: Archive) -> impl IntoView {
     let Archive { month, days, today, open, streak, .. } = archive;
     // A player who has left the usual daily for another level stays at that level.
     let level = open.and_then(Daily::chosen_level);
@@ -40,7 +40,7 @@ fn Month(game: Game, archive: Archive) -> impl IntoView {
             Some((date, standing)) if is_out(&date) => {
                 let is_open = open.is_some_and(|open| open.date == date);
                 Either::Left(
-                    view! { <Day daily=Daily::nearest(game, date, level) standing is_open /> },
+                    view! { <Day daily=Daily::nearest(genre, date, level) standing is_open /> },
                 )
             }
             day => Either::Right(

@@ -33,8 +33,8 @@ pub fn Dialogs() -> impl IntoView {
         Panel::Kinds(current) => view! { <Kinds current /> }.into_any(),
         Panel::Stars { earned, collected } => view! { <Stars earned collected /> }.into_any(),
         Panel::Settings(on) => view! { <Settings on /> }.into_any(),
-        Panel::Share { with_progress, path } => {
-            view! { <SharePuzzle with_progress path /> }.into_any()
+        Panel::Share { with_progress, path, puzzle } => {
+            view! { <SharePuzzle with_progress path puzzle /> }.into_any()
         }
         Panel::Result => view! { <ShareResult /> }.into_any(),
         Panel::Why(square) => view! { <Why square /> }.into_any(),
@@ -75,18 +75,18 @@ fn Confirm(cost: &'static str, label: &'static str, action: Action) -> impl Into
 /// Every size and level that can be generated.
 #[component]
 fn Kinds(current: Option<Choice>) -> impl IntoView {
-    let game = part(|briefing| briefing.game).get_untracked();
+    let genre = part(|briefing| briefing.genre).get_untracked();
     let option = |kind: Kind| {
         let choice = Choice::Generated(kind);
         let (name, on_press) = (words::choice(choice), sends(Action::Choose(choice)));
         view! { <Button class="option" label=kind.difficulty().name() name pressed=current == Some(choice) on_press /> }
     };
     let row = |size| {
-        let levels = Kind::offered(game).filter(|kind| kind.size() == size);
+        let levels = Kind::offered(genre).filter(|kind| kind.size() == size);
         let options = levels.map(option).collect_view();
         view! { <div class="kinds"><span>{words::size(size)}</span><div class="chooser">{options}</div></div> }
     };
-    let rows = Kind::sizes(game).map(row).collect_view();
+    let rows = genre.sizes().iter().copied().map(row).collect_view();
     view! { <p class="muted">"Made fresh each time, and graded by the reasoning that they need."</p>{rows} }
 }
 

@@ -1,9 +1,6 @@
 //! A hint's words, buttons and drawing.
 
-use engine::{
-    course::{Stop, Topic},
-    grid::Layout,
-};
+use engine::{course::Stop, grid::Layout};
 use leptos::prelude::*;
 
 use super::{part, sends};
@@ -17,14 +14,13 @@ use crate::{
 #[component]
 pub fn HintText() -> impl IntoView {
     let hint = part(|briefing| briefing.hint.clone());
-    let game = part(|briefing| briefing.game);
+    let genre = part(|briefing| briefing.genre);
     move || {
-        let (hint, game) = (hint.get()?, game.get());
+        let (hint, genre) = (hint.get()?, genre.get());
         dom::find(".strip-text")?.set_scroll_top(0);
-        let lesson = hint.page.technique.map(|it| {
-            let stop = Stop { game, topic: Topic::Technique(it) };
+        let lesson = hint.page.technique.and_then(|it| Stop::teaching(it, genre)).map(|stop| {
             let href = address::with_way_back(stop, Some(&location::here()));
-            view! { <a class="lesson" href=href>{["Lesson: ", it.name()].concat()}</a> }
+            view! { <a class="lesson" href=href>{["Lesson: ", stop.title()].concat()}</a> }
         });
         // The technique's name stands out where the page begins with it.
         let text = hint.page.text;
@@ -65,10 +61,7 @@ pub fn HintButtons() -> impl IntoView {
 #[component]
 pub fn HintDrawing() -> impl IntoView {
     let drawn = part(|briefing| {
-        let layout = match briefing.game {
-            engine::Game::Sudoku => Layout::sudoku(),
-            engine::Game::Futoshiki => Layout::latin(briefing.size)?,
-        };
+        let layout = Layout::of(briefing.genre.variant(), briefing.size)?;
         Some((layout, briefing.hint.as_ref()?.page.drawing.clone()))
     });
     move || {

@@ -20,7 +20,7 @@ pub fn DailyLevels() -> impl IntoView {
             let href = if is_past {
                 address::daily(daily)
             } else {
-                address::today_at(daily.game, daily.level)
+                address::today_at(daily.genre, daily.level)
             };
             view! {
                 <a
@@ -34,11 +34,11 @@ pub fn DailyLevels() -> impl IntoView {
                 </a>
             }
         };
-        let links = Daily::all(open.game, open.date).map(link).collect_view();
+        let links = Daily::all(open.genre, open.date).map(link).collect_view();
         let onward = is_past.then(|| {
             let href = open
                 .chosen_level()
-                .map_or(address::today(open.game), |it| address::today_at(open.game, it));
+                .map_or(address::today(open.genre), |it| address::today_at(open.genre, it));
             view! { <a class="option onward" href=href aria-label="Today’s puzzle">"Today"</a> }
         });
         Some(view! { {links}{onward} })

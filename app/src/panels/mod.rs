@@ -1,5 +1,5 @@
 //! The parts of a game page that a first move does not need: dialogs, hints, the result, the
-//! calendar, extra marks, and fetching puzzles.
+//! calendar, extra marks, sums, notices, and fetching puzzles.
 //!
 //! They are a bundle of their own, loaded once the game is playable. They keep no state: each
 //! draws its part of the game's last [`Briefing`], into a place that the game has left for it.
@@ -13,6 +13,7 @@ mod requests;
 mod result;
 mod settings;
 mod sharing;
+mod sums;
 
 use std::cell::{OnceCell, RefCell};
 
@@ -23,10 +24,12 @@ use leptos::{mount::mount_to_renderer, prelude::*, task::spawn_local};
 use levels::DailyLevels;
 use marks::MarkButtons;
 use result::{ResultButtons, ResultText};
+use sums::Sums;
 
 use crate::{
     briefing::{ACTIONS, Action, BRIEFINGS, Briefing, PendingRequest},
     browser::{dom, worker},
+    components::NoticeList,
 };
 
 /// A part of the briefing, which wakes its readers only when it changes.
@@ -48,10 +51,12 @@ fn sends(action: Action) -> Callback<()> {
 type Group = (fn(&Briefing) -> bool, fn(RwSignal<Briefing>));
 
 /// Each is mounted when it is first wanted, so that loading the panels holds up no key.
-const GROUPS: [Group; 6] = [
+const GROUPS: [Group; 8] = [
     (|it| it.pending.is_some(), |it| mount_in(".game", it, answer_requests)),
     (|it| it.panel.is_some(), |it| mount_in(".game", it, Dialogs)),
     (|it| it.marks.is_some(), |it| mount_in(".marks-bar", it, MarkButtons)),
+    (|it| it.selection.is_some(), |it| mount_in(".sums", it, Sums)),
+    (|it| !it.troubles.is_empty(), |it| mount_in(".notices", it, Notices)),
     (
         |it| it.archive.is_some(),
         |it| {
@@ -103,6 +108,12 @@ fn mount_in<V: IntoView + 'static>(place: &str, briefing: RwSignal<Briefing>, vi
         })
         .forget();
     }
+}
+
+#[component]
+fn Notices() -> impl IntoView {
+    let on_dismiss = Callback::new(|trouble| send(Action::Dismiss(trouble)));
+    view! { <NoticeList troubles=part(|briefing| briefing.troubles.clone()) on_dismiss /> }
 }
 
 fn answer_requests() {

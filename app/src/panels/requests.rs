@@ -4,7 +4,8 @@
 use std::pin::pin;
 
 use engine::{
-    Game,
+    Genre,
+    coach::{self, Advice, Proposal},
     generate::bank::{self, Original},
     play::Daily,
 };
@@ -35,11 +36,11 @@ pub async fn fetch(request: Request) -> Result<Answer, String> {
     let puzzle = match request {
         Request::Generated(kind) => {
             let level = Some(kind.difficulty().to_string());
-            let served = match kind.game() {
-                Game::Sudoku => promptly(api::sudoku(level, None)).await,
-                Game::Futoshiki => {
-                    promptly(api::futoshiki(Some(kind.size().to_string()), level)).await
-                }
+            let size = Some(kind.size().to_string());
+            let served = match kind.genre() {
+                Genre::Sudoku => promptly(api::sudoku(level, None, None)).await,
+                Genre::Futoshiki => promptly(api::futoshiki(size, level)).await,
+                _ => promptly(api::sudoku(level, size, Some(kind.variant().to_string()))).await,
             };
             match served {
                 Some(dealt) => dealt.puzzle,
@@ -54,9 +55,9 @@ pub async fn fetch(request: Request) -> Result<Answer, String> {
             bank::deal_gently(originals, size, &|id| avoided.contains(&id), browser::random_seed())
                 .ok_or("the bank has no puzzle of that size")?
         }
-        Request::Daily { daily: daily @ Daily { game, date, level }, with_solution } => {
+        Request::Daily { daily: daily @ Daily { genre, date, level }, with_solution } => {
             let [game, date, level] =
-                [game.to_string(), date.to_string(), level.to_string()].map(Some);
+                [genre.to_string(), date.to_string(), level.to_string()].map(Some);
             let served = promptly(api::daily(game, date, level)).await;
             let puzzle = match served {
                 Some(daily) => daily.puzzle,
@@ -73,6 +74,11 @@ pub async fn fetch(request: Request) -> Result<Answer, String> {
             linked.puzzle
         }
         Request::Advice(job) => return Ok(Answer::Advice(jobs::run(*job).await?.into())),
+        Request::Rules(position) => {
+            let pages = vec![coach::check(&position.0, &position.1).into()];
+            let advice = Advice { pages, proposal: Proposal::Nothing, warnings: Vec::new() };
+            return Ok(Answer::Advice(advice.into()));
+        }
     };
     Ok(Answer::Puzzle((puzzle, solution).into()))
 }

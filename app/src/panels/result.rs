@@ -1,7 +1,7 @@
 //! The card of a finished game.
 
 use engine::{
-    Game, Puzzle,
+    Genre, Puzzle,
     logic::Technique,
     play::{Conduct, Marks, format_time},
     progress::median,
@@ -39,16 +39,17 @@ pub fn ResultText() -> impl IntoView {
 
 #[component]
 fn Headline<'a>(finish: &'a Finish) -> impl IntoView + use<> {
-    let (game, marks) = (finish.puzzle.game(), Marks::from_bits(finish.marks));
-    let mistakes =
-        Conduct::of(game).shows_mistakes.then(|| words::count(finish.mistakes as usize, "mistake"));
+    let (genre, marks) = (finish.puzzle.genre(), Marks::from_bits(finish.marks));
+    let mistakes = Conduct::of(genre.game())
+        .shows_mistakes
+        .then(|| words::count(finish.mistakes as usize, "mistake"));
     let manner = (!marks.is_assisted() && !finish.used_auto_notes).then(|| "no help".into());
     let facts: Vec<_> =
         [finish.choice.map(words::choice), mistakes, manner].into_iter().flatten().collect();
     let time = ["Solved in ", &format_time(finish.seconds)].concat();
     view! {
         <div class="headline">
-            <div class="seal"><Emblem game />{[(); SPARKS].map(|()| view! { <i></i> })}</div>
+            <div class="seal"><Emblem genre />{[(); SPARKS].map(|()| view! { <i></i> })}</div>
             <p class="result">{time}</p>
             <p class="muted">{facts.join(" · ")}</p>
         </div>
@@ -90,12 +91,12 @@ fn Comparison<'a>(finish: &'a Finish) -> impl IntoView + use<> {
 
 #[component]
 fn Techniques(puzzle: Puzzle, mut hinted: Vec<Technique>) -> impl IntoView {
-    let (needed, game) = (RwSignal::new(None), puzzle.game());
+    let (needed, genre) = (RwSignal::new(None), puzzle.genre());
     spawn_local(
         async move { _ = needed.try_set(jobs::run(jobs::ListTechniques(puzzle)).await.ok()) },
     );
     let chips = move |class: &'static str, lead: &'static str, techniques| {
-        view! { <div class=class><span class="muted">{lead}</span><TechniqueChips techniques game back=location::here() /></div> }
+        view! { <div class=class><span class="muted">{lead}</span><TechniqueChips techniques genre back=location::here() /></div> }
     };
     hinted.retain(|&technique| technique != Technique::REVEAL);
     view! {
@@ -109,14 +110,14 @@ fn Techniques(puzzle: Puzzle, mut hinted: Vec<Technique>) -> impl IntoView {
 pub fn ResultButtons() -> impl IntoView {
     let ways_on = part(|briefing| {
         let finish = briefing.finish.as_ref()?;
-        Some((briefing.game, finish.daily.is_some(), finish.records.next_daily))
+        Some((briefing.genre, finish.daily.is_some(), finish.records.next_daily))
     });
     move || {
-        let (game, is_daily, next): (Game, _, _) = ways_on.get()?;
+        let (genre, is_daily, next): (Genre, _, _) = ways_on.get()?;
         let next = next
-            .map(|it| (["Today’s ", it.level.name()].concat(), address::today_at(game, it.level)));
+            .map(|it| (["Today’s ", it.level.name()].concat(), address::today_at(genre, it.level)));
         let buttons = if is_daily {
-            let (label, href) = next.unwrap_or(("Play more".into(), address::unsolved(game)));
+            let (label, href) = next.unwrap_or(("Play more".into(), address::unsolved(genre)));
             Either::Left(view! {
                 <a class="primary" href=href>{label}</a>
                 <Button class="quiet" label="Share result" on_press=sends(Action::ShareResult) />

@@ -1,19 +1,22 @@
 //! Links to a puzzle, to a game under way, and a daily's result.
 
-use engine::play::{Marks, format_time};
+use engine::{
+    Puzzle, draw,
+    play::{Marks, format_time},
+};
 use leptos::prelude::*;
 
 use super::{part, sends};
 use crate::{
     address,
     briefing::{Action, Briefing},
-    browser::{location, share},
+    browser::{files, location, share},
     components::{Button, QrCode, ShareButtons},
     words,
 };
 
 #[component]
-pub fn SharePuzzle(with_progress: bool, path: String) -> impl IntoView {
+pub fn SharePuzzle(with_progress: bool, path: String, puzzle: Puzzle) -> impl IntoView {
     let url = location::absolute(&path);
     let promise = if with_progress {
         "Carries your numbers, notes and time, in the part of the link that no server sees."
@@ -32,7 +35,20 @@ pub fn SharePuzzle(with_progress: bool, path: String) -> impl IntoView {
         <ShareButtons copy_label="Copy link" url>
             <Button class="quiet" label="Print" on_press=share::print />
         </ShareButtons>
+        {(!with_progress).then(|| view! { <SavePicture puzzle /> })}
     }
+}
+
+/// The puzzle as it is set, in black on white.
+#[component]
+fn SavePicture(puzzle: Puzzle) -> impl IntoView {
+    let svg = draw::figure(&puzzle, None).to_svg();
+    let button = |label: &str, ending: &str| {
+        let (name, svg) = ([puzzle.genre().slug(), ending].concat(), svg.clone());
+        view! { <Button class="quiet" label on_press=move || files::save_picture(&name, &svg) /> }
+    };
+    let buttons = [button("Save as PNG", ".png"), button("Save as SVG", ".svg")];
+    view! { <div class="buttons">{buttons}</div> }
 }
 
 #[component]
@@ -45,7 +61,7 @@ pub fn ShareResult() -> impl IntoView {
 }
 
 /// How the daily went, with nothing about its numbers; and its link.
-fn result(Briefing { game, finish, .. }: &Briefing) -> Option<(String, String)> {
+fn result(Briefing { genre, finish, .. }: &Briefing) -> Option<(String, String)> {
     let finish = finish.as_ref()?;
     let manner = match Marks::from_bits(finish.marks) {
         marks if marks.has(Marks::PRACTICE) => "as practice",
@@ -56,7 +72,7 @@ fn result(Briefing { game, finish, .. }: &Briefing) -> Option<(String, String)> 
     let (day, level) = (words::date(finish.daily?.date), words::choice(finish.choice?));
     let time = format_time(finish.seconds);
     let mut text =
-        format!("Pencilmark daily {}, {day} · {level}\nSolved in {time}, {manner}\n", game.name());
+        format!("Pencilmark daily {}, {day} · {level}\nSolved in {time}, {manner}\n", genre.name());
     if let days @ 2.. = finish.records.streak {
         text += &format!("{days}-day streak\n");
     }

@@ -1,23 +1,19 @@
 //! The worksheet form.
 
-use engine::{
-    Game,
-    generate::{Difficulty, Kind},
-    sheet::MAX_PUZZLES,
-};
 use leptos::{ev::KeyboardEvent, prelude::*, task::spawn_local};
 
 use super::{
+    batch_fields::BatchList,
     maker::Maker,
-    options::{self, Format, PAPERS, PER_PAGE},
+    options::{self, PAPERS, PER_PAGE},
+    request::{self, LONGEST_TITLE, Look},
 };
 use crate::{
     browser::{events, location, share},
     components::{
         Button, Switch,
-        form::{NumberField, Outcome, SelectField},
+        form::{Outcome, SelectField},
     },
-    words,
 };
 
 #[component]
@@ -31,7 +27,7 @@ pub fn WorksheetForm(is_ready: RwSignal<bool>) -> impl IntoView {
     };
     let copy_link = move || {
         let Some(sheet) = maker.worksheet.get_untracked() else { return };
-        let copying = share::copy(&location::absolute(&sheet.link(maker.format.get_untracked())));
+        let copying = share::copy(&location::absolute(&sheet.link(&maker.look.get_untracked())));
         spawn_local(async move {
             maker.outcome.set(match copying.await {
                 true => Ok("Copied. The link gives this same sheet on any device.".into()),
@@ -44,12 +40,14 @@ pub fn WorksheetForm(is_ready: RwSignal<bool>) -> impl IntoView {
     let progress = move || maker.progress.get().unwrap_or_default();
     view! {
         <div class="worksheet-form" data-ready=move || is_ready.get() on:keydown=make_on_enter>
-            <div class="fields"><KindFields /><FormatFields /></div>
+            <BatchList />
+            <div class="fields"><TitleField /><FormatFields /></div>
             <div class="switches">
-                <FormatSwitch label="Large print" field=|format| &mut format.large_print />
-                <FormatSwitch label="Name line" field=|format| &mut format.name_line />
-                <FormatSwitch label="Rules" field=|format| &mut format.rules />
-                <FormatSwitch label="Answers" field=|format| &mut format.answers />
+                <FormatSwitch label="Large print" field=|look| &mut look.format.large_print />
+                <FormatSwitch label="Name line" field=|look| &mut look.format.name_line />
+                <FormatSwitch label="Rules" field=|look| &mut look.format.rules />
+                <FormatSwitch label="Answers" field=|look| &mut look.format.answers />
+                <FormatSwitch label="QR codes" field=|look| &mut look.has_codes />
             </div>
             <div class="buttons">
                 <Button class="primary" label="Make worksheet" on_press=move || maker.run(maker.make()) />
@@ -70,50 +68,31 @@ pub fn WorksheetForm(is_ready: RwSignal<bool>) -> impl IntoView {
 }
 
 #[component]
-fn KindFields() -> impl IntoView {
-    let Maker { kind, count, .. } = expect_context();
-    let (game, size, level) =
-        (move || kind.get().game(), move || kind.get().size(), move || kind.get().difficulty());
-    // Takes the nearest size and level that the game has.
-    let offered = |game, size| Kind::offered(game).filter(move |kind| kind.size() == size);
-    let choose = move |game: Game, size: usize, level: Difficulty| {
-        let size = size.clamp(*Kind::sizes(game).start(), *Kind::sizes(game).end());
-        let nearest = offered(game, size).filter(|it| it.difficulty() <= level).last();
-        if let Some(chosen) = nearest.or_else(|| offered(game, size).next()) {
-            kind.set(chosen);
-        }
-    };
-    let games = Game::ALL.map(|game| (game.to_string(), game.name().to_owned())).to_vec();
-    let sizes =
-        move || Kind::sizes(game()).map(|it| (it.to_string(), words::size(it))).collect::<Vec<_>>();
-    let levels = move || {
-        offered(game(), size())
-            .map(Kind::difficulty)
-            .map(|it| (it.to_string(), it.name().to_owned()))
-            .collect::<Vec<_>>()
+fn TitleField() -> impl IntoView {
+    let maker: Maker = expect_context();
+    let typed = RwSignal::new(String::new());
+    // What is being typed keeps its spaces, unless a link has brought another title.
+    let text = move || {
+        let (typed, title) = (typed.get(), maker.title.get());
+        if request::tidy_title(&typed) == title { typed } else { title }
     };
     view! {
-        <SelectField
-            label="Game"
-            options=games
-            chosen=move || game().to_string()
-            on_change=Callback::new(move |text: String| choose(text.parse().unwrap_or(game()), 5, level()))
-        />
-        <Show when=move || { sizes().len() > 1 }>
-            <SelectField
-                label="Size"
-                options=sizes
-                chosen=move || size().to_string()
-                on_change=Callback::new(move |text: String| choose(game(), text.parse().unwrap_or(size()), level()))
+        <div class="field title-field">
+            <label for="title">{format!("Title, up to {LONGEST_TITLE} characters")}</label>
+            <input
+                id="title"
+                type="text"
+                dir="auto"
+                maxlength=LONGEST_TITLE.to_string()
+                autocomplete="off"
+                placeholder="Optional, such as Class 4B"
+                prop:value=text
+                on:input:target=move |event| {
+                    typed.set(event.target().value());
+                    maker.retitle(&event.target().value());
+                }
             />
-        </Show>
-        <SelectField
-            label="Level"
-            options=levels
-            chosen=move || level().to_string()
-            on_change=Callback::new(move |text: String| choose(game(), size(), text.parse().unwrap_or(level())))
-        />
-        <NumberField label="Number of puzzles" text=count most=MAX_PUZZLES on_input=Callback::new(move |text| count.set(text)) />
+        </div>
     }
 }
 
@@ -121,35 +100,39 @@ fn KindFields() -> impl IntoView {
 fn FormatFields() -> impl IntoView {
     let maker: Maker = expect_context();
     let set_per_page = move |text: String| {
-        maker.reformat(|format| format.per_page = text.parse().unwrap_or(format.per_page));
+        maker.reformat(|Look { format, .. }| {
+            format.per_page = text.parse().unwrap_or(format.per_page)
+        });
     };
     let set_paper = move |text: String| {
-        maker.reformat(|format| format.paper = options::read_paper(&text).unwrap_or(format.paper));
+        maker.reformat(|Look { format, .. }| {
+            format.paper = options::read_paper(&text).unwrap_or(format.paper)
+        });
     };
     view! {
         <SelectField
             label="Puzzles to a page"
             options=PER_PAGE.map(|count| (count.to_string(), count.to_string())).to_vec()
-            chosen=move || maker.format.get().per_page.to_string()
+            chosen=move || maker.look.read().format.per_page.to_string()
             on_change=Callback::new(set_per_page)
         />
         <SelectField
             label="Paper"
             options=PAPERS.map(|(slug, name)| (slug.to_owned(), name.to_owned())).to_vec()
-            chosen=move || maker.format.get().paper.to_owned()
+            chosen=move || maker.look.read().format.paper.to_owned()
             on_change=Callback::new(set_paper)
         />
     }
 }
 
 #[component]
-fn FormatSwitch(label: &'static str, field: fn(&mut Format) -> &mut bool) -> impl IntoView {
+fn FormatSwitch(label: &'static str, field: fn(&mut Look) -> &mut bool) -> impl IntoView {
     let maker: Maker = expect_context();
     view! {
         <Switch
             label
-            checked=move || *field(&mut maker.format.get())
-            on_flip=move || maker.reformat(|format| *field(format) ^= true)
+            checked=move || *field(&mut maker.look.get())
+            on_flip=move || maker.reformat(|look| *field(look) ^= true)
         />
     }
 }

@@ -2,13 +2,14 @@
 
 use std::sync::Arc;
 
-use engine::{Puzzle, generate::Kind};
+use engine::Puzzle;
 use futures::future::{AbortHandle, abortable};
 use leptos::{prelude::*, task::spawn_local};
 
 use super::{
-    options::{self, Format, Options},
-    pages::Worksheet,
+    batch::{self, Batch},
+    request::{self, Look, Request},
+    worksheet::{Item, Worksheet},
 };
 use crate::{
     browser::{self, location, time},
@@ -20,10 +21,10 @@ const TRIES_PER_PUZZLE: usize = 10;
 
 #[derive(Clone, Copy)]
 pub struct Maker {
-    pub kind: RwSignal<Kind>,
-    /// As typed.
-    pub count: RwSignal<String>,
-    pub format: RwSignal<Format>,
+    /// Never empty.
+    pub batches: RwSignal<Vec<Batch>>,
+    pub look: RwSignal<Look>,
+    pub title: Memo<String>,
     pub worksheet: RwSignal<Option<Arc<Worksheet>>>,
     /// The index of each page drawn so far, after a number that differs for each drawing.
     pub drawn: RwSignal<Vec<(u64, usize)>>,
@@ -34,11 +35,12 @@ pub struct Maker {
 }
 
 impl Maker {
-    pub fn new(Options { kind, count, format }: Options) -> Self {
+    pub fn new(Request { batches, look }: Request) -> Self {
+        let look = RwSignal::new(look);
         Self {
-            kind: RwSignal::new(kind),
-            count: RwSignal::new(count.to_string()),
-            format: RwSignal::new(format),
+            batches: RwSignal::new(batches),
+            look,
+            title: Memo::new(move |_| look.read().title.clone()),
             worksheet: RwSignal::default(),
             drawn: RwSignal::default(),
             progress: RwSignal::default(),
@@ -50,8 +52,8 @@ impl Maker {
     /// Whether the pages on show are all there, and are what the form asks for.
     pub fn is_whole(self) -> bool {
         self.worksheet.get().is_some_and(|sheet| {
-            (sheet.kind, Ok(sheet.puzzles.len())) == (self.kind.get(), self.count.get().parse())
-                && sheet.page_count(self.format.get()) == self.drawn.read().len()
+            batch::plan(&Batch::runs(&sheet.kinds())) == batch::plan(&self.batches.read())
+                && sheet.pages(self.look.read().format).count() == self.drawn.read().len()
                 && self.progress.get().is_none()
         })
     }
@@ -75,47 +77,56 @@ impl Maker {
         self.outcome.set(Ok(String::new()));
     }
 
-    pub fn reformat(self, change: impl FnOnce(&mut Format)) {
-        self.format.update(change);
+    pub fn reformat(self, change: impl FnOnce(&mut Look)) {
+        self.look.update(change);
         // Making a sheet ends in drawing it, in whatever format is chosen by then.
         if let Some(worksheet) = self.worksheet.get_untracked() {
             self.run(self.draw(worksheet));
         }
     }
 
+    /// The pages follow the title by themselves, so typing it draws nothing anew.
+    pub fn retitle(self, typed: &str) {
+        self.look.write().title = request::tidy_title(typed);
+        if let Some(worksheet) = self.worksheet.get_untracked() {
+            location::rewrite(&worksheet.link(&self.look.read_untracked()));
+        }
+    }
+
     pub async fn open(self) -> Result<String, String> {
-        let puzzles = options::linked_puzzles(&location::fragment)?;
+        let puzzles = request::linked_puzzles(&location::fragment)?;
         let asked =
-            Options::read(&|name| location::fragment(name).or_else(|| location::query(name)))?;
-        self.kind.set(asked.kind);
-        self.count.set(if puzzles.is_empty() { asked.count } else { puzzles.len() }.to_string());
-        self.format.set(asked.format);
+            Request::read(&|name| location::fragment(name).or_else(|| location::query(name)))?;
+        self.look.set(asked.look);
         if puzzles.is_empty() {
+            self.batches.set(asked.batches);
             return Ok(String::new());
         }
         self.discard();
         let worksheet = self.solve(puzzles).await?;
-        self.kind.set(worksheet.kind);
+        self.batches.set(Batch::runs(&worksheet.kinds()));
         self.draw(worksheet).await
     }
 
     pub async fn make(self) -> Result<String, String> {
-        let (kind, count) =
-            (self.kind.get_untracked(), options::read_count(&self.count.get_untracked())?);
+        let kinds = batch::plan(&self.batches.get_untracked())?;
         self.discard();
         let mut puzzles: Vec<Puzzle> = Vec::new();
-        for _ in 0..count * TRIES_PER_PUZZLE {
-            self.progress.set(Some((puzzles.len(), count)));
-            let made = jobs::run(jobs::Generate(kind, browser::random_seed())).await?;
-            puzzles.extend(Some(made).filter(|puzzle| !puzzles.contains(puzzle)));
-            if puzzles.len() == count {
-                return self.draw(self.solve(puzzles).await?).await;
+        for run in kinds.chunk_by(PartialEq::eq) {
+            let (before, mut tries) = (puzzles.len(), 0..run.len() * TRIES_PER_PUZZLE);
+            while puzzles.len() < before + run.len() {
+                if tries.next().is_none() {
+                    let made = puzzles.len() - before;
+                    return Err(format!(
+                        "only {made} different puzzles of one size and level could be made"
+                    ));
+                }
+                self.progress.set(Some((puzzles.len(), kinds.len())));
+                let made = jobs::run(jobs::Generate(run[0], browser::random_seed())).await?;
+                puzzles.extend(Some(made).filter(|puzzle| !puzzles.contains(puzzle)));
             }
         }
-        Err(format!(
-            "only {} different puzzles of that size and level could be made",
-            puzzles.len()
-        ))
+        self.draw(self.solve(puzzles).await?).await
     }
 
     fn discard(self) {
@@ -123,29 +134,24 @@ impl Maker {
         self.drawn.write().clear();
     }
 
-    /// The sheet's level is that of its hardest puzzle, so a link need not say it.
     async fn solve(self, puzzles: Vec<Puzzle>) -> Result<Arc<Worksheet>, String> {
-        let (game, size, total) = (puzzles[0].game(), puzzles[0].layout().size(), puzzles.len());
-        let levels = Kind::levels(game, size);
-        let (mut solved, mut hardest) = (Vec::new(), levels[0]);
+        let (mut items, total) = (Vec::new(), puzzles.len());
         for (puzzle, number) in puzzles.into_iter().zip(1..) {
-            self.progress.set(Some((solved.len(), total)));
+            self.progress.set(Some((items.len(), total)));
             let answer = jobs::run(jobs::Solve(puzzle.clone())).await;
             let (solution, level) =
                 answer.map_err(|cause| format!("at number {number}, {cause}"))?;
-            hardest = hardest.max(level.unwrap_or(levels[levels.len() - 1]));
-            solved.push((puzzle, solution));
+            let item = Item::graded(puzzle, solution, level);
+            items.push(item.ok_or("these puzzles are of no size that can be printed")?);
         }
-        let kinds = solved.iter().filter_map(|(puzzle, _)| Kind::of(puzzle, hardest));
-        let kind = kinds.max().ok_or("these puzzles are of no size that can be printed")?;
-        Ok(Arc::new(Worksheet { kind, puzzles: solved }))
+        Ok(Arc::new(Worksheet { items }))
     }
 
     /// A page at a time, so that two hundred puzzles never freeze the form.
     async fn draw(self, worksheet: Arc<Worksheet>) -> Result<String, String> {
-        let (format, drawing) = (self.format.get_untracked(), browser::random_seed());
-        let (count, pages) = (worksheet.puzzles.len(), worksheet.page_count(format));
-        location::rewrite(&worksheet.link(format));
+        let (look, drawing) = (self.look.get_untracked(), browser::random_seed());
+        let (count, pages) = (worksheet.items.len(), worksheet.pages(look.format).count());
+        location::rewrite(&worksheet.link(&look));
         self.discard();
         self.worksheet.set(Some(worksheet));
         for index in 0..pages {

@@ -1,21 +1,27 @@
 //! Worksheets. They are made in the browser, and their address holds their puzzles.
 
+mod batch;
+mod batch_fields;
 mod controls;
 mod maker;
 mod options;
 mod pages;
+mod request;
+mod worksheet;
 
 use controls::WorksheetForm;
 use leptos::{ev, prelude::*};
 use maker::Maker;
 pub use options::Options;
 use pages::Sheet;
+use request::Look;
+pub use request::Request;
 
 use crate::browser;
 
 #[island]
 pub fn PrintIsland() -> impl IntoView {
-    let maker = Maker::new(Options::read(&|_| None).expect("the defaults are valid"));
+    let maker = Maker::new(Request::read(&|_| None).expect("the defaults are valid"));
     let is_ready = RwSignal::new(false);
     provide_context(maker);
     browser::after_hydration(move || {
@@ -23,9 +29,16 @@ pub fn PrintIsland() -> impl IntoView {
         maker.run(maker.open());
         is_ready.set(true);
     });
+    // Browsers name a saved PDF, and head its pages, with the document's title.
+    Effect::new(move |usual: Option<String>| {
+        let (usual, title) = (usual.unwrap_or_else(|| document().title()), maker.title.get());
+        document().set_title(if title.is_empty() { &usual } else { &title });
+        usual
+    });
     let sheet = move |index| {
-        let (worksheet, format) = (maker.worksheet.get()?, maker.format.get_untracked());
-        Some(view! { <Sheet worksheet format index /> })
+        let (worksheet, Look { format, has_codes, .. }) =
+            (maker.worksheet.get()?, maker.look.get());
+        Some(view! { <Sheet worksheet format has_codes title=maker.title index /> })
     };
     view! {
         <WorksheetForm is_ready />

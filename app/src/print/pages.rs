@@ -2,10 +2,12 @@
 
 use std::sync::Arc;
 
-use engine::{Game, Puzzle, generate::Kind, grid::Grid, play::Choice};
 use leptos::prelude::*;
 
-use super::options::{self, Format};
+use super::{
+    options::Format,
+    worksheet::{Item, Worksheet},
+};
 use crate::{
     address,
     browser::location,
@@ -13,76 +15,50 @@ use crate::{
         QrCode,
         board::{BoardPicture, Diagram},
     },
-    words,
 };
 
-pub struct Worksheet {
-    pub kind: Kind,
-    pub puzzles: Vec<(Puzzle, Grid)>,
-}
-
-fn answers_per_page(format: Format) -> usize {
-    if format.large_print { 4 } else { 6 }
-}
-
-impl Worksheet {
-    pub fn page_count(&self, format: Format) -> usize {
-        let pages = |per_page| self.puzzles.len().div_ceil(per_page);
-        pages(format.per_page) + if format.answers { pages(answers_per_page(format)) } else { 0 }
-    }
-
-    pub fn link(&self, format: Format) -> String {
-        let puzzles: Vec<Puzzle> = self.puzzles.iter().map(|(puzzle, _)| puzzle.clone()).collect();
-        options::link(&puzzles, format)
-    }
-}
-
-/// One page. The puzzles come first, then their answers on pages of their own.
+/// One page. Only its title changes once it is drawn.
 #[component]
-pub fn Sheet(worksheet: Arc<Worksheet>, format: Format, index: usize) -> impl IntoView {
-    let Worksheet { kind, ref puzzles } = *worksheet;
-    let answer_page = index.checked_sub(puzzles.len().div_ceil(format.per_page));
-    let is_answers = answer_page.is_some();
-    let per_page = if is_answers { answers_per_page(format) } else { format.per_page };
-    let item = |((puzzle, solution), number): (&(Puzzle, Grid), usize)| {
-        let values = if is_answers { *solution } else { *puzzle.givens() };
-        let diagram = Diagram { values, ..Diagram::of(puzzle) };
-        let url = (!is_answers).then(|| location::absolute(&address::puzzle(puzzle)));
+pub fn Sheet(
+    worksheet: Arc<Worksheet>,
+    format: Format,
+    has_codes: bool,
+    title: Memo<String>,
+    index: usize,
+) -> impl IntoView {
+    let page = worksheet.pages(format).nth(index)?;
+    let (is_answers, is_mixed) = (page.is_answers, worksheet.genre().is_none());
+    let has_codes = has_codes && !is_answers;
+    let item = |(item, number): (&Item, usize)| {
+        let values = if is_answers { item.solution } else { *item.puzzle.givens() };
+        let diagram = Diagram { values, ..Diagram::of(&item.puzzle) };
+        let url = has_codes.then(|| location::absolute(&address::puzzle(&item.puzzle)));
+        // A caption names the genre unless the heading does.
+        let [short, full] = [false, true].map(|names_genre| item.caption(number, names_genre));
+        let caption =
+            move || if is_mixed || !title.read().is_empty() { full.clone() } else { short.clone() };
         view! {
             <div class="item">
                 <BoardPicture diagram />
                 <div class="caption">
-                    <span>{format!("No. {number} · {}", words::choice(Choice::Generated(kind)))}</span>
+                    <span>{caption}</span>
                     {url.map(|url| view! { <QrCode url /> })}
                 </div>
             </div>
         }
     };
-    let numbered = puzzles.iter().zip(1..).skip(answer_page.unwrap_or(index) * per_page);
-    let items = numbered.take(per_page).map(item).collect_view();
-    view! {
-        <div
-            class=format!("sheet paper {} per-{per_page}", format.paper)
-            class:large=format.large_print
-            class:answers=is_answers
-        >
+    let items = page.items.iter().zip(page.first_number..).map(item).collect_view();
+    let rules = if format.rules && !is_answers { page.rules() } else { Vec::new() };
+    let (class, whole) =
+        (format!("sheet paper {} per-{}", format.paper, page.room), worksheet.clone());
+    Some(view! {
+        <div class=class class:large=format.large_print class:answers=is_answers class:coded=has_codes>
             <div class="sheet-head">
-                <span class="sheet-title">{kind.game().name()}{is_answers.then_some(" answers")}</span>
+                <span class="sheet-title" dir="auto">{move || whole.heading(&title.read(), is_answers)}</span>
                 {(format.name_line && !is_answers).then(|| view! { <span class="name-line">"Name"</span> })}
             </div>
-            {(format.rules && !is_answers).then(|| view! { <p class="rules">{rules(kind)}</p> })}
+            {rules.into_iter().map(|line| view! { <p class="rules">{line}</p> }).collect_view()}
             <div class="items">{items}</div>
         </div>
-    }
-}
-
-fn rules(kind: Kind) -> String {
-    let (houses, signs) = match kind.game() {
-        Game::Sudoku => ("row, column and 3×3 box", ""),
-        Game::Futoshiki => ("row and column", ", and every sign points at the smaller number"),
-    };
-    format!(
-        "Fill the grid so that every {houses} holds each number from 1 to {} once{signs}.",
-        kind.size()
-    )
+    })
 }

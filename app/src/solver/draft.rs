@@ -1,31 +1,71 @@
 use engine::{
-    Puzzle,
+    Puzzle, Variant,
     grid::{Candidate, Digit, Direction, Grid, Layout, Sign, Square},
     play::{Cells, Handoff, Marks, NoteSet},
 };
 
-use crate::address::{self, LinkedPuzzle, Query};
+use super::shapes::{self, Shapes};
+use crate::{address, components::board::Diagram};
 
 /// A puzzle as typed so far, with the player's own pen entries kept apart from its givens.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Draft {
+    /// Until the shapes are whole, a blank puzzle's stand in for them here.
     pub puzzle: Puzzle,
+    pub shapes: Shapes,
     pub entries: Grid,
     /// From a file. They go on into play.
     pub notes: NoteSet,
 }
 
 impl Draft {
+    pub fn of(puzzle: Puzzle) -> Self {
+        let (shapes, entries) = (Shapes::of(&puzzle), Grid::empty(puzzle.layout()));
+        Self { puzzle, shapes, entries, notes: NoteSet::default() }
+    }
+
     pub fn blank(layout: &'static Layout) -> Self {
-        Self {
-            puzzle: Puzzle::blank(layout),
-            entries: Grid::empty(layout),
-            notes: NoteSet::default(),
-        }
+        Self { shapes: Shapes::default(), ..Self::of(Puzzle::blank(layout)) }
     }
 
     pub fn is_blank(&self) -> bool {
-        self.puzzle == Puzzle::blank(self.puzzle.layout())
+        self.shapes.all().is_empty() && self.puzzle == Puzzle::blank(self.puzzle.layout())
+    }
+
+    /// The puzzle, unless its cages or regions are still to be finished.
+    pub fn whole(&self) -> Option<&Puzzle> {
+        (self.shapes == Shapes::of(&self.puzzle)).then_some(&self.puzzle)
+    }
+
+    pub fn with_shapes(&self, shapes: Shapes) -> Self {
+        let (layout, givens) = (self.puzzle.layout(), *self.puzzle.givens());
+        debug_assert!(shapes::noun(layout).is_some());
+        let puzzle = shapes.puzzle(layout, givens).unwrap_or_else(|| {
+            Puzzle::blank(layout).with_givens(givens).expect("the grid is the same")
+        });
+        Self { puzzle, shapes, ..*self }
+    }
+
+    /// The same numbers under other rules, if they are a Sudoku's of that size. So a photographed
+    /// grid can be made an X.
+    pub fn as_kind(&self, layout: &'static Layout) -> Self {
+        let (blank, own) = (Self::blank(layout), self.puzzle.layout());
+        let is_alike =
+            (own.variant().game(), own.size()) == (layout.variant().game(), layout.size());
+        match blank.puzzle.with_givens(*self.puzzle.givens()) {
+            Ok(puzzle) if is_alike => Self { puzzle, shapes: blank.shapes, ..*self },
+            _ => blank,
+        }
+    }
+
+    /// The grid with its shapes as they are drawn, and its numbers.
+    pub fn diagram(&self) -> Diagram {
+        let mut diagram = Diagram { values: self.values(), ..Diagram::of(&self.puzzle) };
+        match self.puzzle.variant() {
+            Variant::Jigsaw => diagram.regions = self.shapes.outlines(),
+            _ => diagram.cages = self.shapes.all().to_vec(),
+        }
+        diagram
     }
 
     /// Givens and entries together.
@@ -43,7 +83,7 @@ impl Draft {
         }
         (givens[square], entries[square]) = if with_pen { (None, value) } else { (value, None) };
         let puzzle = self.puzzle.with_givens(givens).ok()?;
-        entries.fits(puzzle.layout()).then_some(Self { puzzle, entries, ..*self })
+        entries.fits(puzzle.layout()).then_some(Self { puzzle, entries, ..self.clone() })
     }
 
     /// From no sign, to this square being the greater, to its being the smaller, and round again.
@@ -57,7 +97,10 @@ impl Draft {
             (true, false) => signs.push(falling.reversed()),
             (_, true) => {}
         }
-        Some(Self { puzzle: Puzzle::new(layout, *self.puzzle.givens(), signs).ok()?, ..*self })
+        Some(Self {
+            puzzle: self.puzzle.with_clues(*self.puzzle.givens(), signs).ok()?,
+            ..self.clone()
+        })
     }
 
     /// The notes, but for those under a number.
@@ -67,30 +110,6 @@ impl Draft {
             .iter()
             .flat_map(|at| self.notes[at.index()].iter().map(move |it| Candidate::new(at, it)))
             .collect()
-    }
-
-    /// The fragment has the entries, and then each square's notes with a hyphen between squares.
-    pub fn address(&self) -> String {
-        let (page, notes) = (address::solver(&self.puzzle), self.open_notes());
-        let with_pen = [&page, "#pen=", &address::link_text(&self.entries)].concat();
-        if notes != NoteSet::default() {
-            let notes: Vec<String> = notes.iter().map(|notes| notes.to_string()).collect();
-            return [&with_pen, "&notes=", notes.join("-").trim_end_matches('-')].concat();
-        }
-        if self.entries.filled().is_empty() { page } else { with_pen }
-    }
-
-    pub fn from_address(puzzle: &str, fragment: Query) -> Result<Self, String> {
-        let puzzle = LinkedPuzzle::read(puzzle)?.puzzle;
-        let layout = puzzle.layout();
-        let fits = |entries: &Grid| {
-            entries.fits(layout) && !entries.filled().intersects(puzzle.givens().filled())
-        };
-        let entries =
-            fragment("pen").and_then(|pen| Grid::from_text(&format!("{pen:.<0$}", layout.area())));
-        let entries = entries.filter(fits).unwrap_or(Grid::empty(layout));
-        let notes = NoteSet::from_link(layout, &fragment("notes").unwrap_or_default());
-        Ok(Self { entries, notes, puzzle })
     }
 
     /// Opens the puzzle to play. Entries that have been checked here count as help, as do steps seen.
@@ -118,22 +137,14 @@ mod tests {
     }
 
     #[test]
-    fn pen_entries_stay_apart_from_givens_and_survive_the_address() {
-        let draft =
-            Draft::blank(Layout::sudoku()).written(Square::new(0), Digit::new(5), false).unwrap();
-        assert_eq!(draft.written(Square::new(0), Digit::new(6), true), None);
-        let draft = draft.written(Square::new(1), Digit::new(6), true).unwrap();
-        assert_eq!(draft.puzzle.givens().filled().len(), 1);
-        let read = |address: &str| {
-            let (puzzle, fragment) = address["/solver?p=".len()..].split_once('#').unwrap();
-            let pairs = || fragment.split('&').filter_map(|pair| pair.split_once('='));
-            Draft::from_address(puzzle, &|name| Some(pairs().find(|it| it.0 == name)?.1.into()))
-                .unwrap()
-        };
-        assert_eq!(read(&draft.address()), draft);
-        assert_eq!(read("/solver?p=5#pen=.6"), draft, "with their last dots lost");
-        let notes = [1, 7].map(|index| Candidate::new(Square::new(4), Digit::from_index(index)));
-        let noted = Draft { notes: notes.into_iter().collect(), ..draft };
-        assert_eq!(read(&noted.address()), noted);
+    fn another_kind_of_the_same_size_keeps_the_numbers_and_no_other_does() {
+        let typed = Draft::blank(Layout::sudoku()).written(Square::new(0), Digit::new(5), false);
+        let as_kind =
+            |variant, size| typed.as_ref().unwrap().as_kind(Layout::of(variant, size).unwrap());
+        assert_eq!(as_kind(Variant::X, 9).puzzle.to_string(), "3x3x:5zzzb");
+        assert_eq!(as_kind(Variant::Jigsaw, 9).address(), "/solver?draft=1.jigsaw.9..5_0");
+        assert!(
+            as_kind(Variant::Killer, 6).is_blank() && as_kind(Variant::Futoshiki, 9).is_blank()
+        );
     }
 }

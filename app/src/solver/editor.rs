@@ -1,13 +1,13 @@
 //! Typing a puzzle in. Nothing here touches the browser.
 
-use engine::grid::{Digit, Direction, Layout, Square};
+use engine::{
+    Variant,
+    grid::{Digit, Direction, Layout, Square},
+};
 
-use super::{draft::Draft, review::Review};
+use super::{draft::Draft, drawing::Run, review::Review, shapes};
 use crate::{
-    components::{
-        Speech,
-        board::{Diagram, Face},
-    },
+    components::{Speech, board::Face},
     keys::Key,
 };
 
@@ -20,6 +20,12 @@ pub struct Editor {
     is_typing: bool,
     /// Numbers go in as the player's own entries, and not as givens.
     pub uses_pen: bool,
+    /// It counts only for a kind that has cages or regions.
+    pub prefers_drawing: bool,
+    /// What the last change belongs to, while more of it may follow.
+    pub(super) run: Option<Run>,
+    /// Whether that run has its step of Undo yet.
+    is_run_recorded: bool,
     /// The step on show, while walking through the explanation.
     pub step: Option<usize>,
     pub has_seen_steps: bool,
@@ -31,6 +37,9 @@ pub struct Editor {
 impl Editor {
     pub fn new(draft: Draft) -> Self {
         Self {
+            prefers_drawing: starts_by_drawing(&draft),
+            run: None,
+            is_run_recorded: false,
             draft,
             past: Vec::new(),
             cursor: None,
@@ -57,14 +66,23 @@ impl Editor {
 
     /// Puts a new draft on the board, as one step of Undo.
     pub fn revise(&mut self, draft: Draft) {
+        self.revise_in(None, draft);
+    }
+
+    /// Likewise, but a whole run is one step.
+    pub(super) fn revise_in(&mut self, run: Option<Run>, draft: Draft) {
+        self.is_run_recorded &= run.is_some() && run == self.run;
+        self.run = run;
         if draft != self.draft {
-            self.past.push(self.draft.clone());
+            if !std::mem::replace(&mut self.is_run_recorded, true) {
+                self.past.push(self.draft.clone());
+            }
             self.show(draft);
         }
     }
 
     pub fn undo(&mut self) {
-        self.is_typing = false;
+        (self.is_typing, self.run) = (false, None);
         if let Some(earlier) = self.past.pop() {
             self.show(earlier);
         }
@@ -72,18 +90,29 @@ impl Editor {
     }
 
     fn show(&mut self, draft: Draft) {
-        self.cursor = self.cursor.filter(|_| draft.puzzle.layout() == self.layout());
+        if draft.puzzle.layout() != self.layout() {
+            (self.cursor, self.prefers_drawing) = (None, starts_by_drawing(&draft));
+        }
         self.has_seen_steps &= draft.puzzle == self.draft.puzzle;
         (self.draft, self.step) = (draft, None);
     }
 
     pub fn start_again(&mut self, layout: &'static Layout) {
-        self.revise(Draft::blank(layout));
+        self.start_with(Draft::blank(layout));
+    }
+
+    pub fn change_kind(&mut self, layout: &'static Layout) {
+        self.start_with(self.draft.as_kind(layout));
+    }
+
+    fn start_with(&mut self, draft: Draft) {
+        self.prefers_drawing = starts_by_drawing(&draft);
+        self.revise(draft);
         (self.cursor, self.is_typing, self.uses_pen) = (None, false, false);
     }
 
     pub fn select(&mut self, square: Square) {
-        (self.cursor, self.is_typing) = (Some(square), false);
+        (self.cursor, self.is_typing, self.run) = (Some(square), false, None);
         self.take_ink_of(square);
     }
 
@@ -92,12 +121,16 @@ impl Editor {
     }
 
     pub(super) fn name_of(&self, square: Square) -> String {
-        let diagram = Diagram { values: self.draft.values(), ..Diagram::of(&self.draft.puzzle) };
-        Face::of(&diagram, square).name()
+        Face::of(&self.draft.diagram(), square).name()
+    }
+
+    /// The selected square. With none, the first is selected.
+    pub(super) fn place(&mut self) -> Square {
+        *self.cursor.get_or_insert(Square::new(0))
     }
 
     pub(super) fn edit(&mut self, change: impl FnOnce(&Draft, Square) -> Option<Draft>) {
-        let square = *self.cursor.get_or_insert(Square::new(0));
+        let square = self.place();
         if let Some(draft) = change(&self.draft, square) {
             self.revise(draft);
             self.speech.say(self.name_of(square));
@@ -118,7 +151,11 @@ impl Editor {
 
     /// Writes a number, or leaves the square empty, and moves on to the next.
     pub fn type_in(&mut self, value: Option<Digit>) {
-        if value.is_none_or(|digit| self.layout().digits().contains(digit)) {
+        if self.is_summing() {
+            self.type_sum(value.map_or(0, Digit::get));
+        } else if value.is_none_or(|digit| self.layout().digits().contains(digit)) {
+            // A region has no sum, so a number there can only be a given.
+            self.prefers_drawing = false;
             self.write(value);
             self.is_typing = self.review.is_none();
             self.step_along(self.is_typing.into());
@@ -126,6 +163,9 @@ impl Editor {
     }
 
     pub fn erase(&mut self) {
+        if self.is_drawing() {
+            return self.erase_shape();
+        }
         if self.is_typing {
             self.step_along(self.layout().area() - 1);
             self.is_typing = self.cursor != Some(Square::new(0));
@@ -138,6 +178,11 @@ impl Editor {
         self.edit(|draft, square| draft.with_next_sign(square, direction));
     }
 
+    /// Leaves the square empty, or in drawing goes to what is left to draw.
+    pub fn skip(&mut self) {
+        if self.is_drawing() { self.go_on_drawing() } else { self.type_in(None) }
+    }
+
     /// Returns whether the key means anything here.
     pub fn press(&mut self, key: Key) -> bool {
         match key {
@@ -145,6 +190,9 @@ impl Editor {
             Key::Zero => self.type_in(None),
             Key::Erase => self.erase(),
             Key::Undo => self.undo(),
+            Key::Extend(direction) if shapes::noun(self.layout()).is_some() => {
+                self.extend(direction)
+            }
             Key::Extend(direction) => self.cycle_sign(direction),
             _ => match key.destination(self.layout(), self.cursor) {
                 Some(square) => self.select(square),
@@ -153,6 +201,11 @@ impl Editor {
         }
         true
     }
+}
+
+/// A killer's clues are its cages. A jigsaw's are givens, once it has its regions.
+fn starts_by_drawing(draft: &Draft) -> bool {
+    draft.puzzle.variant() == Variant::Killer || draft.whole().is_none()
 }
 
 #[cfg(test)]

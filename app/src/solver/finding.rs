@@ -1,12 +1,15 @@
 //! What the solver found, in words and on the board.
 
 use engine::{
-    Conflicts, Puzzle, coach,
-    diagnose::{Correction, Verdict},
+    Conflicts, Puzzle, Variant, coach,
+    diagnose::{self, Correction, Verdict},
     grid::{Layout, Sign, SquareSet},
 };
 
-use super::editor::Editor;
+use super::{
+    editor::Editor,
+    missing::{self, Missing},
+};
 use crate::{
     components::board::{Diagram, Purpose},
     jobs::Finding,
@@ -21,19 +24,19 @@ const MOST_NAMED: usize = 8;
 
 pub fn diagram(editor: &Editor, finding: Option<&Outcome>) -> Diagram {
     let (draft, values) = (&editor.draft, editor.draft.values());
-    let mut diagram =
-        Diagram { purpose: Purpose::Edit, cursor: editor.cursor, ..Diagram::of(&draft.puzzle) };
+    let mut diagram = Diagram { purpose: Purpose::Edit, cursor: editor.cursor, ..draft.diagram() };
     let finding = finding.and_then(|finding| finding.as_ref().ok());
     if let (Some((explanation, drawings)), Some(shown)) =
         (finding.and_then(|it| it.explanation.as_ref()), editor.step)
     {
+        diagram.values = *draft.puzzle.givens();
         for placed in explanation.steps.iter().take(shown).flat_map(|step| &step.place) {
             diagram.values[placed.square] = Some(placed.digit);
         }
         diagram.picture = drawings.get(shown).map(|it| it.picture.clone()).unwrap_or_default();
         return diagram;
     }
-    (diagram.values, diagram.notes) = (values, draft.open_notes().to_vec());
+    diagram.notes = draft.open_notes().to_vec();
     diagram.selection = editor.cursor.map_or(SquareSet::EMPTY, SquareSet::of);
     diagram.conflicts = Conflicts::find(&draft.puzzle, &values);
     // No entry is called wrong until the player has agreed that it was read right.
@@ -41,14 +44,22 @@ pub fn diagram(editor: &Editor, finding: Option<&Outcome>) -> Diagram {
         diagram.picture.region = review.unsure;
         return diagram;
     }
+    if let Some(missing) = Missing::of(editor) {
+        diagram.picture.region = editor.shape().map_or(SquareSet::EMPTY, |shape| shape.squares);
+        diagram.picture.faults = missing.faults;
+        diagram.shaded = editor.layout().squares() - draft.shapes.covered();
+    }
     match finding.map(|finding| &finding.verdict) {
         // It is known which entry of a clash is the wrong one, so the other is left unmarked.
         Some(Verdict::Unique(solution)) => {
             diagram.conflicts = Conflicts::default();
             diagram.picture.faults = draft.entries.disagreeing_with(solution);
         }
-        Some(Verdict::Impossible { givens, signs, .. }) => {
+        Some(Verdict::Impossible { givens, signs, suspects, .. }) => {
             (diagram.picture.faults, diagram.suspect_signs) = (*givens, signs.clone());
+            for (cage, _) in diagnose::likeliest_sums(&draft.puzzle, suspects) {
+                diagram.picture.faults |= cage.squares;
+            }
         }
         // While most of the grid is open, marking it would only get in the way of typing.
         Some(Verdict::Several { undetermined, .. })
@@ -60,7 +71,9 @@ pub fn diagram(editor: &Editor, finding: Option<&Outcome>) -> Diagram {
     }
     for &correction in finding.map_or(&[][..], |finding| telling_corrections(finding)) {
         match correction {
-            Correction::Given { square, .. } => diagram.picture.faults.insert(square),
+            Correction::Given { square, .. } | Correction::Sum { square, .. } => {
+                diagram.picture.faults.insert(square)
+            }
             Correction::Sign(sign) => diagram.suspect_signs.push(sign),
         }
     }
@@ -76,6 +89,9 @@ fn name_correction(puzzle: &Puzzle, correction: Correction) -> String {
     match correction {
         Correction::Given { square, digit } => {
             format!("{} were {digit}", name_clues(puzzle, SquareSet::of(square), &[]))
+        }
+        Correction::Sum { square, sum } => {
+            format!("the sum in {} were {sum}", puzzle.layout().name(square))
         }
         Correction::Sign(sign) => {
             format!("{} were turned round", name_clues(puzzle, SquareSet::EMPTY, &[sign]))
@@ -106,18 +122,33 @@ fn name_clues(puzzle: &Puzzle, givens: SquareSet, signs: &[Sign]) -> String {
 pub fn fault(puzzle: &Puzzle, finding: &Finding) -> (&'static str, String) {
     match &finding.verdict {
         Verdict::Clash(_) => ("No solution", coach::check(puzzle, puzzle.givens()).text),
-        Verdict::Impossible { givens, signs, complete, .. } => {
-            let advice = match (&*name_clues(puzzle, *givens, signs), complete) {
-                ("", true) => {
-                    "More than one thing must be mistyped. Compare each row with the original."
-                        .into()
-                }
-                ("", false) => {
-                    "The fault could not be traced. Compare each row with the original.".into()
-                }
+        Verdict::Impossible { givens, signs, suspects, complete } => {
+            let sums = diagnose::likeliest_sums(puzzle, suspects).into_iter();
+            let sums = sums.filter_map(|(cage, sum)| {
+                let place = puzzle.layout().name(cage.squares.first()?);
+                Some(format!("the sum {} in {place}, which would work as {sum}", cage.sum))
+            });
+            let mut named = vec![name_clues(puzzle, *givens, signs)];
+            named.retain(|clues| !clues.is_empty());
+            named.extend(sums);
+            let (slip, check) = match puzzle.variant() {
+                Variant::Killer => (", or a cage misdrawn", "cage"),
+                Variant::Jigsaw => (", or a region misdrawn", "region"),
+                _ => ("", "row"),
+            };
+            let compare = format!("Compare each {check} with the original.");
+            let advice = match (&*named.join("; or "), complete) {
+                ("", true) => format!("More than one thing must be mistyped{slip}. {compare}"),
+                ("", false) => format!("The fault could not be traced. {compare}"),
                 (suspects, _) => format!("Probably mistyped: {suspects}."),
             };
-            ("No solution", format!("Nothing clashes, but the grid cannot be finished. {advice}"))
+            let cause = match missing::totals(puzzle.layout(), puzzle.cages()) {
+                (stated, total) if stated > 0 && stated != total => {
+                    format!("The sums add up to {stated}, and must make {total}.")
+                }
+                _ => "Nothing clashes, but the grid cannot be finished.".into(),
+            };
+            ("No solution", format!("{cause} {advice}"))
         }
         Verdict::Several { undetermined, complete } => {
             let floor = if *complete { "" } else { "At least " };
@@ -137,9 +168,10 @@ pub fn fault(puzzle: &Puzzle, finding: &Finding) -> (&'static str, String) {
             }
             ("Several solutions", format!("{advice} {floor}{count} are not determined: {names}."))
         }
-        Verdict::Undecided | Verdict::Unique(_) => (
-            "Undecided",
-            "This grid is too open to settle in the time allowed. Add more givens or signs.".into(),
-        ),
+        Verdict::Undecided | Verdict::Unique(_) => {
+            let clues = if puzzle.variant().has_signs() { "givens or signs" } else { "givens" };
+            let detail = "This grid is too open to settle in the time allowed.";
+            ("Undecided", format!("{detail} Add more {clues}."))
+        }
     }
 }

@@ -178,9 +178,9 @@ impl Reader {
         self.solver.import_outcome.set(Ok(format!("Read {count}. {notice}")));
         self.solver.editor.write().review = None;
         self.solver.editor.write().revise(Draft {
-            puzzle: found.puzzle,
             entries: found.entries,
             notes,
+            ..Draft::of(found.puzzle)
         });
     }
 }

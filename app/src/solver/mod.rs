@@ -1,47 +1,41 @@
 //! Enter a puzzle from anywhere, and learn at once whether it works. It has the game's own layout.
 
+mod board;
 mod controls;
 mod draft;
+mod drawing;
 mod editor;
 mod finding;
 mod importing;
+mod link;
+mod missing;
 mod photo;
 mod review;
+mod shapes;
 mod verdict;
 
+use board::SolverBoard;
 use controls::{InkChooser, KindChooser, SolverActions, SolverPad, SolverTools};
 use draft::Draft;
 use editor::Editor;
-use engine::{
-    Puzzle,
-    grid::{Direction, Layout},
-};
+use engine::{Puzzle, grid::Layout};
 use finding::Outcome;
 use importing::Importer;
-use leptos::{
-    ev::{FocusEvent, KeyboardEvent, MouseEvent},
-    prelude::*,
-    task::spawn_local,
-};
+use leptos::{ev::KeyboardEvent, prelude::*, task::spawn_local};
 use photo::{Progress, StraightenedPhoto};
 use verdict::VerdictStrip;
 
 use crate::{
     browser::{self, dom, events, location},
-    components::{
-        LiveRegion,
-        board::{Board, Overlay},
-    },
-    jobs,
-    keys::Key,
-    words,
+    components::LiveRegion,
+    jobs, words,
 };
 
 /// What the solver's components share, as context.
 #[derive(Clone, Copy)]
 struct Solver {
     editor: RwSignal<Editor>,
-    /// What was found for the puzzle on the board. Nothing while the worker is still on it.
+    /// What was found for the puzzle on the board. Nothing until it is whole and examined.
     finding: Memo<Option<Outcome>>,
     /// How the last text, file or address was read.
     import_outcome: RwSignal<Result<String, String>>,
@@ -57,23 +51,28 @@ impl Solver {
     }
 }
 
+/// Why a link's `?draft=` cannot be opened.
+pub fn check_draft(text: &str) -> Result<(), String> {
+    Draft::read_half_drawn(text).map(drop)
+}
+
 #[island]
 pub fn SolverIsland() -> impl IntoView {
     let editor = RwSignal::new(Editor::new(Draft::blank(Layout::sudoku())));
     let is_ready = RwSignal::new(false);
     let solver = Solver {
         editor,
-        finding: examine(Memo::new(move |_| editor.read().draft.puzzle.clone())),
+        finding: examine(Memo::new(move |_| editor.read().draft.whole().cloned())),
         import_outcome: RwSignal::new(Ok(String::new())),
         progress: RwSignal::default(),
         is_reviewing: Memo::new(move |_| editor.read().review.is_some()),
     };
     provide_context(solver);
     browser::after_hydration(move || {
-        match location::query("p").map(|puzzle| Draft::from_address(&puzzle, &location::fragment)) {
-            Some(Ok(draft)) => editor.set(Editor::new(draft)),
-            Some(Err(cause)) => solver.import_outcome.set(Err(words::sentence(&cause))),
-            None => {}
+        match Draft::from_address(&location::query, &location::fragment) {
+            Ok(Some(draft)) => editor.set(Editor::new(draft)),
+            Err(cause) => solver.import_outcome.set(Err(words::sentence(&cause))),
+            Ok(None) => {}
         }
         solver.follow_picture_link();
         is_ready.set(true);
@@ -89,9 +88,15 @@ pub fn SolverIsland() -> impl IntoView {
     Effect::watch(move || address.get(), on_change, false);
 
     let key_down = move |event: KeyboardEvent| {
-        let skips = events::square(&event).is_some() && [" ", "."].contains(&&*event.key());
-        let key = if skips { Some(Key::Zero) } else { events::key(&event, false) };
-        if key.is_some_and(|key| editor.write().press(key)) {
+        let skips = events::square(&event).is_some()
+            && match &*event.key() {
+                "Enter" => editor.with_untracked(Editor::is_drawing),
+                key => [" ", "."].contains(&key),
+            };
+        if skips {
+            editor.write().skip();
+        }
+        if skips || events::key(&event, false).is_some_and(|key| editor.write().press(key)) {
             event.prevent_default();
             dom::focus_square(editor.with_untracked(|editor| editor.cursor));
         }
@@ -126,40 +131,12 @@ pub fn SolverIsland() -> impl IntoView {
     }
 }
 
-#[component]
-fn SolverBoard() -> impl IntoView {
-    let Solver { editor, finding, .. } = expect_context();
-    let click = move |event: MouseEvent| {
-        let Some(square) = events::square(&event) else { return };
-        editor.write().select(square);
-        for (gap, direction) in [(".gap.right", Direction::Right), (".gap.down", Direction::Down)] {
-            if events::closest(&event, gap).is_some() {
-                editor.write().cycle_sign(direction);
-            }
-        }
-        dom::focus_square(Some(square));
-    };
-    let follow_focus = move |event: FocusEvent| {
-        let cursor = editor.with_untracked(|editor| editor.cursor);
-        if let Some(square) = events::square(&event).filter(|&square| Some(square) != cursor) {
-            editor.write().select(square);
-        }
-    };
-    let diagram = Memo::new(move |_| finding::diagram(&editor.read(), finding.read().as_ref()));
-    let overlay = move || {
-        let (step, layout) = editor.with(|editor| Some((editor.step?, editor.layout())))?;
-        let drawing = finding.get()?.ok()?.explanation?.1.get(step)?.clone();
-        Some(view! { <Overlay layout drawing has_rulers=true /> })
-    };
-    view! { <div on:click=click on:focusin=follow_focus><Board diagram overlay /></div> }
-}
-
 /// Keeps the worker on the newest puzzle, passing over those that were typed meanwhile.
-fn examine(puzzle: Memo<Puzzle>) -> Memo<Option<Outcome>> {
+fn examine(puzzle: Memo<Option<Puzzle>>) -> Memo<Option<Outcome>> {
     let latest = RwSignal::new(None::<(Puzzle, Outcome)>);
     let is_working = StoredValue::new(false);
     Effect::new(move || {
-        let puzzle = puzzle.get();
+        let Some(puzzle) = puzzle.get() else { return };
         let is_known = latest.read().as_ref().is_some_and(|(examined, _)| *examined == puzzle);
         if is_known || is_working.get_value() {
             return;
@@ -172,7 +149,7 @@ fn examine(puzzle: Memo<Puzzle>) -> Memo<Option<Outcome>> {
         });
     });
     Memo::new(move |_| {
-        let latest = latest.get().filter(|(examined, _)| *examined == *puzzle.read());
+        let latest = latest.get().filter(|(examined, _)| Some(examined) == puzzle.read().as_ref());
         latest.map(|(_, finding)| finding)
     })
 }

@@ -1,6 +1,6 @@
 //! A puzzle from a picture: the ways in, the wait, and the confirmation.
 
-use engine::{diagnose::Verdict, play::NoteSet};
+use engine::diagnose::Verdict;
 use leptos::{prelude::*, task::spawn_local};
 
 use super::{Solver, draft::Draft, editor::Editor, verdict::Headed};
@@ -33,7 +33,7 @@ impl Solver {
         spawn_local(async move {
             match photo::read(source).await {
                 Some(Ok(Reading { puzzle, entries, unsure })) => {
-                    let draft = Draft { puzzle, entries, notes: NoteSet::default() };
+                    let draft = Draft { entries, ..Draft::of(puzzle) };
                     self.editor.write().start_review(draft, unsure);
                     self.progress.set(Progress::Idle);
                 }

@@ -52,7 +52,7 @@ impl Editor {
 
     /// In a review, this also moves the selected number between the givens and the entries.
     pub fn choose_ink(&mut self, uses_pen: bool) {
-        self.uses_pen = uses_pen;
+        (self.uses_pen, self.prefers_drawing) = (uses_pen, false);
         let selected = self.cursor.filter(|_| self.review.is_some());
         if let Some(number) = selected.and_then(|square| self.draft.values()[square]) {
             self.mend(Some(number));

@@ -1,12 +1,13 @@
 //! The verdict beside the board, and the walk through the solution.
 
-use engine::{Level, coach::Explanation, diagnose::Verdict, grid::Grid};
+use engine::{Genre, Level, coach::Explanation, diagnose::Verdict, grid::Grid};
 use leptos::{prelude::*, task::spawn_local};
 
 use super::{
     Solver,
     draft::Draft,
     finding,
+    missing::Missing,
     photo::{self, PictureButtons},
 };
 use crate::{
@@ -25,10 +26,15 @@ pub fn VerdictStrip() -> impl IntoView {
         Some(Ok(Finding { explanation: Some((explanation, _)), .. })) => explanation.steps.len(),
         _ => 0,
     });
+    let missing = Memo::new(move |_| Missing::of(&editor.read()));
     let text = move || match (finding.get(), step.get(), draft.get()) {
         (.., draft) if draft.is_blank() => {
-            let detail = "Photograph it, or type its givens row by row.".to_owned();
+            let detail = how_to_enter(draft.puzzle.genre()).to_owned();
             view! { <Headed title="Enter a puzzle" detail /> }.into_any()
+        }
+        (None, ..) if missing.read().is_some() => {
+            let detail = missing.get().unwrap_or_default().sentences.join(" ");
+            view! { <Headed title="Still to do" detail /> }.into_any()
         }
         (None, ..) => view! { <p class="muted waiting">"Checking…"</p> }.into_any(),
         (Some(Err(cause)), ..) => {
@@ -52,10 +58,11 @@ pub fn VerdictStrip() -> impl IntoView {
             view! { <Headed title detail /> }.into_any()
         }
     };
-    let is_blank = Memo::new(move |_| draft.read().is_blank());
+    let invites_picture =
+        Memo::new(move |_| draft.with(|it| it.is_blank() && it.puzzle.is_standard()));
     let has_unsure = Memo::new(move |_| !editor.read().unsure().is_empty());
     let has_steps = Memo::new(move |_| steps.get() > 0);
-    let buttons = move || match (is_blank.get(), has_steps.get()) {
+    let buttons = move || match (invites_picture.get(), has_steps.get()) {
         (true, _) => Some(view! { <PictureButtons /> }.into_any()),
         (_, true) => Some(view! { <VerdictButtons step steps /> }.into_any()),
         _ => None,
@@ -67,6 +74,22 @@ pub fn VerdictStrip() -> impl IntoView {
             </div>
             {move || photo::strip_buttons(solver, has_unsure).or_else(buttons)}
         </div>
+    }
+}
+
+fn how_to_enter(genre: Genre) -> &'static str {
+    match genre {
+        Genre::Sudoku | Genre::Futoshiki => "Photograph it, or type its givens row by row.",
+        Genre::X | Genre::Mini => "Type its givens row by row.",
+        Genre::Killer => {
+            "Drag across a cage’s squares, or use Shift with the arrows. Then type its sum."
+        }
+        Genre::Jigsaw => {
+            "Drag across each region’s squares, or use Shift with the arrows. Then type the givens."
+        }
+        Genre::GreaterThan => {
+            "Tap between two squares for a sign, and again to turn it round. Type any givens."
+        }
     }
 }
 
@@ -99,7 +122,7 @@ fn OneSolution(
     view! {
         <p class="result">"One solution"</p>
         {pen}
-        <div class="chips"><span>{level}</span><TechniqueChips techniques game=draft.puzzle.game() /></div>
+        <div class="chips"><span>{level}</span><TechniqueChips techniques genre=draft.puzzle.genre() /></div>
     }
 }
 
@@ -109,11 +132,11 @@ fn Step(explanation: Explanation, shown: usize) -> impl IntoView {
     let Some(step) = explanation.steps.get(shown).cloned() else {
         return view! { <p class="result">"The solution"</p> }.into_any();
     };
-    let game = expect_context::<Solver>().editor.read_untracked().draft.puzzle.game();
+    let genre = expect_context::<Solver>().editor.read_untracked().draft.puzzle.genre();
     view! {
         <div class="chips">
             <span class="muted">{format!("Step {} of {}", shown + 1, explanation.steps.len())}</span>
-            <TechniqueChips techniques=vec![step.technique] game />
+            <TechniqueChips techniques=vec![step.technique] genre />
         </div>
         <p>{step.text}</p>
     }

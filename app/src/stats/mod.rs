@@ -8,7 +8,7 @@ mod trends;
 
 use backup::Backup;
 use collection::{Originals, Stars};
-use engine::{Game, store::Vault};
+use engine::{Genre, store::Vault};
 use leptos::prelude::*;
 use records::{GameRecords, Records};
 
@@ -21,15 +21,15 @@ use crate::{
 #[derive(Clone, Copy)]
 struct Stats {
     vault: RwSignal<Vault>,
-    records: [RwSignal<Records>; 2],
+    records: [RwSignal<Records>; Genre::ALL.len()],
     collection: RwSignal<engine::progress::Collection>,
 }
 
 impl Stats {
     fn read_storage(self) {
         let mut vault = self.vault.write();
-        for (game, records) in Game::ALL.into_iter().zip(self.records) {
-            records.set(Records::read(game, &mut vault, time::today()));
+        for (genre, records) in Genre::ALL.into_iter().zip(self.records) {
+            records.set(Records::read(genre, &mut vault, time::today()));
         }
         self.collection.set(vault.collection());
     }
@@ -39,7 +39,7 @@ impl Stats {
 pub fn StatsIsland() -> impl IntoView {
     let stats @ Stats { vault, records, collection } = Stats {
         vault: RwSignal::new(storage::vault()),
-        records: Game::ALL.map(|game| RwSignal::new(Records::empty(game))),
+        records: Genre::ALL.map(|genre| RwSignal::new(Records::empty(genre))),
         collection: RwSignal::default(),
     };
     let is_ready = RwSignal::new(false);

@@ -1,7 +1,7 @@
 //! A game's times, by size and level.
 
 use engine::{
-    Date, Game, Level,
+    Date, Genre, Level,
     generate::Kind,
     play::{Choice, Conduct, format_time},
     progress::{Category, Streak},
@@ -21,7 +21,7 @@ use crate::{
 
 #[derive(Clone)]
 pub struct Records {
-    game: Game,
+    genre: Genre,
     streak: Streak,
     /// Today, and the seven days up to it.
     week: Option<(Date, [bool; 7])>,
@@ -30,14 +30,15 @@ pub struct Records {
 }
 
 impl Records {
-    pub fn empty(game: Game) -> Self {
+    pub fn empty(genre: Genre) -> Self {
         let originals = Choice::ORIGINAL_SIZES.into_iter().map(|size| Choice::Original { size });
-        let originals = originals.filter(|_| Conduct::of(game).has_collection);
-        let generated = Kind::offered(game).map(Choice::Generated);
-        let categories =
-            originals.chain(generated).map(Category::Dealt).chain([Category::Shared(game)]);
+        let originals = originals.filter(|_| Conduct::of(genre.game()).has_collection);
+        let generated = Kind::offered(genre).map(Choice::Generated);
+        // Every kind of Sudoku from outside counts under the classic one.
+        let shared = genre.is_standard().then_some(Category::Shared(genre.game()));
+        let categories = originals.chain(generated).map(Category::Dealt).chain(shared);
         Self {
-            game,
+            genre,
             streak: Streak::default(),
             week: None,
             activity: [0; WEEKS],
@@ -45,12 +46,12 @@ impl Records {
         }
     }
 
-    pub fn read(game: Game, vault: &mut Vault, today: Date) -> Self {
-        let mut records = Self::empty(game);
+    pub fn read(genre: Genre, vault: &mut Vault, today: Date) -> Self {
+        let mut records = Self::empty(genre);
         records.levels.iter_mut().for_each(|(category, times)| *times = vault.times(*category));
         let logs: Vec<_> =
             records.levels.iter().map(|(category, _)| vault.log(*category)).collect();
-        let dailies = vault.dailies(&[game]);
+        let dailies = vault.dailies(&[genre]);
         Self {
             streak: dailies.streak(today),
             week: Some((today, dailies.week(today))),
@@ -62,29 +63,30 @@ impl Records {
 
 #[component]
 pub fn GameRecords(records: Records) -> impl IntoView {
-    let game = records.game;
+    let genre = records.genre;
     let solved: usize = records.levels.iter().map(|(_, it)| it.solved() + it.assisted).sum();
     let body = match solved {
-        0 => Either::Left(view! { <Invitation game /> }),
+        0 if !genre.is_standard() => return None,
+        0 => Either::Left(view! { <Invitation genre /> }),
         _ => Either::Right(view! { <Standing records solved /> }),
     };
-    view! {
-        <div class="section" data-theme-game=game.slug()>
-            <h2 class="with-emblem"><Emblem game />{game.name()}</h2>
+    Some(view! {
+        <div class="section" data-theme-game=genre.slug()>
+            <h2 class="with-emblem"><Emblem genre />{genre.name()}</h2>
             {body}
         </div>
-    }
+    })
 }
 
 #[component]
-fn Invitation(game: Game) -> impl IntoView {
+fn Invitation(genre: Genre) -> impl IntoView {
     view! {
         <div class="invitation">
             <Activity weeks=[1, 2, 1, 3, 2, 4, 3, 5, 4, 6, 5, 7] is_sample=true />
-            <p>{format!("Solve a {}, and your times, streak and trends start here.", game.name())}</p>
+            <p>{format!("Solve a {}, and your times, streak and trends start here.", genre.name())}</p>
             <div class="buttons">
-                <a class="primary" href=address::today_at(game, Level::Easy)>"Today’s Easy"</a>
-                <a class="quiet" href=address::how_to_play(game)>"How to play"</a>
+                <a class="primary" href=address::today_at(genre, Level::Easy)>"Today’s Easy"</a>
+                <a class="quiet" href=address::how_to_play(genre)>"How to play"</a>
             </div>
         </div>
     }

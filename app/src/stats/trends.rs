@@ -7,7 +7,6 @@ use leptos::prelude::*;
 
 pub const WEEKS: usize = 12;
 
-const DAY_MILLIS: u64 = 24 * 60 * 60 * 1000;
 /// A run of fewer times than the first says little, and a longer one than the second is stale.
 const RUN: (usize, usize) = (3, 10);
 /// A smaller change, in per cent, is noise.
@@ -17,7 +16,7 @@ const NOTABLE: u64 = 5;
 pub fn solves_by_week<'a>(solves: impl Iterator<Item = &'a Solve>, today: Date) -> [usize; WEEKS] {
     let mut weeks = [0; WEEKS];
     for solve in solves {
-        let days_ago = (today.day_number() as u64).saturating_sub(solve.key / DAY_MILLIS);
+        let days_ago = (today.day_number() as u64).saturating_sub(solve.day());
         if let Some(week) = weeks.iter_mut().nth_back((days_ago / 7) as usize) {
             *week += 1;
         }
@@ -73,7 +72,7 @@ mod tests {
     fn a_solve_counts_in_its_week_unless_that_is_too_long_ago() {
         let today: Date = "2026-12-25".parse().unwrap();
         let solves = [-1, 0, 6, 7, 83, 84].map(|days_ago| {
-            let key = (today.day_number() - days_ago) as u64 * DAY_MILLIS;
+            let key = Solve::key_of_day((today.day_number() - days_ago) as u64);
             Solve { key, assisted: false, late: false, seconds: 1 }
         });
         assert_eq!(solves_by_week(solves.iter(), today), [1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 3]);

@@ -2,13 +2,15 @@
 //!
 //! `cargo run --release -p pencilmark-engine --example corpus -- DIR`
 //!
-//! With `--time` after `DIR`, it times hints instead.
+//! With `--time` after `DIR`, it times hints instead. With `--variants [FILE]`, it checks the other
+//! kinds of Sudoku in `DIR`, and any ids from Solo in `FILE`.
 
 mod files;
 mod outcome;
 mod player;
 mod statistics;
 mod timing;
+mod variants;
 
 use std::{env, path::Path, process::ExitCode};
 
@@ -17,7 +19,9 @@ use outcome::{Outcome, Reach, Solve};
 
 fn main() -> ExitCode {
     let Some(folder) = env::args_os().nth(1) else {
-        eprintln!("usage: corpus DIR [--time], where DIR holds the puzzle files");
+        eprintln!(
+            "usage: corpus DIR [--time | --variants [FILE]], where DIR holds the puzzle files"
+        );
         return ExitCode::FAILURE;
     };
     match run(Path::new(&folder)) {
@@ -30,6 +34,9 @@ fn main() -> ExitCode {
 
 /// Returns the number of misses.
 fn run(folder: &Path) -> Result<usize, String> {
+    if env::args_os().nth(2).is_some_and(|flag| flag == "--variants") {
+        return variants::run(folder, env::args_os().nth(3).as_deref().map(Path::new));
+    }
     let entries = files::read_all(folder)?;
     if env::args_os().nth(2).is_some_and(|flag| flag == "--time") {
         timing::print(&entries);
@@ -38,18 +45,7 @@ fn run(folder: &Path) -> Result<usize, String> {
     let outcomes = outcome::examine_all(&entries);
     let mut report = Report { results: entries.iter().zip(&outcomes).collect(), misses: 0 };
 
-    report.all("Solution counts and solutions agree", |_, _| true, |outcome| outcome.count_agrees);
-    let is_unique = |_: &Entry, outcome: &Outcome| outcome.solve.is_some();
-    report.all("Every step is sound", is_unique, |outcome| outcome.has(|solve| solve.is_sound));
-    report.all("Explanations fill the grid", is_unique, |o| o.has(|solve| solve.fills_the_grid));
-    report.all("No step is harder than the puzzle's level", is_unique, |o| {
-        o.has(|solve| solve.matches_grade)
-    });
-    report.all(
-        "Hints are sound, short and never repeat",
-        |_, outcome| outcome.is_well_advised.is_some(),
-        |outcome| outcome.is_well_advised == Some(true),
-    );
+    report.soundness();
 
     let within = |reach| move |outcome: &Outcome| outcome.has(|solve| solve.reach <= reach);
     let rated = |most| move |entry: &Entry, _: &Outcome| entry.rating.is_some_and(|r| r <= most);
@@ -87,6 +83,25 @@ struct Report<'a> {
 }
 
 impl Report<'_> {
+    fn soundness(&mut self) {
+        self.all(
+            "Solution counts and solutions agree",
+            |_, _| true,
+            |outcome| outcome.count_agrees,
+        );
+        let is_unique = |_: &Entry, outcome: &Outcome| outcome.solve.is_some();
+        self.all("Every step is sound", is_unique, |outcome| outcome.has(|solve| solve.is_sound));
+        self.all("Explanations fill the grid", is_unique, |o| o.has(|solve| solve.fills_the_grid));
+        self.all("No step is harder than the puzzle's level", is_unique, |o| {
+            o.has(|solve| solve.matches_grade)
+        });
+        self.all(
+            "Hints are sound, short and never repeat",
+            |_, outcome| outcome.is_well_advised.is_some(),
+            |outcome| outcome.is_well_advised == Some(true),
+        );
+    }
+
     fn all(
         &mut self,
         claim: &str,

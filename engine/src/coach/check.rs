@@ -7,7 +7,7 @@ use crate::{
 
 /// Tests `values`, the givens and entries, against the visible rules alone.
 pub fn check(puzzle: &Puzzle, values: &Grid) -> Page {
-    conflict(puzzle, values, Words::plain(puzzle.layout())).unwrap_or_else(|| Page {
+    conflict(puzzle, values, Words::plain(puzzle.own_layout())).unwrap_or_else(|| Page {
         text:
             "No number breaks a visible rule. That does not promise that the grid can be finished."
                 .into(),
@@ -18,20 +18,33 @@ pub fn check(puzzle: &Puzzle, values: &Grid) -> Page {
 
 /// Describes the first conflict and marks them all.
 pub(super) fn conflict(puzzle: &Puzzle, values: &Grid, words: Words) -> Option<Page> {
-    let layout = puzzle.layout();
+    let layout = puzzle.own_layout();
     let conflicts = Conflicts::find(puzzle, values);
     let mut picture = Picture { faults: conflicts.squares(), ..Picture::default() };
     let mut text = if let Some(square) = conflicts.repeats.first() {
         let digit = values[square]?;
         let holding = values.holding(digit);
-        let mut houses = layout.houses().iter().rev();
-        let house = houses.find(|house| {
-            house.squares.contains(square) && (house.squares & holding).only().is_none()
-        })?;
-        picture.region = house.squares;
-        picture.evidence = house.squares & holding;
-        let squares = words.within(house, picture.evidence, "and");
-        format!("{} has more than one {digit}: in {squares}.", words.house(house))
+        let repeats_in =
+            |squares: SquareSet| squares.contains(square) && (squares & holding).len() > 1;
+        if let Some(house) = layout.houses().iter().rev().find(|house| repeats_in(house.squares)) {
+            (picture.region, picture.evidence) = (house.squares, house.squares & holding);
+            let squares = words.within(house, picture.evidence, "and");
+            format!("{} has more than one {digit}: in {squares}.", words.house(house))
+        } else {
+            let cage = layout.cage_of(square)?;
+            (picture.region, picture.evidence) = (cage.squares, cage.squares & values.filled());
+            let (name, sum) = (words.cage(cage), values.sum(cage.squares));
+            if repeats_in(cage.squares) {
+                format!("{name} has more than one {digit}.")
+            } else if picture.evidence == cage.squares {
+                format!("The numbers in {name} add up to {sum}.")
+            } else if sum >= usize::from(cage.sum) {
+                format!("The numbers in {name} already add up to {sum}, and it is not full.")
+            } else {
+                let lacking = usize::from(cage.sum) - sum;
+                format!("{name} needs {lacking} more, which the numbers that it lacks cannot make.")
+            }
+        }
     } else {
         let sign = conflicts.signs.first()?;
         picture.evidence.insert(sign.greater);

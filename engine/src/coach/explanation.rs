@@ -31,7 +31,7 @@ impl Explanation {
     /// Each technique that the solve uses, easiest first, and then the reveal if there is one.
     pub fn techniques(&self) -> Vec<Technique> {
         let is_used = |&used: &Technique| self.steps.iter().any(|step| step.technique == used);
-        Technique::ALL.into_iter().chain([Technique::REVEAL]).filter(is_used).collect()
+        Technique::EVERY.into_iter().chain([Technique::REVEAL]).filter(is_used).collect()
     }
 }
 
@@ -45,7 +45,7 @@ pub fn explain_in(style: Style, puzzle: &Puzzle, solution: &Grid) -> (Explanatio
     let mut position = style.position(puzzle, puzzle.givens());
     let voice = Voice { notation: style.notation, from_notes: false };
     // The steps may take short cuts that no level includes, so they do not tell the level.
-    let level = logic::grade(puzzle).unwrap_or(Technique::REVEAL.level(puzzle.game()));
+    let level = logic::grade(puzzle).unwrap_or(Technique::REVEAL.level_in(puzzle.variant()));
     let (mut rating, mut steps, mut drawings) = (0, Vec::new(), Vec::new());
     for _ in position.empty_squares() {
         for step in next_steps(&position, solution) {

@@ -39,7 +39,7 @@ pub enum Offer {
 /// the true number: no reason rests on them. For a hint that starts where the player is, and comes
 /// in short pages, see [`advise`](super::advise).
 pub fn hint(puzzle: &Puzzle, values: &Grid, notes: &[DigitSet], solution: &Grid) -> Hint {
-    let layout = puzzle.layout();
+    let layout = puzzle.own_layout();
     if let Some(page) = conflict(puzzle, values, Words::plain(layout)) {
         return Hint { pages: vec![page], offer: Offer::Nothing };
     }
@@ -82,12 +82,7 @@ fn notes_astray(empty: SquareSet, notes: &[DigitSet], solution: &Grid) -> Square
     astray
 }
 
-fn where_to_look(
-    layout: &'static Layout,
-    placing: &Step,
-    position: &Position,
-    astray: SquareSet,
-) -> Page {
+fn where_to_look(layout: &Layout, placing: &Step, position: &Position, astray: SquareSet) -> Page {
     let (place, region) = placing.whereabouts(position);
     let text = if astray.is_empty() {
         format!("Everything so far is right. Look at {place}.")
@@ -103,10 +98,10 @@ fn where_to_look(
 
 fn which_technique(steps: &[Step], position: &Position) -> Page {
     let key = &steps[key_step(steps)];
-    let (name, nudge) = (key.technique.name(), key.technique.nudge());
+    let (name, nudge) = (key.technique.name(), key.technique.nudge_in(position.variant()));
     let (place, region) = key.whereabouts(position);
     let text = match steps.len() {
-        _ if key.technique == Technique::REVEAL => nudge.into(),
+        _ if key.technique == Technique::REVEAL => nudge,
         1 => format!("Technique: {name}. {nudge}"),
         count => {
             format!("Getting there takes {count} steps. The key one is in {place}: {name}. {nudge}")

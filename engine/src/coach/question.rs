@@ -7,7 +7,7 @@ use super::{
     check::{conflict, wrong_entries},
 };
 use crate::{
-    Game, Puzzle,
+    Puzzle, Variant,
     grid::{Candidate, DigitSet, Grid},
     logic::{CandidateSet, Position, Voice, words::Words},
     search,
@@ -44,10 +44,10 @@ impl Default for Style {
 impl Style {
     /// The position that the placed numbers make, with the techniques that this style allows.
     pub(crate) fn position(self, puzzle: &Puzzle, values: &Grid) -> Position {
-        let position = Position::new(puzzle.layout(), values, puzzle.signs());
-        // No technique of Futoshiki needs the proof, and there it can be slow.
+        let position = Position::of(puzzle, values);
+        // No technique of another variant needs the proof, and there it can be slow.
         let is_proved = self.uniqueness
-            && puzzle.game() == Game::Sudoku
+            && puzzle.variant() == Variant::Classic
             && search::solve(puzzle).is_ok_and(|solutions| solutions.unique().is_some());
         if is_proved { position.with_one_solution() } else { position }
     }
@@ -74,8 +74,8 @@ impl Question {
         Self { puzzle, values, notes, notes_are_full: false, taught, style: Style::default() }
     }
 
-    pub(super) fn words(&self) -> Words {
-        Words { layout: self.puzzle.layout(), notation: self.style.notation }
+    pub(super) fn words(&self) -> Words<'_> {
+        Words { layout: self.puzzle.own_layout(), notation: self.style.notation }
     }
 
     /// The answer to any question about a grid that cannot be reasoned from.

@@ -59,26 +59,33 @@ pub fn why(question: &Question, square: Square, digit: Option<Digit>, solution: 
         pages.iter().flat_map(|page| &page.teaches).for_each(|&it| removed.insert(it));
         (pages, if is_true { Proposal::Fill(target) } else { removal(question, removed) })
     } else {
-        (vec![out_of_reach(&position, square, digit, words)], Proposal::Nothing)
+        (vec![out_of_reach(question, &position, square, digit)], Proposal::Nothing)
     };
     Advice { pages, proposal, warnings }
 }
 
-/// For a number that one of the square's houses has already.
+/// For a number that one of the square's houses, or its cage, has already.
 fn already_placed(
     question: &Question,
     Candidate { square, digit }: Candidate,
 ) -> Option<AdvicePage> {
     let (holders, words) = (question.values.holding(digit), question.words());
-    let house = words.layout.houses_of(square).find(|house| house.squares.intersects(holders))?;
-    let evidence = house.squares & holders;
-    let text = format!(
-        "{} already has its {digit}, in {}. So {} cannot be {digit}.",
-        words.house(house),
-        words.within(house, evidence, "and"),
-        words.square(square),
-    );
-    let picture = Picture { region: house.squares, evidence, ..Picture::default() };
+    let (region, name, place) = match words
+        .layout
+        .houses_of(square)
+        .find(|it| it.squares.intersects(holders))
+    {
+        Some(house) => {
+            (house.squares, words.house(house), words.within(house, house.squares & holders, "and"))
+        }
+        None => {
+            let cage = words.layout.cage_of(square).filter(|it| it.squares.intersects(holders))?;
+            (cage.squares, words.cage(cage), words.squares(cage.squares & holders, "and"))
+        }
+    };
+    let own = words.square(square);
+    let text = format!("{name} already has its {digit}, in {place}. So {own} cannot be {digit}.");
+    let picture = Picture { region, evidence: region & holders, ..Picture::default() };
     Some(remark(&text, square, picture.into()))
 }
 
@@ -115,17 +122,21 @@ fn frame(
 
 /// The same words whether the number is true or false.
 fn out_of_reach(
+    question: &Question,
     position: &Position,
     square: Square,
     digit: Option<Digit>,
-    words: Words,
 ) -> AdvicePage {
+    let words = question.words();
     let name = words.square(square);
     let lacking = match digit {
         Some(digit) => format!("says whether {name} is {digit}"),
         None => format!("settles {name}"),
     };
-    let options = position.options(square);
+    let mut options = position.options(square);
+    if let Some(cage) = words.layout.cage_of(square) {
+        options &= cage.usable(words.layout, &question.values);
+    }
     let text = format!(
         "No short reason is in reach yet that {lacking}. For now it can be {}. Ask again later.",
         words::digits(options, "or")

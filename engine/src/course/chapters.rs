@@ -1,7 +1,7 @@
 //! The order of teaching. It keeps a family of techniques together, where the ladder goes by rating.
 
-use super::{Stop, Topic};
-use crate::{Game, logic::Technique};
+use super::{Stop, Topic, taken_by};
+use crate::{Genre, logic::Technique};
 
 #[derive(Debug)]
 pub struct Chapter {
@@ -11,19 +11,27 @@ pub struct Chapter {
 }
 
 impl Chapter {
-    pub fn stops(&self, game: Game) -> impl Iterator<Item = Stop> + use<> {
+    pub fn stops(&self, genre: Genre) -> impl Iterator<Item = Stop> + use<> {
+        let genre = taken_by(genre);
         let topic = |name| match name {
             "rules" => Some(Topic::Rules),
             "notes" => Some(Topic::Notes),
             slug => Technique::from_slug(slug).map(Topic::Technique),
         };
         let topics = self.topics.split_ascii_whitespace().filter_map(topic);
-        topics.map(move |topic| Stop { game, topic })
+        topics.map(move |topic| Stop { genre, topic })
     }
 }
 
-pub fn chapters(game: Game) -> &'static [Chapter] {
-    if game == Game::Futoshiki { FUTOSHIKI } else { SUDOKU }
+pub fn chapters(genre: Genre) -> &'static [Chapter] {
+    match genre {
+        Genre::Sudoku | Genre::Mini => SUDOKU,
+        Genre::Futoshiki => FUTOSHIKI,
+        Genre::Killer => KILLER,
+        Genre::Jigsaw => JIGSAW,
+        Genre::X => X,
+        Genre::GreaterThan => GREATER_THAN,
+    }
 }
 
 const fn chapter(title: &'static str, topics: &'static str) -> Chapter {
@@ -65,4 +73,19 @@ const FUTOSHIKI: &[Chapter] = &[
         "x-wing swordfish xy-wing w-wing naked-quad hidden-quad jellyfish",
     ),
     chapter("Chains", "xy-chain alternating-chain als-xz als-xy-wing als-chain forcing-chain"),
+];
+
+const KILLER: &[Chapter] = &[
+    chapter("First sums", "cage-last-square one-combination rule-of-45"),
+    chapter("Inside a cage", "cage-bounds cage-combinations cage-pointing"),
+    chapter("More from 45", "innies-and-outies split-cage sum-difference"),
+];
+
+const JIGSAW: &[Chapter] = &[chapter("Lines against regions", "law-of-leftovers")];
+
+const X: &[Chapter] = &[chapter("Along the diagonals", "diagonal-pointing")];
+
+const GREATER_THAN: &[Chapter] = &[
+    chapter("Following the signs", "sign-bound sign-run"),
+    chapter("Signs in a line", "several-signs sign-pointing"),
 ];

@@ -1,7 +1,7 @@
 //! The guided first game: a tiny grid, on which a few chosen moves teach the rules.
 
 use crate::{
-    Game, Puzzle,
+    Game, Puzzle, Variant,
     coach::Picture,
     grid::{Candidate, DigitSet, Grid, HouseKind, Layout, Square, SquareSet},
     logic::words,
@@ -96,7 +96,8 @@ fn script(game: Game) -> &'static Script {
 impl Guide {
     pub fn new(game: Game) -> Self {
         let text = script(game).puzzle;
-        let boxed = || Puzzle::new(Layout::tiny_sudoku(), Grid::from_text(text)?, Vec::new()).ok();
+        let layout = Layout::of(Variant::Classic, 4);
+        let boxed = || Puzzle::new(layout?, Grid::from_text(text)?, Vec::new()).ok();
         let Some(puzzle) = (if game == Game::Sudoku { boxed() } else { text.parse().ok() }) else {
             unreachable!("a test reads each script")
         };
@@ -163,7 +164,7 @@ pub(crate) fn clash(
     values: &Grid,
     Candidate { square, digit }: Candidate,
 ) -> Option<(String, SquareSet)> {
-    let (layout, number) = (puzzle.layout(), words::a_digit(DigitSet::of(digit)));
+    let (layout, number) = (puzzle.own_layout(), words::a_digit(DigitSet::of(digit)));
     for house in layout.lines().iter().chain(layout.boxes()) {
         let twins = house.squares & values.holding(digit);
         if house.squares.contains(square) && !twins.is_empty() {
@@ -171,6 +172,10 @@ pub(crate) fn clash(
                 if house.kind == HouseKind::Box { "its box".into() } else { house.to_string() };
             return Some((words::sentences(&format!("{name} already has {number}.")), twins));
         }
+    }
+    let twins = layout.cage_of(square).map(|cage| cage.squares & values.holding(digit));
+    if let Some(twins) = twins.filter(|twins| !twins.is_empty()) {
+        return Some((format!("Its cage already has {number}."), twins));
     }
     puzzle.signs().iter().find_map(|sign| {
         let is_greater = sign.greater == square;

@@ -1,4 +1,4 @@
-//! The course for each game: which lessons it has, in what order, and how far a player has come.
+//! The course for each genre: which lessons it has, in what order, and how far a player has come.
 //!
 //! It names techniques and never runs one, so a small bundle can use it.
 
@@ -11,7 +11,16 @@ pub use chapters::{Chapter, chapters};
 pub(crate) use guide::clash;
 pub use guide::{Guide, Prompt};
 
-use crate::{Game, logic::Technique, progress::Course};
+use crate::{Genre, logic::Technique, progress::Course};
+
+/// The genres that have a course of their own.
+pub const GENRES: [Genre; 6] =
+    [Genre::Sudoku, Genre::Futoshiki, Genre::Killer, Genre::Jigsaw, Genre::X, Genre::GreaterThan];
+
+/// Whose course a genre's players take. Small grids have classic Sudoku's.
+pub fn taken_by(genre: Genre) -> Genre {
+    if genre == Genre::Mini { Genre::Sudoku } else { genre }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Topic {
@@ -21,30 +30,37 @@ pub enum Topic {
     Technique(Technique),
 }
 
-/// One lesson of one game's course.
+/// One lesson of one genre's course.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Stop {
-    pub game: Game,
+    pub genre: Genre,
     pub topic: Topic,
 }
 
-/// A game's lessons, in order.
-pub fn stops(game: Game) -> impl Iterator<Item = Stop> {
-    chapters(game).iter().flat_map(move |chapter| chapter.stops(game))
+/// A genre's lessons, in order.
+pub fn stops(genre: Genre) -> impl Iterator<Item = Stop> {
+    chapters(genre).iter().flat_map(move |chapter| chapter.stops(genre))
 }
 
 /// The lesson to take now: the first unpassed one from the furthest that the player has worked
 /// on, or else the first that was skipped. None once all are passed.
-pub fn next_lesson(game: Game, progress: &Course) -> Option<Stop> {
-    let begun = stops(game).enumerate().filter(|(_, stop)| stop.solved(progress) > 0);
+pub fn next_lesson(genre: Genre, progress: &Course) -> Option<Stop> {
+    let begun = stops(genre).enumerate().filter(|(_, stop)| stop.solved(progress) > 0);
     let furthest = begun.last().map_or(0, |(place, _)| place);
-    stops(game).skip(furthest).chain(stops(game)).find(|stop| !stop.is_passed(progress))
+    stops(genre).skip(furthest).chain(stops(genre)).find(|stop| !stop.is_passed(progress))
 }
 
 impl Stop {
     /// The lesson at `/learn/SLUG`, in each course that has it.
     pub fn all_at(slug: &str) -> impl Iterator<Item = Self> {
-        Game::ALL.into_iter().flat_map(stops).filter(move |stop| stop.slug() == slug)
+        GENRES.into_iter().flat_map(stops).filter(move |stop| stop.slug() == slug)
+    }
+
+    /// The genre's own lesson in a technique, or else that of the first course to teach it. A
+    /// reveal has none.
+    pub fn teaching(technique: Technique, genre: Genre) -> Option<Self> {
+        let mut lessons = [genre].into_iter().chain(GENRES).flat_map(stops);
+        lessons.find(|stop| stop.topic == Topic::Technique(technique))
     }
 
     pub fn title(self) -> &'static str {
@@ -57,29 +73,29 @@ impl Stop {
 
     pub fn slug(self) -> String {
         match self.topic {
-            Topic::Rules => ["how-to-play-", self.game.slug()].concat(),
+            Topic::Rules => ["how-to-play-", self.genre.slug()].concat(),
             Topic::Notes => "notes".into(),
             Topic::Technique(technique) => technique.slug().into(),
         }
     }
 
-    /// The page, which both games may share.
+    /// The page, which courses may share.
     pub fn path(self) -> String {
         ["/learn/", &self.slug()].concat()
     }
 
-    /// The page, opened at this game. A shared page opens at Sudoku unless it is told otherwise.
+    /// The page, opened at this genre. Only the genres with signs share a page that may open at another.
     pub fn address(self) -> String {
-        if self.game == Game::Sudoku || self.topic == Topic::Rules {
+        if !self.genre.variant().has_signs() || self.topic == Topic::Rules {
             self.path()
         } else {
-            [&self.path(), "?game=", self.game.slug()].concat()
+            [&self.path(), "?game=", self.genre.slug()].concat()
         }
     }
 
     /// Its name in the saved progress, such as `sudoku/x-wing`.
     pub fn key(self) -> String {
-        [self.game.slug(), "/", &self.slug()].concat()
+        [self.genre.slug(), "/", &self.slug()].concat()
     }
 
     /// The exercises that it takes to pass.
@@ -96,21 +112,23 @@ impl Stop {
     }
 
     pub fn following(self) -> Option<Self> {
-        stops(self.game).skip_while(|&stop| stop != self).nth(1)
+        stops(self.genre).skip_while(|&stop| stop != self).nth(1)
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::Game;
 
     #[test]
     fn a_course_has_the_rules_notes_and_each_of_its_games_techniques_once() {
         for game in Game::ALL {
+            let genre = game.into();
             let techniques = Technique::ALL.into_iter().filter(|it| it.applies_to(game));
             let topics = techniques.map(Topic::Technique).chain([Topic::Rules, Topic::Notes]);
-            let mut wanted: Vec<_> = topics.map(|topic| Stop { game, topic }.key()).collect();
-            let mut listed: Vec<_> = stops(game).map(Stop::key).collect();
+            let mut wanted: Vec<_> = topics.map(|topic| Stop { genre, topic }.key()).collect();
+            let mut listed: Vec<_> = stops(genre).map(Stop::key).collect();
             wanted.sort();
             listed.sort();
             assert_eq!(listed, wanted);
@@ -118,9 +136,43 @@ mod tests {
     }
 
     #[test]
+    fn another_kinds_course_has_each_of_its_techniques_that_classic_sudoku_lacks() {
+        for genre in GENRES.into_iter().filter(|genre| !genre.is_standard()) {
+            let is_own =
+                |it: &Technique| it.applies_in(genre.variant()) && !it.applies_to(Game::Sudoku);
+            let own = Technique::EVERY.into_iter().filter(is_own);
+            let mut wanted: Vec<_> = own.map(|it| format!("{genre}/{}", it.slug())).collect();
+            let mut listed: Vec<_> = stops(genre).map(Stop::key).collect();
+            wanted.sort();
+            listed.sort();
+            assert_eq!(listed, wanted);
+        }
+        assert!(stops(Genre::Mini).eq(stops(Genre::Sudoku)));
+    }
+
+    #[test]
+    fn a_technique_leads_to_the_genres_own_lesson_or_else_to_a_standard_one() {
+        for (slug, genre, address) in [
+            ("split-cage", Genre::Killer, "/learn/split-cage"),
+            ("sign-run", Genre::GreaterThan, "/learn/sign-run?game=greater-than-sudoku"),
+            ("sign-run", Genre::Futoshiki, "/learn/sign-run?game=futoshiki"),
+            ("x-wing", Genre::Futoshiki, "/learn/x-wing?game=futoshiki"),
+            ("x-wing", Genre::GreaterThan, "/learn/x-wing"),
+            ("scanning", Genre::Mini, "/learn/scanning"),
+        ] {
+            let stop = Stop::teaching(Technique::from_slug(slug).unwrap(), genre);
+            assert_eq!(stop.unwrap().address(), address);
+        }
+        for genre in Genre::ALL {
+            assert!(Technique::EVERY.iter().all(|&it| Stop::teaching(it, genre).is_some()));
+            assert_eq!(Stop::teaching(Technique::REVEAL, genre), None);
+        }
+    }
+
+    #[test]
     fn the_next_lesson_follows_the_furthest_and_then_goes_back_for_those_skipped() {
         let mut progress = Course::default();
-        let next = |progress: &Course| next_lesson(Game::Futoshiki, progress).map(Stop::address);
+        let next = |progress: &Course| next_lesson(Genre::Futoshiki, progress).map(Stop::address);
         assert_eq!(next(&progress).unwrap(), "/learn/how-to-play-futoshiki");
         progress.advance("sudoku/x-wing", 3);
         progress.advance("futoshiki/sign-bound", 2);
@@ -129,7 +181,7 @@ mod tests {
         assert_eq!(next(&progress).unwrap(), "/learn/sign-run?game=futoshiki");
         progress.advance("futoshiki/forcing-chain", 3);
         assert_eq!(next(&progress).unwrap(), "/learn/how-to-play-futoshiki");
-        stops(Game::Futoshiki).for_each(|stop| progress.advance(&stop.key(), stop.goal()));
+        stops(Genre::Futoshiki).for_each(|stop| progress.advance(&stop.key(), stop.goal()));
         assert_eq!(next(&progress), None);
     }
 }

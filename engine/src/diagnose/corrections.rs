@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{Clue, Trials};
 use crate::{
-    Puzzle,
-    grid::{Digit, Layout, Sign, Square, SquareSet},
+    Puzzle, Variant,
+    grid::{Cage, Digit, Sign, Square, SquareSet},
     search::{Budget, Solutions},
 };
 
@@ -18,6 +18,8 @@ pub enum Correction {
     Given { square: Square, digit: Digit },
     /// This sign, as typed, should point the other way.
     Sign(Sign),
+    /// The cage that starts in this square should have this sum.
+    Sum { square: Square, sum: u8 },
 }
 
 impl Correction {
@@ -25,6 +27,7 @@ impl Correction {
         match self {
             Self::Given { square, .. } => Clue::Given(square),
             Self::Sign(sign) => Clue::Sign(sign),
+            Self::Sum { square, .. } => Clue::Sum(square),
         }
     }
 
@@ -37,15 +40,31 @@ impl Correction {
             }
             Self::Given { .. } => return None,
             Self::Sign(typed) => *signs.iter_mut().find(|sign| **sign == typed)? = typed.reversed(),
+            Self::Sum { square, sum } => {
+                let mut cages = puzzle.cages().to_vec();
+                cages.iter_mut().find(|cage| cage.squares.contains(square))?.sum = sum;
+                return Puzzle::killer(puzzle.layout().size(), givens, &cages).ok();
+            }
         }
-        Puzzle::new(puzzle.layout(), givens, signs).ok()
+        puzzle.with_clues(givens, signs).ok()
+    }
+
+    /// Where a killer's sums miss the total of the grid, each change to one that makes it up.
+    pub(super) fn of_sums(puzzle: &Puzzle) -> impl Iterator<Item = Self> {
+        let stated: usize = puzzle.cages().iter().map(|cage| usize::from(cage.sum)).sum();
+        let total = puzzle.layout().size() * puzzle.layout().digits().sum();
+        let mended = move |cage: &Cage| {
+            let sum = (usize::from(cage.sum) + total).checked_sub(stated)?.try_into().ok()?;
+            Some(Self::Sum { square: cage.squares.first()?, sum })
+        };
+        puzzle.cages().iter().filter(move |_| stated != total).filter_map(mended)
     }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Corrections {
-    /// Givens in reading order, then signs. Each is proved to leave exactly one solution.
+    /// Givens in reading order, then signs, then sums. Each is proved to leave exactly one solution.
     pub found: Vec<Correction>,
     /// False if the budget ran out first, so that there may be others.
     pub complete: bool,
@@ -56,7 +75,7 @@ impl Corrections {
     pub fn givens(&self) -> SquareSet {
         let square = |correction: &Correction| match *correction {
             Correction::Given { square, .. } => Some(square),
-            Correction::Sign(_) => None,
+            Correction::Sign(_) | Correction::Sum { .. } => None,
         };
         self.found.iter().filter_map(square).collect()
     }
@@ -64,7 +83,7 @@ impl Corrections {
     /// The signs that may be the wrong way round, as typed.
     pub fn signs(&self) -> Vec<Sign> {
         let sign = |correction: &Correction| match *correction {
-            Correction::Given { .. } => None,
+            Correction::Given { .. } | Correction::Sum { .. } => None,
             Correction::Sign(sign) => Some(sign),
         };
         self.found.iter().filter_map(sign).collect()
@@ -78,8 +97,9 @@ pub fn corrections(puzzle: &Puzzle) -> Corrections {
 
 /// Like [`corrections`], with a budget for all the trials together.
 pub fn corrections_within(puzzle: &Puzzle, budget: Budget) -> Corrections {
-    let (layout, givens) = (puzzle.layout(), puzzle.givens());
-    if layout == Layout::sudoku() && givens.filled().len() < FEWEST_SUDOKU_GIVENS {
+    let (layout, givens) = (puzzle.own_layout(), puzzle.givens());
+    let is_classic = (layout.variant(), layout.size()) == (Variant::Classic, 9);
+    if is_classic && givens.filled().len() < FEWEST_SUDOKU_GIVENS {
         return Corrections { found: Vec::new(), complete: true };
     }
     let mut found = Vec::new();
@@ -91,6 +111,7 @@ pub fn corrections_within(puzzle: &Puzzle, budget: Budget) -> Corrections {
         found.extend(others.map(|digit| Correction::Given { square, digit }));
     }
     found.extend(puzzle.signs().iter().copied().map(Correction::Sign));
+    found.extend(Correction::of_sums(puzzle));
 
     let mut trials = Trials { steps: budget.remaining(), complete: true };
     found.retain(|correction| {

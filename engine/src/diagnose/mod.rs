@@ -9,7 +9,7 @@ mod undetermined;
 use serde::{Deserialize, Serialize};
 
 pub use corrections::{Correction, Corrections, corrections, corrections_within};
-pub use suspects::{Clue, Remedy, Suspect};
+pub use suspects::{Clue, Remedy, Suspect, likeliest_sums};
 
 use crate::{
     Conflicts, Puzzle,

@@ -2,10 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Trials;
+use super::{Correction, Trials};
 use crate::{
     Puzzle,
-    grid::{Sign, Square, SquareSet},
+    grid::{Cage, Sign, Square, SquareSet},
     search::Solutions,
 };
 
@@ -13,6 +13,8 @@ use crate::{
 pub enum Clue {
     Given(Square),
     Sign(Sign),
+    /// The sum of the cage that starts in this square.
+    Sum(Square),
 }
 
 /// How far a change to one clue mends the puzzle. The better the remedy, the likelier the clue.
@@ -20,7 +22,7 @@ pub enum Clue {
 pub enum Remedy {
     /// Without the clue there is exactly one solution.
     Remove,
-    /// With another number in its square there is exactly one solution.
+    /// With another number in its square, or another sum for its cage, there is exactly one solution.
     Replace,
     /// Without the clue there are several solutions.
     Partial,
@@ -32,7 +34,7 @@ pub struct Suspect {
     pub remedy: Remedy,
 }
 
-/// Best remedy first, then givens before signs, then in reading order.
+/// Best remedy first, then givens, signs and sums, then in reading order.
 pub fn find(puzzle: &Puzzle, trials: &mut Trials) -> Vec<Suspect> {
     let givens = puzzle.givens().filled().iter().map(Clue::Given);
     let mut suspects = Vec::new();
@@ -53,6 +55,15 @@ pub fn find(puzzle: &Puzzle, trials: &mut Trials) -> Vec<Suspect> {
             suspect.remedy = Remedy::Replace;
         }
     }
+    for correction in Correction::of_sums(puzzle) {
+        let remedy = match correction.applied_to(puzzle).and_then(|altered| trials.solve(&altered))
+        {
+            Some(Solutions::One(_)) => Remedy::Replace,
+            Some(Solutions::Several(..)) => Remedy::Partial,
+            Some(Solutions::None) | None => continue,
+        };
+        suspects.push(Suspect { clue: correction.clue(), remedy });
+    }
 
     let mut ranked = Vec::new();
     for remedy in [Remedy::Remove, Remedy::Replace, Remedy::Partial] {
@@ -63,15 +74,32 @@ pub fn find(puzzle: &Puzzle, trials: &mut Trials) -> Vec<Suspect> {
 
 /// The suspects that can be changed to give exactly one solution, or failing those, all of them.
 pub fn likeliest(ranked: &[Suspect]) -> (SquareSet, Vec<Sign>) {
-    let mending = ranked.iter().take_while(|suspect| suspect.remedy != Remedy::Partial).count();
     let (mut givens, mut signs) = (SquareSet::EMPTY, Vec::new());
-    for suspect in if mending > 0 { &ranked[..mending] } else { ranked } {
+    for suspect in foremost(ranked) {
         match suspect.clue {
             Clue::Given(square) => givens.insert(square),
             Clue::Sign(sign) => signs.push(sign),
+            Clue::Sum(_) => {}
         }
     }
     (givens, signs)
+}
+
+/// The cages among the likeliest of a verdict's suspects, each with the sum that it should have.
+pub fn likeliest_sums(puzzle: &Puzzle, ranked: &[Suspect]) -> Vec<(Cage, u8)> {
+    let is_named = |clue| foremost(ranked).iter().any(|suspect| suspect.clue == clue);
+    let mended = |correction: Correction| match correction {
+        Correction::Sum { square, sum } if is_named(correction.clue()) => {
+            Some((*puzzle.own_layout().cage_of(square)?, sum))
+        }
+        _ => None,
+    };
+    Correction::of_sums(puzzle).filter_map(mended).collect()
+}
+
+fn foremost(ranked: &[Suspect]) -> &[Suspect] {
+    let mending = ranked.iter().take_while(|suspect| suspect.remedy != Remedy::Partial).count();
+    if mending > 0 { &ranked[..mending] } else { ranked }
 }
 
 fn without(puzzle: &Puzzle, clue: Clue) -> Option<Puzzle> {
@@ -79,8 +107,9 @@ fn without(puzzle: &Puzzle, clue: Clue) -> Option<Puzzle> {
     match clue {
         Clue::Given(square) => givens[square] = None,
         Clue::Sign(sign) => signs.retain(|&other| other != sign),
+        Clue::Sum(_) => return None,
     }
-    Puzzle::new(puzzle.layout(), givens, signs).ok()
+    puzzle.with_clues(givens, signs).ok()
 }
 
 fn has_replacement(puzzle: &Puzzle, square: Square, trials: &mut Trials) -> bool {

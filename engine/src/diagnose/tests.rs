@@ -3,9 +3,9 @@ use rand_pcg::Pcg64;
 
 use super::*;
 use crate::{
-    Game, Level,
+    Game, Genre, Level,
     generate::{Kind, generate},
-    grid::{Layout, Square},
+    grid::{Cage, Layout, Square},
     search::oracle,
 };
 
@@ -26,7 +26,7 @@ fn quiet_mistypings(puzzle: &Puzzle) -> Vec<(Clue, Puzzle)> {
     for (index, sign) in puzzle.signs().iter().enumerate() {
         let mut signs = puzzle.signs().to_vec();
         signs[index] = sign.reversed();
-        let puzzle = Puzzle::new(puzzle.layout(), *puzzle.givens(), signs).unwrap();
+        let puzzle = puzzle.with_clues(*puzzle.givens(), signs).unwrap();
         typed.push((Clue::Sign(sign.reversed()), puzzle));
     }
     typed.retain(|(_, typed)| typed != puzzle && Conflicts::find(typed, typed.givens()).is_empty());
@@ -64,6 +64,7 @@ fn a_mistyped_clue_is_always_among_the_likeliest() {
         match clue {
             Clue::Given(square) => assert!(givens.contains(square), "{typed}"),
             Clue::Sign(sign) => assert!(signs.contains(&sign), "{typed}"),
+            Clue::Sum(_) => unreachable!("these puzzles have no cages"),
         }
     }
 }
@@ -196,4 +197,43 @@ fn corrections_cut_short_by_their_budget_say_so() {
     let (whole, part) = (corrections(&typed), corrections_within(&typed, Budget::new(500)));
     assert!(whole.complete && !part.complete);
     assert!(part.found.iter().all(|correction| whole.found.contains(correction)));
+}
+
+#[test]
+fn a_mistyped_sum_is_named_with_its_true_value_in_each_of_70_killers() {
+    let (mut dice, mut named) = (Pcg64::seed_from_u64(1), Vec::new());
+    for (kind, seed) in (0..10).flat_map(|_| Kind::offered(Genre::Killer)).zip(0..) {
+        let printed = generate(kind, seed).unwrap();
+        let cage = *printed.cages().choose(&mut dice).unwrap();
+        let slips = [-10, -2, -1, 1, 2, 10].map(|by| cage.sum.saturating_add_signed(by));
+        let slips: Vec<_> = slips.into_iter().filter(|&sum| sum > 0).collect();
+        let (square, sum) = (cage.squares.first().unwrap(), *slips.choose(&mut dice).unwrap());
+        let typed = Correction::Sum { square, sum }.applied_to(&printed).unwrap();
+        let Verdict::Impossible { suspects, complete: true, .. } = diagnose(&typed) else {
+            panic!("{typed}: {:?}", diagnose(&typed));
+        };
+        let sums = likeliest_sums(&typed, &suspects);
+        assert!(sums.contains(&(Cage { sum, ..cage }, cage.sum)), "{typed}");
+        named.push(sums.len());
+    }
+    named.sort_unstable();
+    println!("sums named: {named:?}");
+    assert!(named[named.len() / 2] <= 2);
+}
+
+#[test]
+fn a_mistyped_given_or_sign_is_named_in_each_of_the_other_kinds() {
+    let mut dice = Pcg64::seed_from_u64(1);
+    let kinds =
+        Kind::of_family().filter(|it| it.genre() != Genre::Killer && it.level() <= Level::Hard);
+    for kind in kinds {
+        let printed = generate(kind, 1).unwrap();
+        let (clue, typed) = quiet_mistypings(&printed).choose(&mut dice).unwrap().clone();
+        let is_named = match (diagnose(&typed), clue) {
+            (Verdict::Impossible { givens, .. }, Clue::Given(square)) => givens.contains(square),
+            (Verdict::Impossible { signs, .. }, Clue::Sign(sign)) => signs.contains(&sign),
+            _ => corrections(&typed).found.iter().any(|it| it.clue() == clue),
+        };
+        assert!(is_named, "{typed}: {:?}", diagnose(&typed));
+    }
 }

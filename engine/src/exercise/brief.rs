@@ -22,6 +22,24 @@ pub(super) enum Shape {
     Bug,
     Signs,
     Chain,
+    Diagonal,
+    /// What some lines and the regions that nearly fill them do not share.
+    Leftovers,
+    Cage(CageUse),
+    /// Innies, or outies.
+    Sum,
+    /// Innies and outies together.
+    Difference,
+}
+
+/// What is asked of a marked cage.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum CageUse {
+    OneCombination,
+    Bounds,
+    Combinations,
+    Pointing,
+    Split,
 }
 
 pub(super) struct Brief {
@@ -115,6 +133,15 @@ fn words(slug: &str) -> (Shape, &'static str, &'static str) {
         "als-xz" => (Chain, "Mark the squares of both sets. Each set has one number more than it has squares.", "One of the sets holds the other number that they share, so it goes from any square that sees it in both."),
         "als-xy-wing" => (Chain, "Mark the squares of all three sets. Each set has one number more than it has squares.", "One of the outer sets holds the number that they share, so it goes from any square that sees it in both."),
         "forcing-chain" => (Chain, "Try a note in your head. If it breaks the grid, mark its square and those that it fills on the way.", "A note that breaks the grid when it is tried is false."),
+        "diagonal-pointing" => (Diagonal, "Mark a diagonal’s only places for a number, or a box’s only places where they all lie on a diagonal.", "The number is in one of those squares, so it goes from any square that sees them all."),
+        "law-of-leftovers" => (Leftovers, "Find some rows or columns that are nearly filled by whole regions. Mark the squares left inside and those that stick out.", "Both sides hold the same numbers, so a note goes if no square on the other side can be that number."),
+        "one-combination" => (Cage(CageUse::OneCombination), "Mark a cage whose sum can be made by only one set of numbers, and that has other notes.", "The cage holds just that set, so every other note in it goes."),
+        "cage-bounds" => (Cage(CageUse::Bounds), "Mark a cage in which some note is too high, or too low, for the other squares to make up the sum.", "A note goes if the other squares cannot make as little, or as much, as it leaves them."),
+        "cage-combinations" => (Cage(CageUse::Combinations), "Mark a cage with a note that fits no way of making its sum.", "A note goes if the other squares’ notes cannot make up the rest of the sum."),
+        "cage-pointing" => (Cage(CageUse::Pointing), "Find a number that is in every combination of a cage, and mark its places there.", "The number is in that cage, so it goes from any square outside that sees all its places."),
+        "split-cage" => (Cage(CageUse::Split), "Mark a cage that the rule of 45 splits into two parts with known sums, each of two or more squares.", "Each part makes its own sum, and they share no number. A note that fits no such pair of sets goes."),
+        "innies-and-outies" => (Sum, "Choose some rows, columns or boxes. Mark the empty squares that their cages leave inside, or those that stick out.", "The rule of 45 gives their sum, so a note that fits no way of making it goes."),
+        "sum-difference" => (Difference, "Choose some rows, columns or boxes. Mark one side of each cage that crosses their edge: some innies, some outies, four at most.", "The rule of 45 gives the innies less the outies, so a note that fits no way of making that goes."),
         _ => (Chain, "Mark every square of the chain, from one end to the other, with any group or set whole.", CHAIN_ENDS),
     }
 }

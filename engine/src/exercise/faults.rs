@@ -2,7 +2,7 @@
 //!
 //! This only explains. Whether they are the pattern has been decided already.
 
-use super::brief::Shape;
+use super::{brief::Shape, sums};
 use crate::{
     Puzzle,
     grid::{Digit, DigitSet, House, HouseKind, Layout, Square, SquareSet},
@@ -16,10 +16,15 @@ use crate::{
 type Fault = (String, SquareSet);
 
 pub(super) fn find(shape: Shape, puzzle: &Puzzle, position: &Position, marked: SquareSet) -> Fault {
-    let layout = puzzle.layout();
+    let layout = puzzle.own_layout();
     let marks = Marks { layout, words: Words::plain(layout), position, marked };
     let checked = match shape {
         Shape::Signs => marks.are_joined_by_signs(puzzle),
+        Shape::Cage(wanted) => Err(sums::of_cage(wanted, puzzle, marked)),
+        Shape::Sum | Shape::Difference => marks
+            .are_empty()
+            .and_then(|()| Err(sums::of_leftovers(shape == Shape::Difference, puzzle, marked))),
+        Shape::Leftovers => marks.are_leftovers(),
         _ => marks.are_empty().and_then(|()| marks.have(shape)),
     };
     checked.err().unwrap_or_else(|| {
@@ -31,8 +36,16 @@ pub(super) fn find(shape: Shape, puzzle: &Puzzle, position: &Position, marked: S
             | Shape::HiddenSet(_)
             | Shape::Pointing
             | Shape::Claiming
+            | Shape::Diagonal
             | Shape::Fish(_) => {
                 "the pattern is there, but it has no note left to rule out. Find one that has."
+            }
+            Shape::Signs => {
+                "no note is ruled out by these squares that way. Check which way each sign points."
+            }
+            Shape::Leftovers => {
+                "these are not the leftovers of any lines, or they rule no note out. Follow a grid \
+                 line across, and mark the smaller part of each region that it cuts."
             }
             _ => "these squares are close to the shape, but no note is ruled out by them that way.",
         };
@@ -42,7 +55,7 @@ pub(super) fn find(shape: Shape, puzzle: &Puzzle, position: &Position, marked: S
 
 struct Marks<'a> {
     layout: &'a Layout,
-    words: Words,
+    words: Words<'a>,
     position: &'a Position,
     marked: SquareSet,
 }
@@ -72,7 +85,8 @@ impl Marks<'_> {
                 false,
                 "count the notes: just one square has three, and it is the only one to mark.",
             ),
-            Shape::Signs | Shape::Chain => self.are_joined(),
+            Shape::Diagonal => self.diagonal(),
+            _ => self.are_joined(),
         }
     }
 
@@ -214,6 +228,27 @@ impl Marks<'_> {
             .filter(holds)
             .flat_map(|home| digits.iter().map(move |it| (it, vec![home])));
         self.are_the_only_places(&readings.collect::<Vec<_>>())
+    }
+
+    fn diagonal(&self) -> Result<(), Fault> {
+        let holds = |house: &&House| self.marked.is_subset(house.squares);
+        let diagonals = self.layout.diagonals();
+        require(
+            diagonals.iter().any(|it| holds(&it)),
+            "the squares must all lie on one diagonal.",
+        )?;
+        let digits = self.shared_notes()?;
+        let homes = diagonals.iter().chain(self.layout.boxes()).filter(holds);
+        let readings = homes.flat_map(|home| digits.iter().map(move |it| (it, vec![home])));
+        self.are_the_only_places(&readings.collect::<Vec<_>>())
+    }
+
+    fn are_leftovers(&self) -> Result<(), Fault> {
+        let is_in_one = self.layout.boxes().iter().any(|it| self.marked.is_subset(it.squares));
+        require(
+            !is_in_one,
+            "these squares are all in one region. What is left inside and what sticks out belong to different ones.",
+        )
     }
 
     fn met(&self, kind: HouseKind) -> Vec<&House> {

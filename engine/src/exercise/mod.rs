@@ -9,12 +9,13 @@ mod notes;
 mod patterns;
 mod singles;
 mod source;
+mod sums;
 #[cfg(test)]
 mod tests;
 
 use serde::{Deserialize, Serialize};
 
-pub use source::{deal, harder_steps, is_common};
+pub use source::{deal, harder_steps, is_common, source_kind};
 
 use crate::{
     Puzzle,
@@ -118,13 +119,18 @@ impl Demonstration {
     pub fn of(stop: Stop, example: &Example) -> Self {
         let (position, step) = example.own_step();
         let pages = step.iter().map(|step| pointer(step, &position));
+        let mut walkthrough = example.walkthrough();
+        // It may be far from where the reader has just been told to look.
+        if let Some(first) = walkthrough.first_mut().filter(|_| !example.lead_in.is_empty()) {
+            first.text.insert_str(0, "Something easier comes first. ");
+        }
         let needs_notes = step.as_ref().is_some_and(|step| step.placement.is_none());
         let start = Position::start(&example.position);
         Self {
             stop,
             puzzle: example.position.clone(),
             notes: if needs_notes { notes_of(&start, &example.position) } else { Vec::new() },
-            pages: pages.chain(example.walkthrough()).collect(),
+            pages: pages.chain(walkthrough).collect(),
         }
     }
 }
@@ -180,7 +186,7 @@ const VOICE: Voice = Voice { notation: coach::Notation::Plain, from_notes: false
 
 fn pointer(step: &Step, position: &Position) -> AdvicePage {
     let (place, region) = step.whereabouts(position);
-    let text = format!("Look at {place}. {}", step.technique.nudge());
+    let text = format!("Look at {place}. {}", step.technique.nudge_in(position.variant()));
     AdvicePage::new(Stage::Where, text, Picture { region, ..Picture::default() }.into())
 }
 

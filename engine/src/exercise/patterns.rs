@@ -1,7 +1,7 @@
 //! Exercises in which the player marks a pattern among the notes, and strikes out a note by it.
 
 use super::{
-    Exercise, Problem, Task, Verdict,
+    Exercise, Problem, Task, VOICE, Verdict,
     brief::{Brief, Shape},
     faults, notes_of, source,
 };
@@ -26,9 +26,9 @@ pub(super) fn pose(technique: Technique, puzzle: &Puzzle) -> Option<Exercise> {
     let is_in_reach = |it: &source::Round| it.steps[0].technique.rating() <= technique.rating();
     source::rounds(puzzle).take_while(is_in_reach).find_map(|round| {
         let own = round.steps.iter().filter(|step| step.technique == technique);
-        let step = own.min_by_key(|step| step.pattern().len())?;
+        let step = own.filter(|step| is_typical(step)).min_by_key(|step| step.pattern().len())?;
         let puzzle = puzzle.with_givens(round.values).ok()?;
-        let stop = Stop { game: puzzle.game(), topic: Topic::Technique(technique) };
+        let stop = Stop { genre: puzzle.genre(), topic: Topic::Technique(technique) };
         let notes = notes_of(&round.position, &puzzle);
         let problem = Problem { stop, puzzle, notes, task: Task::Pattern };
         let struck = round.position.open(&step.removals).to_vec().pop()?;
@@ -38,9 +38,30 @@ pub(super) fn pose(technique: Technique, puzzle: &Puzzle) -> Option<Exercise> {
     })
 }
 
+/// Innies and outies of one square are no more than the rule of 45.
+fn is_typical(step: &Step) -> bool {
+    Brief::of(step.technique).shape != Shape::Sum || step.pattern().len() > 1
+}
+
+/// All that a player may take to be the step's pattern, which can be more than the step rests on.
+fn extent(step: &Step, problem: &Problem, position: &Position) -> SquareSet {
+    let pattern = step.pattern();
+    match Brief::of(step.technique).shape {
+        Shape::Signs => pattern | step.removals.squares(),
+        Shape::Cage(_) => {
+            let cage = pattern.first().and_then(|it| problem.puzzle.own_layout().cage_of(it));
+            cage.map_or(pattern, |cage| cage.squares)
+        }
+        Shape::Leftovers => {
+            step.tell_whole(position, VOICE).drawing.sets.into_iter().flatten().collect()
+        }
+        _ => pattern,
+    }
+}
+
 /// The technique's steps that have just these squares for their pattern.
-fn instances(technique: Technique, position: &Position, marked: SquareSet) -> Vec<Step> {
-    let brief = Brief::of(technique);
+fn instances(technique: Technique, problem: &Problem, marked: SquareSet) -> Vec<Step> {
+    let (position, brief) = (&problem.position(), Brief::of(technique));
     let kinds = [Some(technique), Technique::from_slug(brief.special_case)];
     let mut steps: Vec<_> = match brief.links {
         Some(links) if marked.len() <= MOST_MARKS => {
@@ -51,17 +72,18 @@ fn instances(technique: Technique, position: &Position, marked: SquareSet) -> Ve
     // The technique's own words for a step are better than a chain's, so those come first.
     let mut own: Vec<_> = kinds.into_iter().flatten().flat_map(|it| it.steps(position)).collect();
     own.retain(|step| {
-        // The square that the signs bound is as much a part of the pattern as a player likes.
-        let bounded = step.pattern() | step.removals.squares();
-        marked == step.pattern() || brief.shape == Shape::Signs && marked == bounded
+        let whole = extent(step, problem, position);
+        let is_area = matches!(brief.shape, Shape::Cage(_) | Shape::Leftovers);
+        // Of a cage or of leftovers, the filled squares may be marked or not.
+        let needed = if is_area { whole & position.empty_squares() } else { whole };
+        marked == step.pattern() || needed.is_subset(marked) && marked.is_subset(whole)
     });
     own.append(&mut steps);
     own
 }
 
 pub(super) fn judge_marks(technique: Technique, problem: &Problem, marked: SquareSet) -> Verdict {
-    let position = problem.position();
-    if instances(technique, &position, marked).is_empty() {
+    if instances(technique, problem, marked).is_empty() {
         return why_not(technique, problem, marked);
     }
     let text = format!(
@@ -81,17 +103,24 @@ fn why_not(technique: Technique, problem: &Problem, marked: SquareSet) -> Verdic
     if marked.len() > MOST_MARKS {
         return say(&format!("that is too many squares: {LARGEST_POSED} or fewer will do here."));
     }
-    let own = technique.steps(&position);
-    let wholes = own.iter().map(Step::pattern).filter(|&whole| marked.is_subset(whole));
+    let (own, is_cage) = (technique.steps(&position), matches!(brief.shape, Shape::Cage(_)));
+    let wholes = own.iter().map(|step| match brief.shape {
+        Shape::Cage(_) | Shape::Leftovers => {
+            extent(step, problem, &position) & (position.empty_squares() | marked)
+        }
+        _ => step.pattern(),
+    });
+    let wholes = wholes.filter(|&whole| marked.is_subset(whole));
     if let Some(lacking) = wholes.map(|whole| (whole - marked).len()).min()
-        && lacking <= marked.len()
+        && (lacking <= marked.len() || is_cage)
     {
         let rest =
             if lacking == 1 { "one more square".into() } else { format!("{lacking} more squares") };
         return say(&format!("those squares are part of it, but it has {rest}."));
     }
-    let others = Technique::ALL.into_iter().filter(|&it| !it.places() && it != technique);
-    let mut plain = others.filter(|&it| Brief::of(it).shape != Shape::Chain);
+    let others = Technique::EVERY.into_iter().filter(|&it| !it.places() && it != technique);
+    // Most cages serve some other technique, so it is of more use to hear what this one lacks.
+    let mut plain = others.filter(|&it| !is_cage && Brief::of(it).shape != Shape::Chain);
     if let Some(other) =
         plain.find(|it| it.steps(&position).iter().any(|it| it.pattern() == marked))
     {
@@ -112,7 +141,7 @@ pub(super) fn judge_removal(
     struck @ Candidate { square, digit }: Candidate,
 ) -> Verdict {
     let (position, brief) = (problem.position(), Brief::of(technique));
-    let mut steps = instances(technique, &position, marked);
+    let mut steps = instances(technique, problem, marked);
     if steps.is_empty() {
         return why_not(technique, problem, marked);
     }

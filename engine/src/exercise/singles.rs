@@ -1,6 +1,6 @@
 //! Exercises in which the player places a number, with no notes.
 
-use super::{Exercise, Problem, Task, Verdict, source};
+use super::{Exercise, Problem, Task, Verdict, source, sums};
 use crate::{
     Level, Puzzle,
     course::{Stop, Topic, clash},
@@ -16,11 +16,11 @@ use crate::{
 pub(super) fn pose(technique: Technique, puzzle: &Puzzle, dice: &mut Dice) -> Option<Exercise> {
     source::stages(puzzle, dice).into_iter().find_map(|puzzle| {
         let position = Position::start(&puzzle);
-        let easier = Technique::ALL.into_iter().take_while(|&it| it < technique);
+        let easier = Technique::EVERY.into_iter().take_while(|&it| it < technique);
         let known: Vec<_> = easier.flat_map(|it| it.steps(&position)).collect();
         let is_new = |step: &Step| known.iter().all(|it| it.placement != step.placement);
         let step = technique.steps(&position).into_iter().find(is_new)?;
-        let stop = Stop { game: puzzle.game(), topic: Topic::Technique(technique) };
+        let stop = Stop { genre: puzzle.genre(), topic: Topic::Technique(technique) };
         let instruction = instruction(technique, Words::plain(puzzle.layout()));
         let problem = Problem { stop, puzzle, notes: Vec::new(), task: Task::Place };
         let is_accepted = judge(technique, &problem, step.placement?).is_right;
@@ -31,6 +31,10 @@ pub(super) fn pose(technique: Technique, puzzle: &Puzzle, dice: &mut Dice) -> Op
 fn instruction(technique: Technique, words: Words) -> String {
     let sought = match technique.slug() {
         "last-square" => &format!("a {} with just one empty square", words.any_house()),
+        "cage-last-square" => "a cage with just one empty square",
+        "rule-of-45" => {
+            "a row, column or box whose cages leave one square inside, or stick out by one"
+        }
         "scanning" => "a number that has only one place left in a box",
         "hidden-single" => "a number that has only one place left in a row or column",
         _ => "a square that only one number can fill",
@@ -100,6 +104,10 @@ fn doubt(
             let gaps = houses().map(|house| (house.squares & position.empty_squares()) - own);
             (text, gaps.min_by_key(|gaps| gaps.len()).unwrap_or_default())
         }
+        "cage-last-square" if let Some(cage) = puzzle.own_layout().cage_of(square) => {
+            sums::of_last_square(cage, puzzle, placement)
+        }
+        "rule-of-45" => sums::of_rule_of_45(technique, position, placement),
         "naked-single" => {
             let others = position.options(square) - DigitSet::of(digit);
             (format!("that square could also be {}", words::digits(others, "or")), SquareSet::EMPTY)

@@ -2,7 +2,7 @@
 
 use super::patterns;
 use crate::{
-    Game, Level, Puzzle, coach,
+    Genre, Level, Puzzle, coach,
     course::{Stop, Topic},
     generate::{self, Dice, GaveUp, Kind, bank},
     grid::{Digit, Grid},
@@ -16,12 +16,10 @@ const STOCK: &str = include_str!("stock.tsv");
 const RARITY: usize = 25;
 /// So a search for a common technique fails less than once in 10¹⁷.
 const MOST_TRIES: usize = 40 * RARITY;
-/// Small enough to take in, and large enough for most patterns.
-const FUTOSHIKI_SIZE: usize = 5;
 
 /// A whole puzzle whose solve takes the technique. It is never one of the originals.
-pub fn deal(technique: Technique, game: Game, seed: u64) -> Result<Puzzle, GaveUp> {
-    let stop = Stop { game, topic: Topic::Technique(technique) };
+pub fn deal(technique: Technique, genre: Genre, seed: u64) -> Result<Puzzle, GaveUp> {
+    let stop = Stop { genre, topic: Topic::Technique(technique) };
     // The stock is as gentle as could be found, which for the rarest is not wholly so.
     let most_harder = if stock(stop).is_empty() { 0 } else { usize::MAX };
     search(stop, &mut Dice::new(seed, 1), &mut |puzzle, _| {
@@ -39,18 +37,18 @@ pub fn harder_steps(technique: Technique, puzzle: &Puzzle) -> Option<usize> {
     let solve = coach::explain(puzzle, &solution(puzzle)?);
     let takes = |wanted| solve.steps.iter().any(|step| step.technique == wanted);
     let is_harder = |other: Technique| {
-        other.rating() > technique.rating() && !other.is_within(Level::Easy, puzzle.game())
+        other.rating() > technique.rating() && !other.defines(Level::Easy, puzzle.variant())
     };
     let harder = solve.steps.iter().filter(|step| is_harder(step.technique)).count();
     (takes(technique) && !takes(Technique::REVEAL)).then_some(harder)
 }
 
 /// Whether the generator supplies the technique often enough to do without a stock.
-pub fn is_common(technique: Technique, game: Game) -> bool {
+pub fn is_common(technique: Technique, genre: Genre) -> bool {
     const SAMPLE: usize = 400;
-    let (stop, dice) = (Stop { game, topic: Topic::Technique(technique) }, &mut Dice::new(0, 0));
+    let (stop, dice) = (Stop { genre, topic: Topic::Technique(technique) }, &mut Dice::new(0, 0));
     let sample = (0..SAMPLE).filter_map(|_| generated(stop, dice));
-    sample.filter(|it| harder_steps(technique, it) == Some(0)).count() * RARITY >= SAMPLE
+    sample.filter(|it| harder_steps(technique, it) == Some(0)).nth(SAMPLE / RARITY - 1).is_some()
 }
 
 /// Offers fresh puzzles until one is taken.
@@ -74,23 +72,34 @@ pub(super) fn stock(stop: Stop) -> Vec<Puzzle> {
     let slug = stop.slug();
     let own = STOCK.lines().filter_map(|line| line.strip_prefix(&slug)?.strip_prefix('\t'));
     let puzzles = own.filter_map(|text| text.parse::<Puzzle>().ok());
-    puzzles.filter(|puzzle| puzzle.game() == stop.game).collect()
+    puzzles.filter(|puzzle| puzzle.genre() == stop.genre).collect()
 }
 
-fn generated(Stop { game, topic }: Stop, dice: &mut Dice) -> Option<Puzzle> {
-    let level = if let Topic::Technique(it) = topic { it.level(game) } else { Level::Easy };
-    let size = if game == Game::Sudoku { 9 } else { FUTOSHIKI_SIZE };
-    generate::generate(Kind::new(game, size, level).ok()?, seed(dice)).ok()
+/// The kind of puzzle that is generated for a lesson. A grid with signs is small enough to take
+/// in, and large enough for most patterns.
+pub fn source_kind(Stop { genre, topic }: Stop) -> Option<Kind> {
+    let level =
+        if let Topic::Technique(it) = topic { it.level_in(genre.variant()) } else { Level::Easy };
+    let size = match genre {
+        Genre::Futoshiki => 5,
+        Genre::GreaterThan => 6,
+        _ => 9,
+    };
+    Kind::at(genre, size, level.into()).ok()
+}
+
+fn generated(stop: Stop, dice: &mut Dice) -> Option<Puzzle> {
+    generate::generate(source_kind(stop)?, seed(dice)).ok()
 }
 
 fn seed(dice: &mut Dice) -> u64 {
     dice.below(u32::MAX as usize) as u64
 }
 
-/// The same reasoning in other squares, and in a Sudoku with other numbers.
+/// The same reasoning in other squares, and in a classic Sudoku with other numbers.
 fn varied(puzzle: &Puzzle, dice: &mut Dice) -> Option<Puzzle> {
     let turned = bank::vary(puzzle, seed(dice));
-    if puzzle.game() != Game::Sudoku {
+    if puzzle.genre() != Genre::Sudoku {
         return Some(turned);
     }
     let (rows, columns) = (shuffled_lines(dice), shuffled_lines(dice));
@@ -112,7 +121,7 @@ fn shuffled_lines(dice: &mut Dice) -> Vec<usize> {
     bands.concat()
 }
 
-/// Up to two more squares filled in. A Futoshiki has only 16 symmetries, and this multiplies them.
+/// Up to two more squares filled in. Most kinds have only 16 symmetries, and this multiplies them.
 pub(super) fn with_more_givens(puzzle: &Puzzle, dice: &mut Dice) -> Option<Puzzle> {
     let (solution, mut givens) = (solution(puzzle)?, *puzzle.givens());
     let empty = dice.shuffled(puzzle.layout().squares() - givens.filled());

@@ -31,18 +31,18 @@ fn read_line(line: &str) -> Option<Original> {
 /// The id of the original that this puzzle is a variation of.
 pub fn recognise(puzzle: &Puzzle) -> Option<u8> {
     Symmetry::all().find_map(|symmetry| {
-        let varied = symmetry.apply(puzzle);
+        let varied = symmetry.apply_to_clues(puzzle);
         originals().iter().find(|original| original.puzzle == varied).map(|original| original.id)
     })
 }
 
 /// One of the puzzle's 16 variations, at random.
 pub fn vary(puzzle: &Puzzle, seed: u64) -> Puzzle {
-    vary_by(puzzle, &mut Dice::new(seed, 0))
+    any_symmetry(&mut Dice::new(seed, 0)).apply(puzzle)
 }
 
-fn vary_by(puzzle: &Puzzle, dice: &mut Dice) -> Puzzle {
-    Symmetry::numbered(dice.below(Symmetry::COUNT)).apply(puzzle)
+fn any_symmetry(dice: &mut Dice) -> Symmetry {
+    Symmetry::numbered(dice.below(Symmetry::COUNT))
 }
 
 /// A random variation of a random original of that size, or none if there is no such original.
@@ -58,7 +58,7 @@ pub fn deal(
     let mut dice = Dice::new(seed, 0);
     dice.shuffle(&mut choices);
     let chosen = choices.iter().find(|original| !avoid(original.id)).or(choices.first())?;
-    Some(vary_by(&chosen.puzzle, &mut dice))
+    Some(any_symmetry(&mut dice).apply_to_clues(&chosen.puzzle))
 }
 
 /// As [`deal`], but from the gentlest few that are not to be avoided.

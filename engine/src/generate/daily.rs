@@ -1,57 +1,70 @@
-//! Each date's puzzles, the same for everyone: an Easy, a Medium and a Hard of each game.
+//! Each date's puzzles, the same for everyone.
 //!
-//! A day's usual puzzle follows the week. It is the one at its level, or a fourth if it is harder.
+//! A genre's usual puzzle follows the week. Sudoku and Futoshiki also have an Easy, a Medium and a
+//! Hard every day: the usual one stands in at its level, or is a fourth if it is harder.
 
 use super::{GaveUp, Kind, generate};
 use crate::{
-    Date, Game,
+    Date, Game, Genre,
     Level::{self, Easy, Expert, Hard, Master, Medium},
     Puzzle,
 };
 
-/// Sizes and levels, from Monday to Sunday.
-const fn week(game: Game) -> [(u8, Level); 7] {
-    match game {
-        Game::Sudoku => {
-            [(9, Easy), (9, Medium), (9, Medium), (9, Hard), (9, Hard), (9, Expert), (9, Master)]
-        }
-        Game::Futoshiki => {
-            [(5, Easy), (6, Easy), (5, Medium), (6, Medium), (6, Hard), (7, Hard), (7, Expert)]
-        }
-    }
-}
-
 /// The first day in the calendar of past dailies.
 pub const FIRST: Date = Date::new_year(2026);
 
+/// Sizes and levels, from Monday to Sunday.
+const fn week(genre: Genre) -> [(u8, Level); 7] {
+    match genre {
+        Genre::Sudoku => {
+            [(9, Easy), (9, Medium), (9, Medium), (9, Hard), (9, Hard), (9, Expert), (9, Master)]
+        }
+        Genre::Futoshiki => {
+            [(5, Easy), (6, Easy), (5, Medium), (6, Medium), (6, Hard), (7, Hard), (7, Expert)]
+        }
+        Genre::Mini => {
+            [(6, Easy), (6, Easy), (6, Medium), (6, Medium), (6, Medium), (6, Medium), (6, Medium)]
+        }
+        _ => [(9, Easy), (9, Easy), (9, Medium), (9, Medium), (9, Hard), (9, Hard), (9, Expert)],
+    }
+}
+
 /// The sizes and levels that every day has, except where its usual puzzle stands in for one.
-const fn every_day(game: Game) -> [(u8, Level); 3] {
-    match game {
-        Game::Sudoku => [(9, Easy), (9, Medium), (9, Hard)],
-        Game::Futoshiki => [(5, Easy), (5, Medium), (6, Hard)],
+const fn every_day(genre: Genre) -> &'static [(u8, Level)] {
+    match genre {
+        Genre::Sudoku => &[(9, Easy), (9, Medium), (9, Hard)],
+        Genre::Futoshiki => &[(5, Easy), (5, Medium), (6, Hard)],
+        _ => &[],
     }
 }
 
 /// The kind of the day's usual puzzle.
 pub fn kind(game: Game, date: Date) -> Kind {
-    let (size, level) = week(game)[date.weekday()];
-    Kind::known(game, size, level)
+    usual_kind(game.into(), date)
+}
+
+/// As [`kind`], for any genre.
+pub fn usual_kind(genre: Genre, date: Date) -> Kind {
+    let (size, level) = week(genre)[date.weekday()];
+    Kind::known(genre, size, level)
 }
 
 /// The kind of the day's puzzle at a level, if it has one.
-pub fn kind_at(game: Game, date: Date, level: Level) -> Option<Kind> {
-    let mut known = [week(game)[date.weekday()]].into_iter().chain(every_day(game));
-    known.find(|known| known.1 == level).map(|(size, level)| Kind::known(game, size, level))
+pub fn kind_at(genre: Genre, date: Date, level: Level) -> Option<Kind> {
+    let usual = week(genre)[date.weekday()];
+    let &(size, _) = [&usual].into_iter().chain(every_day(genre)).find(|it| it.1 == level)?;
+    Some(Kind::known(genre, size, level))
 }
 
 /// The kinds of all the day's puzzles, easiest first.
-pub fn kinds(game: Game, date: Date) -> impl Iterator<Item = Kind> {
-    Level::ALL.into_iter().filter_map(move |level| kind_at(game, date, level))
+pub fn kinds(genre: Genre, date: Date) -> impl Iterator<Item = Kind> {
+    Level::ALL.into_iter().filter_map(move |level| kind_at(genre, date, level))
 }
 
 /// The kind at this level, or the day's hardest if it has none.
-pub fn kind_nearest(game: Game, date: Date, level: Level) -> Kind {
-    kind_at(game, date, level).or_else(|| kinds(game, date).last()).unwrap_or(kind(game, date))
+pub fn kind_nearest(genre: Genre, date: Date, level: Level) -> Kind {
+    let hardest = || kinds(genre, date).last();
+    kind_at(genre, date, level).or_else(hardest).unwrap_or(usual_kind(genre, date))
 }
 
 /// The day's usual puzzle.
@@ -117,7 +130,7 @@ mod tests {
             .into_iter()
             .flat_map(|game| days_from("2026-01-05").take(7).map(move |date| (game, date)))
         {
-            let (usual, all) = (kind(game, date), Vec::from_iter(kinds(game, date)));
+            let (usual, all) = (kind(game, date), Vec::from_iter(kinds(game.into(), date)));
             let harder = Some(usual.level()).filter(|&level| level > Hard);
             assert!(
                 all.iter()
@@ -125,7 +138,7 @@ mod tests {
                     .eq([Easy, Medium, Hard].into_iter().chain(harder))
             );
             assert!(all.contains(&usual));
-            assert_eq!(Some(&kind_nearest(game, date, Master)), all.last());
+            assert_eq!(Some(&kind_nearest(game.into(), date, Master)), all.last());
         }
     }
 
@@ -133,7 +146,9 @@ mod tests {
     fn four_weeks_of_every_level_never_change() {
         let weeks = |game| {
             let days = days_from("2026-01-01").take(28);
-            days.flat_map(move |date| kinds(game, date).map(move |it| puzzle_of(it, date).unwrap()))
+            days.flat_map(move |date| {
+                kinds(Genre::from(game), date).map(move |it| puzzle_of(it, date).unwrap())
+            })
         };
         assert_eq!(
             Game::ALL.map(weeks).map(fingerprint),

@@ -18,6 +18,10 @@ impl Dice {
         ((u64::from(self.0.next_u32()) * count as u64) >> 32) as usize
     }
 
+    pub fn pick(&mut self, squares: SquareSet) -> Option<Square> {
+        squares.iter().nth(self.below(squares.len()))
+    }
+
     pub fn shuffled(&mut self, squares: SquareSet) -> Vec<Square> {
         let mut order: Vec<_> = squares.iter().collect();
         self.shuffle(&mut order);

@@ -62,7 +62,7 @@ pub fn is_half_given(puzzle: &Puzzle) -> bool {
     givens * 2 >= puzzle.layout().area() && puzzle.signs().len() < MIN_SIGNS_PER_GIVEN * givens
 }
 
-fn every_sign(layout: &Layout, solution: &Grid) -> Vec<Sign> {
+pub fn every_sign(layout: &Layout, solution: &Grid) -> Vec<Sign> {
     let mut signs = Vec::new();
     for greater in layout.squares() {
         for direction in Direction::ALL {

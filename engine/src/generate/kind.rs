@@ -3,15 +3,15 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 
 use super::{Difficulty, futoshiki};
-use crate::{Game, Level, Puzzle, grid::Layout};
+use crate::{Game, Genre, Level, Puzzle, Variant, grid::Layout, logic::words};
 
 const STARTER_SIZES: RangeInclusive<usize> = 4..=5;
 
-/// A game, size and level at which puzzles can be made.
+/// A genre, size and level at which puzzles can be made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[serde(into = "(Game, usize, Difficulty)", try_from = "(Game, usize, Difficulty)")]
+#[serde(into = "(Genre, usize, Difficulty)", try_from = "(Genre, usize, Difficulty)")]
 pub struct Kind {
-    game: Game,
+    genre: Genre,
     size: u8,
     difficulty: Difficulty,
 }
@@ -21,7 +21,7 @@ pub enum KindError {
     #[error("there is no {size}×{size} {}: the size must be {}", game.name(), size_choices(*game))]
     Size { game: Game, size: usize },
     #[error(
-        "there is no {level} {size}×{size} {}: choose {}", game.name(), level_choices(*game, *size)
+        "there is no {level} {size}×{size} {}: choose {}", game.name(), choices(Kind::levels(*game, *size))
     )]
     Level { game: Game, size: usize, level: Level },
 }
@@ -32,6 +32,14 @@ pub enum DifficultyError {
     Kind(#[from] KindError),
     #[error("only a 4×4 or 5×5 Futoshiki has a starter level")]
     Starter,
+    #[error("there is no {0}×{0} Sudoku: the size must be 4, 6 or 9")]
+    ClassicSize(usize),
+    #[error("there is no {size}×{size} {}: the size must be {}", genre.name(), choices(genre.sizes()))]
+    Size { genre: Genre, size: usize },
+    #[error(
+        "there is no {level} {size}×{size} {}: choose {}", genre.name(), choices(genre.levels(*size))
+    )]
+    Level { genre: Genre, size: usize, level: Level },
 }
 
 impl Kind {
@@ -41,47 +49,68 @@ impl Kind {
         } else if !Self::levels(game, size).contains(&level) {
             Err(KindError::Level { game, size, level })
         } else {
-            Ok(Self::known(game, size as u8, level))
+            Ok(Self::known(game.into(), size as u8, level))
         }
     }
 
-    /// As [`new`](Self::new), and for Starter too.
-    pub fn at(game: Game, size: usize, difficulty: Difficulty) -> Result<Self, DifficultyError> {
-        let kind = Self::new(game, size, difficulty.level())?;
-        let has_starter = game == Game::Futoshiki && STARTER_SIZES.contains(&size);
+    /// As [`new`](Self::new), for any genre and for Starter too.
+    pub fn at(genre: Genre, size: usize, difficulty: Difficulty) -> Result<Self, DifficultyError> {
+        let level = difficulty.level();
+        if genre.is_standard() {
+            Self::new(genre.game(), size, level)?;
+        } else if !genre.sizes().contains(&size) {
+            return Err(DifficultyError::Size { genre, size });
+        } else if !genre.levels(size).contains(&level) {
+            return Err(DifficultyError::Level { genre, size, level });
+        }
+        let has_starter = genre == Genre::Futoshiki && STARTER_SIZES.contains(&size);
         if difficulty == Difficulty::Starter && !has_starter {
             return Err(DifficultyError::Starter);
         }
-        Ok(Self { difficulty, ..kind })
+        Ok(Self { genre, size: size as u8, difficulty })
+    }
+
+    /// As [`at`](Self::at), where the size says whether a classic grid is a mini one.
+    pub fn in_variant(
+        variant: Variant,
+        size: usize,
+        difficulty: Difficulty,
+    ) -> Result<Self, DifficultyError> {
+        if variant == Variant::Classic && !variant.sizes().contains(&size) {
+            return Err(DifficultyError::ClassicSize(size));
+        }
+        Self::at(Genre::of(variant, size), size, difficulty)
     }
 
     /// The kind of a puzzle that was generated at this level.
     pub fn of(puzzle: &Puzzle, level: Level) -> Option<Self> {
-        let at = |difficulty| Self::at(puzzle.game(), puzzle.layout().size(), difficulty).ok();
+        let at = |difficulty| Self::at(puzzle.genre(), puzzle.layout().size(), difficulty).ok();
         let may_be_starter = level == Level::Easy && futoshiki::is_half_given(puzzle);
         at(Difficulty::Starter).filter(|_| may_be_starter).or_else(|| at(level.into()))
     }
 
-    /// A game's kinds, with its Starters, by size and then difficulty.
-    pub fn offered(game: Game) -> impl Iterator<Item = Self> {
-        Self::sizes(game).flat_map(move |size| {
-            Difficulty::all().filter_map(move |difficulty| Self::at(game, size, difficulty).ok())
+    /// A genre's kinds, with its Starters, by size and then difficulty.
+    pub fn offered(genre: Genre) -> impl Iterator<Item = Self> {
+        genre.sizes().iter().flat_map(move |&size| {
+            Difficulty::all().filter_map(move |difficulty| Self::at(genre, size, difficulty).ok())
         })
+    }
+
+    /// The kinds of [`Genre::FAMILY`].
+    pub fn of_family() -> impl Iterator<Item = Self> {
+        Genre::FAMILY.into_iter().flat_map(Self::offered)
     }
 
     /// For a kind that a test shows to exist.
-    pub(super) const fn known(game: Game, size: u8, level: Level) -> Self {
-        Self { game, size, difficulty: Difficulty::Graded(level) }
+    pub(crate) const fn known(genre: Genre, size: u8, level: Level) -> Self {
+        Self { genre, size, difficulty: Difficulty::Graded(level) }
     }
 
-    /// By game, then size, then level. Starters are not among them.
+    /// The kinds of classic Sudoku and Futoshiki, by game, then size, then level. Starters are not
+    /// among them.
     pub fn all() -> impl Iterator<Item = Self> {
-        Game::ALL.into_iter().flat_map(|game| {
-            Self::sizes(game).flat_map(move |size| {
-                let kind = move |&level| Self::known(game, size as u8, level);
-                Self::levels(game, size).iter().map(kind)
-            })
-        })
+        let kinds = Game::ALL.into_iter().flat_map(|game| Self::offered(game.into()));
+        kinds.filter(|kind| kind.difficulty != Difficulty::Starter)
     }
 
     pub const fn sizes(game: Game) -> RangeInclusive<usize> {
@@ -93,16 +122,19 @@ impl Kind {
 
     /// Easiest first, and empty for a size that the game does not have.
     pub fn levels(game: Game, size: usize) -> &'static [Level] {
-        let hardest = match (game, size) {
-            _ if !Self::sizes(game).contains(&size) => return &[],
-            (Game::Sudoku, _) => Level::Master,
-            (Game::Futoshiki, _) => Level::Expert,
-        };
-        &Level::ALL[..=hardest as usize]
+        Genre::from(game).levels(size)
     }
 
     pub const fn game(self) -> Game {
-        self.game
+        self.genre.game()
+    }
+
+    pub const fn genre(self) -> Genre {
+        self.genre
+    }
+
+    pub const fn variant(self) -> Variant {
+        self.genre.variant()
     }
 
     pub const fn size(self) -> usize {
@@ -118,23 +150,23 @@ impl Kind {
     }
 }
 
-impl From<Kind> for (Game, usize, Difficulty) {
+impl From<Kind> for (Genre, usize, Difficulty) {
     fn from(kind: Kind) -> Self {
-        (kind.game, kind.size(), kind.difficulty)
+        (kind.genre, kind.size(), kind.difficulty)
     }
 }
 
-impl TryFrom<(Game, usize, Difficulty)> for Kind {
+impl TryFrom<(Genre, usize, Difficulty)> for Kind {
     type Error = DifficultyError;
 
-    fn try_from((game, size, at): (Game, usize, Difficulty)) -> Result<Self, DifficultyError> {
-        Self::at(game, size, at)
+    fn try_from((genre, size, at): (Genre, usize, Difficulty)) -> Result<Self, DifficultyError> {
+        Self::at(genre, size, at)
     }
 }
 
 impl From<Kind> for (Game, usize, Level) {
     fn from(kind: Kind) -> Self {
-        (kind.game, kind.size(), kind.level())
+        (kind.game(), kind.size(), kind.level())
     }
 }
 
@@ -152,16 +184,8 @@ fn size_choices(game: Game) -> String {
 }
 
 /// Such as `easy, medium or hard`.
-fn level_choices(game: Game, size: usize) -> String {
-    let levels = Kind::levels(game, size);
-    let mut text = String::new();
-    for (index, level) in levels.iter().enumerate() {
-        if index > 0 {
-            text += if index + 1 == levels.len() { " or " } else { ", " };
-        }
-        text += level.slug();
-    }
-    text
+fn choices(all: &[impl ToString]) -> String {
+    words::list(&all.iter().map(ToString::to_string).collect::<Vec<_>>(), "or")
 }
 
 #[cfg(test)]
@@ -187,7 +211,7 @@ mod tests {
 
     #[test]
     fn only_kinds_that_exist_can_be_read_back() {
-        for kind in Game::ALL.into_iter().flat_map(Kind::offered) {
+        for kind in Game::ALL.into_iter().flat_map(|game| Kind::offered(game.into())) {
             let text = serde_json::to_string(&kind).unwrap();
             assert_eq!(serde_json::from_str::<Kind>(&text).unwrap(), kind);
         }

@@ -15,6 +15,7 @@ mod sudoku;
 mod symmetry;
 #[cfg(test)]
 mod tests;
+mod variant;
 
 use serde::{Deserialize, Serialize};
 
@@ -22,11 +23,11 @@ pub use difficulty::Difficulty;
 pub use kind::{DifficultyError, Kind, KindError};
 pub use symmetry::Symmetry;
 
-use crate::{Game, Level, Puzzle, logic};
+use crate::{Genre, Level, Puzzle, logic};
 pub(crate) use dice::Dice;
 
-/// At least one attempt in 30 succeeds for every kind, so all these fail less than once in 10¹⁴.
-const MAX_ATTEMPTS: u32 = 1_000;
+/// At least one attempt in 300 succeeds for every kind, so all these fail less than once in 10¹⁴.
+const MAX_ATTEMPTS: u32 = 10_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 #[error("no puzzle of that level turned up within the work limit: try again")]
@@ -35,18 +36,19 @@ pub struct GaveUp;
 /// A puzzle of exactly this kind. The same seed gives the same puzzle on every platform.
 pub fn generate(kind: Kind, seed: u64) -> Result<Puzzle, GaveUp> {
     // With a stream for each kind, one seed does not give every level the same solution.
-    let stream = (kind.game() as u64) << 16 | (kind.size() as u64) << 8 | kind.level() as u64;
+    let stream = (kind.variant() as u64) << 16 | (kind.size() as u64) << 8 | kind.level() as u64;
     let mut dice = Dice::new(seed, stream);
     (0..MAX_ATTEMPTS).find_map(|_| attempt(kind, &mut dice)).ok_or(GaveUp)
 }
 
 fn attempt(kind: Kind, dice: &mut Dice) -> Option<Puzzle> {
-    let puzzle = match kind.game() {
-        Game::Sudoku => sudoku::attempt(kind, dice),
-        Game::Futoshiki if kind.difficulty() == Difficulty::Starter => {
+    let puzzle = match kind.genre() {
+        Genre::Sudoku => sudoku::attempt(kind, dice),
+        Genre::Futoshiki if kind.difficulty() == Difficulty::Starter => {
             futoshiki::attempt_starter(kind, dice)
         }
-        Game::Futoshiki => futoshiki::attempt(kind, dice),
+        Genre::Futoshiki => futoshiki::attempt(kind, dice),
+        _ => return variant::attempt(kind, dice),
     };
     puzzle.filter(|puzzle| needs_level(puzzle, kind.level()))
 }

@@ -1,6 +1,6 @@
 use crate::{
-    Puzzle,
-    grid::{Digit, Grid, Layout, Sign, Square},
+    Puzzle, Variant,
+    grid::{Cage, Digit, Grid, Layout, Sign, Square, SquareSet},
 };
 
 /// One of the 16 ways to rotate or reflect a puzzle and perhaps reverse the order of its numbers.
@@ -32,8 +32,36 @@ impl Symmetry {
         }
     }
 
+    /// A grid with oblong boxes is not transposed, as that would stand them on end.
     #[must_use]
-    pub fn apply(self, puzzle: &Puzzle) -> Puzzle {
+    pub fn apply(mut self, puzzle: &Puzzle) -> Puzzle {
+        let (layout, size) = (puzzle.own_layout(), puzzle.layout().size());
+        self.transposes &= layout.box_shape().is_none_or(|(height, width)| height == width);
+        let varied = self.apply_to_clues(puzzle);
+        let moved = |squares: SquareSet| squares.iter().map(|it| self.moved(layout, it)).collect();
+        let moved_cage = |&Cage { squares, sum }: &Cage| {
+            // A sum too high to be made stays so.
+            let reversed =
+                ((squares.len() * (size + 1)) as u8).checked_sub(sum).filter(|&it| it > 0);
+            let sum = reversed.filter(|_| self.reverses_numbers).unwrap_or(sum);
+            Cage { squares: moved(squares), sum }
+        };
+        let shaped = match puzzle.variant() {
+            Variant::Jigsaw => {
+                let regions: Vec<_> = layout.boxes().iter().map(|it| moved(it.squares)).collect();
+                Puzzle::jigsaw(size, *varied.givens(), &regions)
+            }
+            Variant::Killer => {
+                let cages: Vec<_> = layout.cages().iter().map(moved_cage).collect();
+                Puzzle::killer(size, *varied.givens(), &cages)
+            }
+            _ => Ok(varied),
+        };
+        shaped.expect("a symmetry keeps shapes whole")
+    }
+
+    /// Moves only the givens and the signs, which is all that a Futoshiki has.
+    pub(super) fn apply_to_clues(self, puzzle: &Puzzle) -> Puzzle {
         let layout = puzzle.layout();
         let mut givens = Grid::empty(layout);
         for (square, digit) in puzzle.givens().numbers() {
@@ -48,7 +76,7 @@ impl Symmetry {
             let moved = Sign { greater, lesser };
             *sign = if self.reverses_numbers { moved.reversed() } else { moved };
         }
-        let Ok(varied) = Puzzle::new(layout, givens, signs) else {
+        let Ok(varied) = puzzle.with_clues(givens, signs) else {
             unreachable!("a symmetry keeps neighbours together and numbers in range")
         };
         varied

@@ -1,6 +1,6 @@
 use super::*;
 use crate::{
-    Conflicts,
+    Conflicts, Game,
     grid::{Grid, Layout},
     search::{self, oracle},
 };
@@ -48,7 +48,7 @@ fn a_futoshiki_has_one_solution_its_level_and_mostly_signs() {
 #[test]
 fn a_starter_is_half_given_needs_a_sign_and_is_told_from_an_easy() {
     for (size, givens) in [(4, 8), (5, 13)] {
-        let kind = Kind::at(Game::Futoshiki, size, Difficulty::Starter).unwrap();
+        let kind = Kind::at(Genre::Futoshiki, size, Difficulty::Starter).unwrap();
         for puzzle in (0..50).map(|seed| generate(kind, seed).unwrap()) {
             assert_eq!(oracle::solutions(&puzzle, 2).len(), 1, "{puzzle}");
             assert_eq!((puzzle.givens().filled().len(), puzzle.signs().len()), (givens, size));
@@ -65,7 +65,7 @@ fn a_starter_is_half_given_needs_a_sign_and_is_told_from_an_easy() {
 #[test]
 fn attempts_succeed_often_enough_that_giving_up_is_never_seen() {
     // A larger Futoshiki is slower to try, and more likely to need its level.
-    let kinds = Game::ALL.into_iter().flat_map(Kind::offered);
+    let kinds = Game::ALL.map(Genre::from).into_iter().flat_map(Kind::offered);
     for kind in kinds.filter(|kind| kind.game() == Game::Sudoku || kind.size() <= 5) {
         let mut dice = Dice::new(1, 0);
         let successes = (0..600).filter_map(|_| attempt(kind, &mut dice)).take(20);

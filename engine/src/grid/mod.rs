@@ -1,13 +1,19 @@
 //! The small typed values that everything else is made of.
 
+mod cage;
+mod house;
 mod layout;
 mod sets;
+mod shared;
 mod sign;
 mod square;
 mod values;
 
-pub use layout::{House, HouseKind, Layout};
+pub use cage::{Cage, Total};
+pub use house::{House, HouseKind};
+pub use layout::Layout;
 pub use sets::{DigitSet, SquareSet};
+pub(crate) use shared::SharedLayout;
 pub use sign::{Direction, Sign};
 pub use square::{Candidate, Digit, Square};
 pub use values::Grid;

@@ -172,6 +172,18 @@ bit_set!(
     SquareSet, u128, Square, Square::new, MAX_SQUARES
 );
 
+impl DigitSet {
+    /// The numbers added up.
+    pub const fn sum(self) -> usize {
+        let (mut sum, mut rest) = (0, self.0);
+        while rest != 0 {
+            sum += rest.trailing_zeros() as usize + 1;
+            rest &= rest - 1;
+        }
+        sum
+    }
+}
+
 /// The digits run together, such as `147`.
 impl fmt::Display for DigitSet {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -55,6 +55,11 @@ impl Grid {
         differing.map(|(square, _)| square).collect()
     }
 
+    /// The numbers in those squares, added up.
+    pub fn sum(&self, squares: SquareSet) -> usize {
+        squares.iter().filter_map(|square| self[square]).map(|digit| digit.index() + 1).sum()
+    }
+
     pub fn is_full(&self) -> bool {
         self.values().iter().all(Option::is_some)
     }

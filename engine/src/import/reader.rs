@@ -4,7 +4,7 @@ use std::mem;
 
 use super::{
     Cause, ImportError, Imported, Noted,
-    line::{self, Found, opensudoku, squares},
+    line::{self, Found, killer, opensudoku, squares},
     picture::{Fit, Picture},
     sadman::Sections,
     symbol,
@@ -88,7 +88,7 @@ impl Formats {
         // Big files are nearly all lines like this, which need none of the work below.
         if raw.len() == MAX_SQUARES
             && !is_skipped
-            && let Ok(puzzle) = squares::parse(raw)
+            && let Some(puzzle) = squares::parse(raw).ok().or_else(|| bare_killer(raw))
         {
             self.release_wrapped(found)?;
             return self.take_listed(Noted::new(puzzle).at(number), found);
@@ -256,7 +256,7 @@ impl Formats {
         let before = mem::replace(&mut self.unsolved, (!is_full).then(|| puzzle.clone()));
         let is_solved_here = |before: Puzzle| {
             before != Puzzle::blank(before.layout())
-                && (before.layout(), before.signs()) == (puzzle.layout(), puzzle.signs())
+                && (before.own_layout(), before.signs()) == (puzzle.own_layout(), puzzle.signs())
                 && before.givens().disagreeing_with(puzzle.givens()).is_empty()
         };
         if !(is_full && before.is_some_and(is_solved_here)) {
@@ -264,6 +264,11 @@ impl Formats {
             found(game);
         }
     }
+}
+
+/// A short killer may start with `>`, which would otherwise be taken off as a quotation mark.
+fn bare_killer(line: &str) -> Option<Puzzle> {
+    Some(killer::read_short(line).ok()??.0)
 }
 
 /// Not a number such as `#12` before a puzzle, nor a spreadsheet's error value starting a row.

@@ -5,7 +5,7 @@ mod texts;
 use std::sync::LazyLock;
 
 use crate::{
-    Game, Puzzle,
+    Game, Genre, Puzzle,
     coach::{self, AdvicePage, Drawing, Page, Style},
     logic::{Position, Step, Technique, Voice},
 };
@@ -23,7 +23,7 @@ pub struct Lesson {
     pub idea: &'static [&'static str],
     /// How to find it, in paragraphs.
     pub spotting: &'static [&'static str],
-    /// One for each game that the technique applies to.
+    /// One for each game that the technique applies to, or in [`every`] for each course that has it.
     pub examples: Vec<Example>,
 }
 
@@ -31,7 +31,8 @@ pub struct Lesson {
 pub struct Example {
     /// The placed numbers are its givens. The lesson's technique is the key to a hint here.
     pub position: Puzzle,
-    /// The bounds from signs that must be taken first. Only some Futoshiki examples have any.
+    /// The easier steps that must be taken first. In a Futoshiki they are bounds from signs, and a
+    /// classic Sudoku has none.
     pub lead_in: Vec<Page>,
     /// The technique's step, explained.
     pub page: Page,
@@ -40,20 +41,36 @@ pub struct Example {
     pub outcome: Option<Page>,
 }
 
-/// Easiest first.
+/// Those of classic Sudoku and Futoshiki, easiest first.
 pub fn all() -> &'static [Lesson] {
     static LESSONS: LazyLock<Vec<Lesson>> =
-        LazyLock::new(|| Technique::ALL.into_iter().filter_map(lesson).collect());
+        LazyLock::new(|| lessons(&Technique::ALL, Puzzle::is_standard));
     &LESSONS
 }
 
+/// [`all`], with the lessons and the examples of the other kinds of Sudoku.
+pub fn every() -> &'static [Lesson] {
+    static LESSONS: LazyLock<Vec<Lesson>> = LazyLock::new(|| lessons(&Technique::EVERY, |_| true));
+    &LESSONS
+}
+
+/// Among [`every`].
+pub fn of(technique: Technique) -> Option<&'static Lesson> {
+    every().iter().find(|lesson| lesson.technique == technique)
+}
+
+/// Among [`all`].
 pub fn find(slug: &str) -> Option<&'static Lesson> {
     all().iter().find(|lesson| lesson.technique.slug() == slug)
 }
 
 impl Lesson {
     pub fn example(&self, game: Game) -> Option<&Example> {
-        self.examples.iter().find(|example| example.position.game() == game)
+        self.example_in(game.into())
+    }
+
+    pub fn example_in(&self, genre: Genre) -> Option<&Example> {
+        self.examples.iter().find(|example| example.position.genre() == genre)
     }
 }
 
@@ -87,11 +104,16 @@ fn steps_of(puzzle: &Puzzle) -> (Position, Vec<Step>) {
     (position, steps)
 }
 
-fn lesson(technique: Technique) -> Option<Lesson> {
+fn lessons(techniques: &[Technique], is_wanted: fn(&Puzzle) -> bool) -> Vec<Lesson> {
+    techniques.iter().filter_map(|&technique| lesson(technique, is_wanted)).collect()
+}
+
+fn lesson(technique: Technique, is_wanted: fn(&Puzzle) -> bool) -> Option<Lesson> {
     let texts::Text { summary, idea, spotting, .. } = *texts::find(technique.slug())?;
     let positions = POSITIONS.lines().filter_map(|line| line.split_once('\t'));
     let own = positions.filter(|&(slug, _)| slug == technique.slug());
-    let examples = own.filter_map(|(_, text)| example(technique, text.parse().ok()?)).collect();
+    let puzzles = own.filter_map(|(_, text)| text.parse().ok()).filter(is_wanted);
+    let examples = puzzles.filter_map(|puzzle| example(technique, puzzle)).collect();
     Some(Lesson { technique, summary, idea, spotting, examples })
 }
 
@@ -113,7 +135,7 @@ fn example(technique: Technique, puzzle: Puzzle) -> Option<Example> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{coach, search};
+    use crate::{coach, course::Stop, search};
 
     #[test]
     fn every_technique_has_a_lesson_with_an_example_for_each_of_its_games() {
@@ -129,8 +151,19 @@ mod tests {
     }
 
     #[test]
+    fn the_other_kinds_have_an_example_in_each_course_that_teaches_the_technique() {
+        for technique in Technique::EVERY {
+            let lesson = of(technique).unwrap_or_else(|| panic!("{technique:?}"));
+            assert!(!lesson.idea.is_empty() && !lesson.spotting.is_empty(), "{technique:?}");
+            let genres: Vec<_> = lesson.examples.iter().map(|it| it.position.genre()).collect();
+            let wanted: Vec<_> = Stop::all_at(technique.slug()).map(|it| it.genre).collect();
+            assert_eq!(genres, wanted, "{technique:?}");
+        }
+    }
+
+    #[test]
     fn advice_on_a_practice_position_has_the_lessons_technique_as_its_key() {
-        for lesson in all() {
+        for lesson in every() {
             for example in &lesson.examples {
                 let puzzle = &example.position;
                 let solution = search::solve(puzzle).unwrap().unique().unwrap();

@@ -20,7 +20,7 @@ pub(super) struct StrongLink {
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Within {
     /// The two ends are all the places for their number in this house.
-    House(&'static House),
+    House(House),
     /// These squares of one house have one number more than they need. It may be a single square.
     Set(SquareSet),
 }
@@ -54,7 +54,7 @@ pub(super) fn premises(links: &[StrongLink], position: &Position) -> CandidateSe
             Within::House(house) => {
                 CandidateSet::product(house.squares, DigitSet::of(link.on.digit))
             }
-            Within::Set(set) => CandidateSet::product(set, position.layout.digits()),
+            Within::Set(set) => CandidateSet::product(set, position.layout().digits()),
         };
     }
     premises -= &position.possible;
@@ -130,9 +130,9 @@ fn sentence(telling: &Telling, cause: Option<Group>, by_sign: bool, link: &Stron
     match within {
         Within::House(house) => format!(
             "{opening} {} must have its {} in {}, the only other place{}.",
-            words.house(house),
+            words.house(&house),
             on.digit,
-            words.within(house, on.squares, "or"),
+            words.within(&house, on.squares, "or"),
             if on.squares.len() > 1 { "s" } else { "" },
         ),
         Within::Set(set) if set.len() == 1 => {

@@ -1,5 +1,9 @@
 use super::{Position, Technique};
-use crate::{Game, Level, Puzzle};
+use crate::{Level, Puzzle, Variant};
+
+/// Above Easy, [`Position::narrow_cages`] stands in for these.
+const WITHIN_ONE_CAGE: [&str; 4] =
+    ["cage-last-square", "one-combination", "cage-bounds", "cage-combinations"];
 
 /// Whether the level's techniques finish the puzzle, which also proves that it has one solution.
 pub fn finishes(puzzle: &Puzzle, level: Level) -> bool {
@@ -9,30 +13,36 @@ pub fn finishes(puzzle: &Puzzle, level: Level) -> bool {
 /// The lowest level that finishes the puzzle. There is none for one that needs more than plain chains.
 pub fn grade(puzzle: &Puzzle) -> Option<Level> {
     let mut position = Position::start(puzzle);
-    let top = Technique::FORCING_CHAIN.level(puzzle.game());
+    let top = Technique::FORCING_CHAIN.level_in(puzzle.variant());
     Level::ALL.into_iter().find(|&level| level <= top && position.advance(level))
 }
 
-/// The level whose techniques are exactly those that [`Position::propagate`] applies.
-pub(super) fn basic_level(game: Game) -> Level {
-    match game {
-        Game::Sudoku => Level::Medium,
-        Game::Futoshiki => Level::Easy,
+/// The level whose techniques are those that [`Position::propagate`] applies. A killer's has its
+/// simplest sums as well.
+pub(crate) fn basic_level(variant: Variant) -> Level {
+    match variant {
+        Variant::Classic | Variant::X | Variant::Jigsaw => Level::Medium,
+        Variant::Futoshiki | Variant::Killer | Variant::GreaterThan => Level::Easy,
     }
 }
 
 impl Position {
     /// Goes as far as the level's techniques can, and says whether that solved the puzzle.
     pub fn advance(&mut self, level: Level) -> bool {
-        let basic = basic_level(self.game());
+        let basic = basic_level(self.variant());
         if level < basic {
             while self.apply_easiest(Level::Easy, level) {}
             return self.empty.is_empty() && self.propagate().is_ok();
         }
         let above_basic = Level::ALL[basic as usize + 1];
+        let has_narrowing = !self.layout().cages().is_empty() && level > basic;
+        let mut narrowed = None;
         while self.propagate().is_ok() {
             if self.empty.is_empty() {
                 return true;
+            }
+            if has_narrowing && self.narrow_cages(&mut narrowed) {
+                continue;
             }
             if !self.apply_easiest(above_basic, level) {
                 break;
@@ -43,12 +53,17 @@ impl Position {
 
     /// Applies every step of the easiest technique within the levels that has any.
     fn apply_easiest(&mut self, lowest: Level, highest: Level) -> bool {
-        let (game, before) = (self.game(), self.clone());
-        for technique in Technique::ALL {
-            if !technique.is_within(highest, game) {
+        let (variant, before) = (self.variant(), self.clone());
+        for technique in Technique::EVERY {
+            if !technique.defines(highest, variant) {
                 continue;
             }
-            if technique.level(game) >= lowest {
+            let is_done_in_bulk = if technique.is_standard() {
+                technique.level_in(variant) < lowest
+            } else {
+                highest >= lowest && WITHIN_ONE_CAGE.contains(&technique.slug())
+            };
+            if !is_done_in_bulk {
                 let mut progressed = false;
                 technique.find(&before, &mut |step| {
                     self.apply(&step);

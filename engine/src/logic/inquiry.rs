@@ -49,8 +49,8 @@ impl Position {
     pub(crate) fn reason_for(&self, target: Candidate) -> Option<Vec<Step>> {
         let mut shortest = Shortest::default();
         self.follow_patterns(&|step| step.placement == Some(target), &mut shortest);
-        let own = CandidateSet::product(SquareSet::of(target.square), self.layout.digits());
-        let houses = self.layout.houses_of(target.square);
+        let own = CandidateSet::product(SquareSet::of(target.square), self.layout().digits());
+        let houses = self.layout().houses_of(target.square);
         let places = houses.map(|it| CandidateSet::product(it.squares, DigitSet::of(target.digit)));
         for mut rivals in places.chain([own]) {
             rivals -= &CandidateSet::of(target);
@@ -76,7 +76,7 @@ impl Position {
             }
         }
         let mut single = None;
-        for technique in Technique::ALL.into_iter().filter(|technique| technique.places()) {
+        for technique in Technique::EVERY.into_iter().filter(|technique| technique.places()) {
             technique.find(&position, &mut |step| {
                 if step.placement == Some(target) {
                     single.get_or_insert(step);
@@ -94,22 +94,26 @@ impl Position {
             let is_tried = |technique: &Technique| match round {
                 0 => !technique.is_chain(),
                 // A last square rests on placements that its premises do not name.
-                _ => technique.rating() <= HARDEST_LATER_RATING && *technique != Technique::ALL[0],
+                _ => {
+                    technique.rating() <= HARDEST_LATER_RATING && *technique != Technique::EVERY[0]
+                }
             };
             let mut steps = Vec::new();
-            for technique in Technique::ALL.into_iter().filter(is_tried) {
+            for technique in Technique::EVERY.into_iter().filter(is_tried) {
                 technique.find(&trail.now, &mut |step| steps.push(step));
             }
             for step in &mut steps {
                 if let Some(Candidate { square, digit }) = step.placement {
-                    let others = self.layout.digits() - DigitSet::of(digit);
+                    let others = self.layout().digits() - DigitSet::of(digit);
                     step.removals = CandidateSet::product(SquareSet::of(square), others);
-                    step.removals[digit] = self.layout.peers(square);
+                    step.removals[digit] = self.layout().peers(square);
                 }
                 if is_wanted(step) {
                     shortest.offer(trail.leading_to(step.clone()));
                 }
             }
+            // A sum takes in the placed numbers, so its words hold only while those stay as they are.
+            steps.retain(|step| step.placement.is_none() || self.layout().cages().is_empty());
             trail.take_round(steps);
         }
     }

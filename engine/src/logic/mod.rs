@@ -23,6 +23,7 @@ pub(crate) mod words;
 
 pub use candidates::CandidateSet;
 pub use drawing::{Arrow, Drawing, Group, Link, Picture};
+pub(crate) use grading::basic_level;
 pub use grading::{finishes, grade};
 pub use position::Position;
 pub use step::Step;

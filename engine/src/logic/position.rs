@@ -3,14 +3,16 @@ use super::{
     signs::{Bound, Signs},
 };
 use crate::{
-    Game, Puzzle,
-    grid::{Candidate, Digit, DigitSet, Grid, House, Layout, Sign, Square, SquareSet},
+    Game, Puzzle, Variant,
+    grid::{
+        Candidate, Digit, DigitSet, Grid, House, Layout, SharedLayout, Sign, Square, SquareSet,
+    },
 };
 
 /// What is placed and what is still possible. It never holds the solution.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Position {
-    pub(super) layout: &'static Layout,
+    pub(super) layout: SharedLayout,
     pub(super) signs: Signs,
     /// A filled square keeps its own number here, unless that number breaks a rule.
     pub(super) possible: CandidateSet,
@@ -21,7 +23,18 @@ pub struct Position {
 
 impl Position {
     /// Rules out what the placed numbers forbid in their houses. The signs are left to steps.
+    ///
+    /// A fixed layout has no regions or cages: for a jigsaw or a killer, use [`Self::of`].
     pub fn new(layout: &'static Layout, values: &Grid, signs: &[Sign]) -> Self {
+        Self::on(layout.into(), values, signs)
+    }
+
+    /// Under all the puzzle's rules. `values` holds the givens and the entries.
+    pub fn of(puzzle: &Puzzle, values: &Grid) -> Self {
+        Self::on(puzzle.layout.clone(), values, puzzle.signs())
+    }
+
+    fn on(layout: SharedLayout, values: &Grid, signs: &[Sign]) -> Self {
         let (mut possible, mut blocked) = (CandidateSet::EMPTY, CandidateSet::EMPTY);
         let mut empty = layout.squares();
         for (square, digit) in values.numbers() {
@@ -31,12 +44,12 @@ impl Position {
         }
         possible |= &CandidateSet::product(empty, layout.digits());
         possible -= &blocked;
-        Self { layout, signs: Signs::new(layout, signs), possible, empty, has_one_solution: false }
+        Self { signs: Signs::new(&layout, signs), layout, possible, empty, has_one_solution: false }
     }
 
     /// The position before any move.
     pub fn start(puzzle: &Puzzle) -> Self {
-        Self::new(puzzle.layout(), puzzle.givens(), puzzle.signs())
+        Self::of(puzzle, puzzle.givens())
     }
 
     /// Lets in the techniques that are sound only for a puzzle known to have exactly one solution.
@@ -46,7 +59,17 @@ impl Position {
     }
 
     pub fn game(&self) -> Game {
-        if self.layout.boxes().is_empty() { Game::Futoshiki } else { Game::Sudoku }
+        self.variant().game()
+    }
+
+    #[inline]
+    pub fn variant(&self) -> Variant {
+        self.layout.fixed.variant()
+    }
+
+    #[inline]
+    pub(super) fn layout(&self) -> &Layout {
+        &self.layout
     }
 
     pub fn empty_squares(&self) -> SquareSet {
@@ -56,6 +79,20 @@ impl Position {
     /// The numbers that a square can still be. For a filled square, that is its number.
     pub fn options(&self, square: Square) -> DigitSet {
         self.possible.digits_at(square)
+    }
+
+    /// The placed numbers.
+    pub(crate) fn values(&self) -> Grid {
+        let mut values = Grid::empty(&self.layout);
+        for square in self.layout.squares() - self.empty {
+            values[square] = self.options(square).first();
+        }
+        values
+    }
+
+    /// An empty square with the fewest options, or with many if all have many.
+    pub(crate) fn narrowest_square(&self) -> Option<Square> {
+        (2..=4).find_map(|count| self.with_at_most(count).first()).or(self.empty.first())
     }
 
     /// The empty squares that can still take a number.
@@ -75,7 +112,7 @@ impl Position {
     }
 
     pub fn place(&mut self, Candidate { square, digit }: Candidate) {
-        let kept = self.possible[digit] - self.layout.peers(square);
+        let kept = self.possible[digit] - self.layout().peers(square);
         for board in &mut self.possible.0 {
             board.remove(square);
         }
@@ -91,8 +128,8 @@ impl Position {
     }
 
     /// A square's row and column.
-    pub(super) fn lines_through(&self, square: Square) -> [&'static House; 2] {
-        let layout = self.layout;
+    pub(super) fn lines_through(&self, square: Square) -> [&House; 2] {
+        let layout = self.layout();
         [&layout.rows()[layout.row(square)], &layout.columns()[layout.column(square)]]
     }
 
@@ -123,7 +160,7 @@ impl Position {
 
     /// The empty squares that share a house with every one of `squares`.
     pub(super) fn seeing(&self, squares: SquareSet) -> SquareSet {
-        squares.iter().fold(self.empty, |seen, square| seen & self.layout.peers(square))
+        squares.iter().fold(self.empty, |seen, square| seen & self.layout().peers(square))
     }
 
     /// The places for a number that share a house with every one of `squares`.
@@ -138,8 +175,10 @@ impl Position {
             let pushed_by = |own| own | self.signs.pushed_by(own, bound);
             let pushed =
                 squares.iter().fold(self.empty, |all, it| all & pushed_by(SquareSet::of(it)));
-            clashes |=
-                &CandidateSet::product(pushed, bound.through(self.layout, DigitSet::of(digit), 0));
+            clashes |= &CandidateSet::product(
+                pushed,
+                bound.through(self.layout(), DigitSet::of(digit), 0),
+            );
         }
         clashes[digit] = self.seeing(squares);
         clashes
@@ -153,7 +192,7 @@ impl Position {
         for (index, board) in rivals.0.iter_mut().enumerate() {
             *board &= self.empty & if index < digit.index() { greater } else { lesser };
         }
-        rivals[digit] = self.places(digit) & self.layout.peers(square);
+        rivals[digit] = self.places(digit) & self.layout().peers(square);
         rivals
     }
 }

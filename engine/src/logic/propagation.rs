@@ -4,17 +4,14 @@
 //! those techniques do, and a property test holds it to that.
 
 use super::{CandidateSet, Position, signs::Bound};
-use crate::{
-    Game,
-    grid::{Candidate, Digit, SquareSet},
-};
+use crate::grid::{Cage, Candidate, Digit, SquareSet};
 
 /// The position has no solution.
-pub(super) struct Contradiction;
+pub(crate) struct Contradiction;
 
 impl Position {
-    pub(super) fn propagate(&mut self) -> Result<(), Contradiction> {
-        let has_signs = self.game() == Game::Futoshiki;
+    pub(crate) fn propagate(&mut self) -> Result<(), Contradiction> {
+        let has_signs = self.variant().has_signs();
         // Each number's board when it was last searched for hidden singles.
         let mut searched = CandidateSet::EMPTY;
         loop {
@@ -33,17 +30,24 @@ impl Position {
                 }
             }
             if self.empty == empty {
-                return Ok(());
+                return if self.broken_cage().is_some() { Err(Contradiction) } else { Ok(()) };
             }
         }
+    }
+
+    /// A full cage whose numbers miss its sum.
+    pub(super) fn broken_cage(&self) -> Option<&Cage> {
+        let mut full = self.layout.cages().iter().filter(|it| !it.squares.intersects(self.empty));
+        full.find(|cage| self.possible.digits_in(cage.squares).sum() != usize::from(cage.sum))
     }
 
     /// One sweep in from the end carries a bound along every run of signs.
     #[inline]
     fn tighten(&mut self, bound: Bound) {
-        let mut with_nothing_nearer = self.layout.squares();
-        for rank in 0..self.layout.size() {
-            let board = &mut self.possible[bound.digit(self.layout, rank)];
+        let layout = self.layout.fixed;
+        let mut with_nothing_nearer = layout.squares();
+        for rank in 0..layout.size() {
+            let board = &mut self.possible[bound.digit(layout, rank)];
             *board -= self.signs.pushed_by(with_nothing_nearer, bound);
             with_nothing_nearer -= *board;
         }
@@ -59,10 +63,10 @@ impl Position {
         if once != self.layout.squares() {
             return Err(Contradiction);
         }
-        let singles = self.empty - twice;
+        let (layout, singles) = (&*self.layout, self.empty - twice);
         for board in &mut self.possible.0 {
             for square in *board & singles {
-                *board -= self.layout.peers(square);
+                *board -= layout.peers(square);
             }
         }
         self.empty -= singles;

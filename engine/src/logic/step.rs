@@ -1,5 +1,5 @@
 use super::{CandidateSet, Position, Technique, chain::StrongLink, signs::Bound};
-use crate::grid::{Candidate, Digit, DigitSet, House, Layout, MAX_SIZE, SquareSet};
+use crate::grid::{Cage, Candidate, Digit, DigitSet, House, Layout, MAX_SIZE, SquareSet};
 
 /// One deduction.
 #[derive(Clone, Debug)]
@@ -52,6 +52,10 @@ pub(super) struct Evidence {
     pub squares: SquareSet,
     pub digits: DigitSet,
     pub bound: Bound,
+    /// The cage whose sum it rests on.
+    pub cage: Option<Cage>,
+    /// What its squares add up to. Those outside its houses, if it has any, are taken away.
+    pub total: i32,
     /// The parts of the pattern, where their order matters.
     pub path: Vec<Candidate>,
     /// The strong links of a chain in order, or those of a colouring.
@@ -76,9 +80,10 @@ impl Evidence {
         if let Some(source) = self.source_of_bound() {
             return CandidateSet::of(source);
         }
-        let is_of_one_number = self.digits.len() == 1 && self.path.is_empty();
+        let is_of_one_number =
+            self.digits.len() == 1 && self.path.is_empty() && self.cage.is_none();
         let digits = if is_of_one_number { self.digits } else { DigitSet::lowest(MAX_SIZE) };
-        CandidateSet::product(self.squares, digits)
+        CandidateSet::product(self.cage.map_or(self.squares, |cage| cage.squares), digits)
     }
 
     /// A tenth for each of these lengths that is passed.
@@ -93,7 +98,7 @@ pub(super) struct HouseSet(u32);
 
 impl HouseSet {
     pub fn of(house: &House) -> Self {
-        Self(1 << (house.kind as usize * MAX_SIZE + house.index))
+        Self(1 << (house.kind.slot() * MAX_SIZE + house.index))
     }
 
     #[must_use]

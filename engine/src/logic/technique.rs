@@ -3,7 +3,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use super::{Position, Step, step::Findings, techniques::LADDER, telling::Telling};
-use crate::{Game, Level};
+use crate::{Game, Level, Variant};
 
 /// How a family of techniques is found and explained.
 pub(super) struct Method {
@@ -17,7 +17,7 @@ pub(super) struct Method {
     pub nudge: &'static str,
 }
 
-/// What a technique does in one game.
+/// What a technique does in one variant.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Role {
     Absent,
@@ -32,10 +32,25 @@ pub(super) struct Rung {
     pub slug: &'static str,
     pub name: &'static str,
     pub rating: u8,
-    /// For each of [`Game::ALL`].
-    pub roles: [Role; 2],
+    /// For each of [`Variant::ALL`].
+    pub roles: [Role; Variant::ALL.len()],
     pub method: &'static Method,
 }
+
+impl Rung {
+    const fn is_standard(&self) -> bool {
+        !matches!(self.roles, [Role::Absent, Role::Absent, ..])
+    }
+}
+
+const STANDARD_COUNT: usize = {
+    let (mut count, mut index) = (0, 0);
+    while index < Technique::EVERY.len() {
+        count += LADDER[index].is_standard() as usize;
+        index += 1;
+    }
+    count
+};
 
 /// Each rung's slug and name. Read from the ladder itself, they would link every technique's code
 /// into a program that only names them.
@@ -55,8 +70,19 @@ static LABELS: [(&str, &str); LADDER.len()] = {
 pub struct Technique(u8);
 
 impl Technique {
-    /// Easiest first. The reveal is not among them.
-    pub const ALL: [Self; LADDER.len() - 1] = {
+    /// Those of classic Sudoku and Futoshiki, easiest first. The reveal is not among them.
+    pub const ALL: [Self; STANDARD_COUNT] = {
+        let (mut all, mut count, mut index) = ([Self(0); _], 0, 0);
+        while count < all.len() {
+            all[count] = Self(index as u8);
+            count += LADDER[index].is_standard() as usize;
+            index += 1;
+        }
+        all
+    };
+
+    /// [`Self::ALL`], and among them those that only other kinds of Sudoku have.
+    pub const EVERY: [Self; LADDER.len() - 1] = {
         let mut all = [Self(0); _];
         let mut index = 0;
         while index < all.len() {
@@ -67,10 +93,10 @@ impl Technique {
     };
 
     /// The hardest technique. No level includes it.
-    pub const FORCING_CHAIN: Self = Self::ALL[Self::ALL.len() - 1];
+    pub const FORCING_CHAIN: Self = Self::EVERY[Self::EVERY.len() - 1];
 
     /// Not a deduction: the label of a number taken from the solution.
-    pub const REVEAL: Self = Self(Self::ALL.len() as u8);
+    pub const REVEAL: Self = Self(Self::EVERY.len() as u8);
 
     pub(super) fn rung(self) -> &'static Rung {
         &LADDER[usize::from(self.0)]
@@ -90,6 +116,11 @@ impl Technique {
         self.rung().method.nudge
     }
 
+    /// [`Self::nudge`] for any variant. A jigsaw has regions where the others have boxes.
+    pub fn nudge_in(self, variant: Variant) -> String {
+        self.nudge().replace("box", if variant == Variant::Jigsaw { "region" } else { "box" })
+    }
+
     pub fn from_slug(slug: &str) -> Option<Self> {
         LABELS.iter().position(|&(own, _)| own == slug).map(|index| Self(index as u8))
     }
@@ -100,21 +131,40 @@ impl Technique {
     }
 
     pub fn applies_to(self, game: Game) -> bool {
-        self.rung().roles[game as usize] != Role::Absent
+        self.applies_in(game.into())
     }
 
     /// The lowest level that uses the technique, or the game's top level if none does.
     pub fn level(self, game: Game) -> Level {
-        match (self.rung().roles[game as usize], game) {
-            (Role::Grades(level), _) => level,
-            (_, Game::Sudoku) => Level::Master,
-            (_, Game::Futoshiki) => Level::Expert,
-        }
+        self.level_in(game.into())
     }
 
     /// Whether it is one of the techniques that define the level. Some belong to no level.
     pub fn is_within(self, level: Level, game: Game) -> bool {
-        matches!(self.rung().roles[game as usize], Role::Grades(lowest) if lowest <= level)
+        self.defines(level, game.into())
+    }
+
+    /// Whether it is in [`Self::ALL`], or is the reveal.
+    pub fn is_standard(self) -> bool {
+        self.rung().is_standard()
+    }
+
+    pub fn applies_in(self, variant: Variant) -> bool {
+        self.rung().roles[variant as usize] != Role::Absent
+    }
+
+    /// [`Self::level`] for any variant.
+    pub fn level_in(self, variant: Variant) -> Level {
+        match self.rung().roles[variant as usize] {
+            Role::Grades(level) => level,
+            _ if variant.has_signs() => Level::Expert,
+            _ => Level::Master,
+        }
+    }
+
+    /// [`Self::is_within`] for any variant.
+    pub fn defines(self, level: Level, variant: Variant) -> bool {
+        matches!(self.rung().roles[variant as usize], Role::Grades(lowest) if lowest <= level)
     }
 
     /// Whether its steps place a number. The others rule candidates out.
@@ -137,7 +187,7 @@ impl Technique {
     ///
     /// It may pass over patterns that an easier technique would settle.
     pub fn find(self, position: &Position, take: &mut dyn FnMut(Step)) {
-        if self.applies_to(position.game()) {
+        if self.applies_in(position.variant()) {
             (self.rung().method.find)(position, &mut Findings { position, technique: self, take });
         }
     }

@@ -26,7 +26,7 @@ pub(super) struct Telling<'a> {
     pub position: &'a Position,
     pub step: &'a Step,
     pub evidence: &'a Evidence,
-    pub words: Words,
+    pub words: Words<'a>,
     pub drawing: Drawing,
     /// Whether the reader turns pages, or gets the whole step with its last drawing.
     pub is_paged: bool,
@@ -34,7 +34,7 @@ pub(super) struct Telling<'a> {
     passages: Vec<Passage>,
 }
 
-impl Telling<'_> {
+impl<'a> Telling<'a> {
     pub fn name(&self, square: Square) -> String {
         self.words.square(square)
     }
@@ -44,16 +44,16 @@ impl Telling<'_> {
     }
 
     /// The house of a pattern that lies in one.
-    pub fn house(&self) -> &'static House {
-        self.evidence.houses.members(self.position.layout)[0]
+    pub fn house(&self) -> &'a House {
+        self.evidence.houses.members(self.position.layout())[0]
     }
 
     pub fn houses(&self) -> String {
-        self.words.houses(&self.evidence.houses.members(self.position.layout), "and")
+        self.words.houses(&self.evidence.houses.members(self.position.layout()), "and")
     }
 
     pub fn crossing(&self) -> String {
-        self.words.houses(&self.evidence.crossing.members(self.position.layout), "and")
+        self.words.houses(&self.evidence.crossing.members(self.position.layout()), "and")
     }
 
     /// What took away a candidate that no placed number forbids, with the verb for "out".
@@ -198,7 +198,7 @@ impl Step {
             position,
             step: self,
             evidence,
-            words: Words { layout: position.layout, notation: voice.notation },
+            words: Words { layout: position.layout(), notation: voice.notation },
             drawing: picture.into(),
             is_paged,
             from_notes: voice.from_notes,
@@ -228,19 +228,22 @@ impl Step {
         position: &Position,
         notation: Notation,
     ) -> (String, SquareSet) {
-        let (words, region) = (Words { layout: position.layout, notation }, self.region(position));
-        match &self.evidence.houses.members(position.layout)[..] {
+        let (words, region) =
+            (Words { layout: position.layout(), notation }, self.region(position));
+        match &self.evidence.houses.members(position.layout())[..] {
+            [] if let Some(cage) = &self.evidence.cage => (words.cage(cage), region),
             [] => (words.squares(region, "and"), region),
             houses => (words.houses(houses, "and"), region),
         }
     }
 
-    /// The pattern's houses, or else the squares that it starts from.
+    /// The pattern's houses or cage, or else the squares that it starts from.
     fn region(&self, position: &Position) -> SquareSet {
         let Evidence { houses, path, chain, squares, .. } = &self.evidence;
-        let houses = houses.squares(position.layout);
+        let houses = houses.squares(position.layout());
         match (self.placement.as_ref().or(path.first()), chain.first()) {
             _ if !houses.is_empty() => houses,
+            _ if let Some(cage) = self.evidence.cage => cage.squares,
             (Some(start), _) => SquareSet::of(start.square),
             (None, Some(link)) => link.set().unwrap_or(link.off.squares),
             (None, None) => *squares,

@@ -2,7 +2,7 @@ use proptest::{prelude::*, test_runner::RngSeed};
 
 use super::{CandidateSet, Position, Step, Technique, finishes, grade, grading::basic_level};
 use crate::{
-    Game, Level, Puzzle,
+    Game, Genre, Level, Puzzle, Variant,
     generate::{Kind, generate},
     grid::{Candidate, Grid, Layout, SquareSet},
     search,
@@ -83,7 +83,7 @@ proptest! {
             let easiest = position.easiest_steps();
             prop_assert!(!easiest.is_empty());
             // Where singles run out, try the whole ladder and not just the next rung.
-            let is_stuck = easiest[0].technique.level(position.game()) > basic_level(position.game());
+            let is_stuck = easiest[0].technique.level(position.game()) > basic_level(position.variant());
             for technique in Technique::ALL.into_iter().filter(|_| is_stuck) {
                 technique.find(&position, &mut |step| assert!(case.agrees_with(&step), "{step:?}"));
             }
@@ -117,7 +117,7 @@ proptest! {
         let mut stepwise = Position::start(&case.puzzle);
         let mut bulk = stepwise.clone();
         prop_assert!(bulk.propagate().is_ok());
-        while let Some(step) = stepwise.easiest_steps_within(basic_level(bulk.game())).first() {
+        while let Some(step) = stepwise.easiest_steps_within(basic_level(bulk.variant())).first() {
             stepwise.apply(step);
         }
         prop_assert_eq!(bulk, stepwise);
@@ -135,6 +135,28 @@ proptest! {
             prop_assert_eq!(search::solve(&puzzle).unwrap().count(), 1);
         }
     }
+}
+
+#[test]
+fn narrowing_cages_in_bulk_ends_where_single_steps_do() {
+    let kind = Kind::at(Genre::Killer, 9, Level::Hard.into()).unwrap();
+    for puzzle in (0..30).map(|seed| generate(kind, seed).unwrap()) {
+        let mut stepwise = Position::start(&puzzle);
+        let mut bulk = stepwise.clone();
+        assert!(!bulk.advance(Level::Medium));
+        while let Some(step) = stepwise.easiest_steps_within(Level::Medium).first() {
+            stepwise.apply(step);
+        }
+        assert_eq!(bulk, stepwise, "{puzzle}");
+    }
+}
+
+#[test]
+fn no_nudge_sends_a_jigsaws_player_to_a_box() {
+    let pointing = Technique::from_slug("pointing").unwrap();
+    assert!(pointing.nudge_in(Variant::Jigsaw).contains("places in that region"));
+    assert_eq!(pointing.nudge_in(Variant::Killer), pointing.nudge());
+    assert!(Technique::EVERY.iter().all(|it| !it.nudge_in(Variant::Jigsaw).contains("box")));
 }
 
 #[test]

@@ -69,7 +69,7 @@ impl<'a> Trail<'a> {
     /// Of the singles on offer, the one with the fewest steps before it, and then the easiest.
     fn nearest_single(&self) -> Option<Step> {
         let (mut best, mut least) = (None, (usize::MAX, 0));
-        for technique in Technique::ALL.into_iter().take_while(|technique| technique.places()) {
+        for technique in Technique::EVERY.into_iter().take_while(|technique| technique.places()) {
             technique.find(&self.now, &mut |single| {
                 let support = self.support(&single.premises);
                 let total =
@@ -95,12 +95,12 @@ impl Position {
     }
 
     pub(super) fn easiest_steps_within(&self, level: Level) -> Vec<Step> {
-        self.easiest_steps_among(&|technique| technique.is_within(level, self.game()))
+        self.easiest_steps_among(&|technique| technique.defines(level, self.variant()))
     }
 
     fn easiest_steps_among(&self, is_allowed: &dyn Fn(Technique) -> bool) -> Vec<Step> {
         let mut steps: Vec<Step> = Vec::new();
-        for technique in Technique::ALL {
+        for technique in Technique::EVERY {
             if steps.first().is_some_and(|step| step.technique.rating() < technique.rating()) {
                 break;
             }
@@ -125,7 +125,7 @@ impl Position {
         for (step, used) in trail.support(&single.premises).into_iter().rev() {
             // Removals from squares that play no further part would only lengthen the words.
             let mut step = step.clone();
-            step.removals &= &CandidateSet::product(used.squares(), self.layout.digits());
+            step.removals &= &CandidateSet::product(used.squares(), self.layout().digits());
             steps.push(step);
         }
         steps.push(single);

@@ -6,7 +6,10 @@ use super::{
     CandidateSet, Group,
     chain::{StrongLink, Within},
 };
-use crate::grid::{DigitSet, House, HouseKind, Layout, Square, SquareSet};
+use crate::{
+    Variant,
+    grid::{Cage, DigitSet, House, HouseKind, Layout, Square, SquareSet},
+};
 
 /// How the coach writes squares and chains.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -20,13 +23,13 @@ pub enum Notation {
 
 /// Names the parts of one grid in one notation.
 #[derive(Clone, Copy)]
-pub struct Words {
-    pub layout: &'static Layout,
+pub struct Words<'a> {
+    pub layout: &'a Layout,
     pub notation: Notation,
 }
 
-impl Words {
-    pub fn plain(layout: &'static Layout) -> Self {
+impl<'a> Words<'a> {
+    pub fn plain(layout: &'a Layout) -> Self {
         Self { layout, notation: Notation::Plain }
     }
 
@@ -40,25 +43,56 @@ impl Words {
 
     /// Plainly, boxes go by where they are, as nobody should have to know how they are numbered.
     pub fn house(self, house: &House) -> String {
-        match house.index {
-            _ if house.kind != HouseKind::Box || self.is_short() => format!("{house}"),
-            4 => "the centre box".into(),
-            index => {
-                let (down, across) = (["top", "middle", "bottom"], ["left", "middle", "right"]);
-                format!("the {}-{} box", down[index / 3 % 3], across[index % 3])
+        match (house.kind, house.squares.first(), self.layout.box_shape()) {
+            (HouseKind::Diagonal, ..) => {
+                ["the falling diagonal", "the rising diagonal"][house.index].into()
             }
+            (HouseKind::Region, Some(first), _) => format!("the region at {}", self.square(first)),
+            (HouseKind::Box, _, Some((across, down))) if !self.is_short() => {
+                // Of two boxes side by side, neither is in the middle.
+                let third = |place: usize, count: usize| place * 2 / (count - 1);
+                match (third(house.index / across, down), third(house.index % across, across)) {
+                    (1, 1) => "the centre box".into(),
+                    (row, column) => {
+                        let (down, across) =
+                            (["top", "middle", "bottom"], ["left", "middle", "right"]);
+                        format!("the {}-{} box", down[row], across[column])
+                    }
+                }
+            }
+            _ => format!("{house}"),
         }
     }
 
-    /// What a player calls a house of any kind.
+    /// By its sum and the square that shows it: `the 12 cage at row 1, column 4`.
+    pub fn cage(self, cage: &Cage) -> String {
+        let corner = cage.squares.first().map(|first| self.square(first));
+        format!("the {} cage at {}", cage.sum, corner.unwrap_or_default())
+    }
+
+    /// What a player calls any set of squares in which no number repeats.
     pub fn any_house(self) -> &'static str {
-        if self.layout.boxes().is_empty() { "row or column" } else { "row, column or box" }
+        match self.layout.variant() {
+            Variant::Classic | Variant::GreaterThan => "row, column or box",
+            Variant::Futoshiki => "row or column",
+            Variant::X => "row, column, box or diagonal",
+            Variant::Jigsaw => "row, column or region",
+            Variant::Killer => "row, column, box or cage",
+        }
     }
 
     /// Such as `the centre box and rows 2 and 5`. No comma follows a row, lest it read as a square.
     pub fn houses(self, houses: &[&House], conjunction: &str) -> String {
+        if self.layout.variant() == Variant::Killer && houses.iter().all(|it| it.kind.is_box()) {
+            let names: Vec<_> = houses.iter().map(|house| self.house(house)).collect();
+            return list(&names, conjunction);
+        }
+        // A region's name ends in a column, which a line after it would seem to continue.
+        let (regions, mut houses): (Vec<&House>, Vec<&House>) =
+            houses.iter().partition(|house| house.kind == HouseKind::Region);
+        houses.extend(regions);
         let mut text = String::new();
-        for alike in houses.chunk_by(|a, b| a.kind == b.kind && a.kind != HouseKind::Box) {
+        for alike in houses.chunk_by(|a, b| a.kind == b.kind && a.kind.is_line()) {
             if !text.is_empty() {
                 text += &format!(" {conjunction} ");
             }

@@ -171,16 +171,20 @@ impl Cells {
         self.set_bits(slot, COLOUR_MASK << shift, to.map_or(0, |to| to as Code + 1) << shift);
     }
 
-    /// For each empty square, the numbers that its houses and signs leave open, less those that
-    /// the player has removed.
+    /// For each empty square, the numbers that its houses, signs and cage leave open, less those
+    /// that the player has removed.
     pub(super) fn candidates(&self, puzzle: &Puzzle) -> NoteSet {
-        let layout = puzzle.layout();
+        let layout = puzzle.own_layout();
         let mut open = [layout.digits(); MAX_SQUARES];
         for (square, digit) in self.values.numbers() {
             layout.peers(square).iter().for_each(|peer| open[peer.index()].remove(digit));
         }
         for (square, digit) in self.values.numbers() {
             open[square.index()] = DigitSet::of(digit);
+        }
+        for cage in layout.cages() {
+            let usable = cage.usable(layout, &self.values);
+            cage.squares.iter().for_each(|square| open[square.index()] &= usable);
         }
         // A bound travels at least one sign a pass, and no true run of signs is longer than a side.
         for sign in (0..layout.size()).flat_map(|_| puzzle.signs()) {

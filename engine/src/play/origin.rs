@@ -3,7 +3,7 @@ use std::{fmt, ops};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Date, Game, Level, Puzzle,
+    Date, Game, Genre, Level, Puzzle,
     generate::{Kind, bank},
 };
 
@@ -66,10 +66,24 @@ impl Choice {
 
     /// What a first visit gets.
     pub fn first(game: Game) -> Self {
-        let medium = Kind::new(game, 9, Level::Medium)
-            .ok()
-            .filter(|_| !super::Conduct::of(game).has_collection);
-        medium.map_or(Self::Original { size: Self::ORIGINAL_SIZES[0] }, Self::Generated)
+        Self::first_of(game.into())
+    }
+
+    /// As [`first`](Self::first), for any genre.
+    pub fn first_of(genre: Genre) -> Self {
+        Self::Generated(match genre {
+            Genre::Futoshiki => return Self::Original { size: Self::ORIGINAL_SIZES[0] },
+            Genre::Sudoku => Kind::known(genre, 9, Level::Medium),
+            Genre::Mini | Genre::GreaterThan => Kind::known(genre, 6, Level::Easy),
+            Genre::Killer | Genre::Jigsaw | Genre::X => Kind::known(genre, 9, Level::Easy),
+        })
+    }
+
+    pub fn size(self) -> usize {
+        match self {
+            Self::Generated(kind) => kind.size(),
+            Self::Original { size } => size,
+        }
     }
 }
 

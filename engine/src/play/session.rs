@@ -108,15 +108,15 @@ impl Session {
     }
 
     pub fn daily(&self) -> Option<Daily> {
-        Some(Daily::new(self.puzzle.game(), self.origin.date()?, self.daily_level))
+        Some(Daily::new(self.puzzle.genre(), self.origin.date()?, self.daily_level))
     }
 
     /// The choice that deals more puzzles like this one. A shared puzzle has none.
     pub fn choice(&self) -> Option<Choice> {
-        let (game, size) = (self.puzzle.game(), self.puzzle.layout().size());
+        let (genre, size) = (self.puzzle.genre(), self.puzzle.layout().size());
         match self.daily_level.map_or(self.origin, Origin::Generated) {
             Origin::Generated(level) => Kind::of(&self.puzzle, level).map(Choice::Generated),
-            Origin::Daily(date) => Some(Choice::Generated(daily::kind(game, date))),
+            Origin::Daily(date) => Some(Choice::Generated(daily::usual_kind(genre, date))),
             Origin::Original(_) => Some(Choice::Original { size }),
             Origin::Shared => None,
         }

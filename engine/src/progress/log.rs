@@ -18,6 +18,7 @@ pub struct Solve {
     pub seconds: u32,
 }
 
+const DAY_MILLIS: u64 = 24 * 60 * 60 * 1000;
 const KEY_WIDTH: usize = 7;
 const RESULT_WIDTH: usize = 4;
 const MOST_SECONDS: u32 = (1 << (6 * RESULT_WIDTH - 2)) - 1;
@@ -26,6 +27,16 @@ impl Solve {
     /// The key that a Unix time in milliseconds is stored under.
     pub(crate) fn key_of(millis: u64) -> u64 {
         millis % (1 << (6 * KEY_WIDTH))
+    }
+
+    /// The key of the midnight that begins the day with this number.
+    pub fn key_of_day(day: u64) -> u64 {
+        Self::key_of(day * DAY_MILLIS)
+    }
+
+    /// In a log of times, the number of the day on which its puzzle was dealt.
+    pub fn day(self) -> u64 {
+        self.key / DAY_MILLIS
     }
 
     pub fn of(session: &Session) -> Self {

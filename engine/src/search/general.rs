@@ -1,4 +1,4 @@
-//! The search for any layout and any signs.
+//! The search for any houses and any signs. It knows nothing of cages.
 
 use super::{
     Budget, OutOfBudget, Stop, Visit,
@@ -30,19 +30,19 @@ pub fn search(puzzle: &Puzzle, budget: &mut Budget, visit: Visit) -> Result<(), 
     Err(OutOfBudget)
 }
 
-pub struct Search {
-    layout: &'static Layout,
-    rules: Rules,
+pub struct Search<'a> {
+    layout: &'a Layout,
+    rules: Rules<'a>,
     /// How often each square has had a part in a contradiction.
     trouble: [u64; MAX_SQUARES],
     /// The square from which probing carries on.
     next_probe: usize,
 }
 
-impl Search {
-    pub fn new(puzzle: &Puzzle) -> Self {
+impl<'a> Search<'a> {
+    pub fn new(puzzle: &'a Puzzle) -> Self {
         Self {
-            layout: puzzle.layout(),
+            layout: puzzle.own_layout(),
             rules: Rules::new(puzzle),
             trouble: [1; MAX_SQUARES],
             next_probe: 0,

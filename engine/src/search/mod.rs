@@ -1,12 +1,14 @@
 //! Counts a puzzle's solutions, as far as two, within a work budget.
 //!
-//! `general` searches any layout with any signs. Classic Sudoku goes first to `classic`, which
-//! is much faster but has no defence against a grid that leads it astray.
+//! `general` searches any houses with any signs, and `killer` any houses with cages. A puzzle with
+//! just the classic 27 houses goes first to `classic`, which is much faster but has no defence
+//! against a grid that leads it astray.
 
 mod bands;
 mod classic;
 mod general;
-mod matching;
+mod killer;
+pub(crate) mod matching;
 #[cfg(test)]
 pub(crate) mod oracle;
 mod rules;
@@ -17,10 +19,7 @@ use serde::{Deserialize, Serialize};
 
 pub(crate) use classic::Givens;
 
-use crate::{
-    Puzzle,
-    grid::{Grid, Layout},
-};
+use crate::{Puzzle, grid::Grid};
 
 /// Several times what the hardest known Sudoku need. Only a search that is lost goes beyond it.
 const CLASSIC_STEPS: u64 = 8_000;
@@ -124,7 +123,11 @@ pub fn solve_within(puzzle: &Puzzle, budget: &mut Budget) -> Result<Solutions, O
     let mut found = Solutions::None;
     let visit: Visit = &mut |solution| found.add(solution);
 
-    if puzzle.layout() == Layout::sudoku() {
+    if !puzzle.cages().is_empty() {
+        let is_done = killer::search(puzzle, budget, visit) != Err(Stop::Exhausted);
+        return if is_done { Ok(found) } else { Err(OutOfBudget) };
+    }
+    if classic::can_search(puzzle) {
         let board = Givens::new(puzzle.givens()).board();
         if budget.lend(CLASSIC_STEPS, &mut |share| board.explore(share, visit)) {
             return Ok(found);

@@ -18,7 +18,7 @@ pub struct Candidates {
 
 impl Candidates {
     pub fn new(puzzle: &Puzzle) -> Self {
-        let layout = puzzle.layout();
+        let layout = puzzle.own_layout();
         let mut digits = [layout.digits(); MAX_SQUARES];
         for (square, digit) in puzzle.givens().numbers() {
             digits[square.index()] = DigitSet::of(digit);
@@ -34,8 +34,8 @@ impl Candidates {
 }
 
 /// A puzzle's houses and signs, looked up by square.
-pub struct Rules {
-    layout: &'static Layout,
+pub struct Rules<'a> {
+    layout: &'a Layout,
     ties: [Ties; MAX_SQUARES],
 }
 
@@ -47,10 +47,10 @@ struct Ties {
     greater: SquareSet,
 }
 
-impl Rules {
-    pub fn new(puzzle: &Puzzle) -> Self {
+impl<'a> Rules<'a> {
+    pub fn new(puzzle: &'a Puzzle) -> Self {
         let mut ties = [Ties::default(); MAX_SQUARES];
-        for (index, house) in puzzle.layout().houses().iter().enumerate() {
+        for (index, house) in puzzle.own_layout().houses().iter().enumerate() {
             for square in house.squares {
                 ties[square.index()].houses |= 1 << index;
             }
@@ -59,7 +59,7 @@ impl Rules {
             ties[sign.greater.index()].lesser.insert(sign.lesser);
             ties[sign.lesser.index()].greater.insert(sign.greater);
         }
-        Self { layout: puzzle.layout(), ties }
+        Self { layout: puzzle.own_layout(), ties }
     }
 
     #[inline]

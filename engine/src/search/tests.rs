@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     Conflicts,
-    grid::{Digit, Direction, Sign, Square},
+    grid::{Digit, Direction, Layout, Sign, Square},
 };
 
 /// Sparse grids in which a search that only takes the square with the fewest candidates is lost.

@@ -14,7 +14,7 @@ use super::{
     vault::{DAMAGED, PREFIX},
 };
 use crate::{
-    Game,
+    Genre,
     progress::{Collection, Course, Log},
     record::{self, Unreadable},
 };
@@ -146,11 +146,11 @@ impl Vault {
 
     fn take_games(&mut self, backup: &mut Self, imported: &mut Imported) {
         let own = self.attempts("");
-        let pages = Game::ALL.map(|game| backup.page(game));
+        let pages: Vec<_> = Genre::ALL.map(|genre| backup.page(genre)).into();
         for id in backup.attempts("").iter().rev().map(|attempt| attempt.id) {
             let Some(mut theirs) = backup.attempt(id) else { continue };
             let (game, is_under_way) =
-                (theirs.session.puzzle().game(), theirs.session.is_under_way());
+                (theirs.session.puzzle().genre(), theirs.session.is_under_way());
             let at_its_puzzle =
                 || own.iter().filter(|it| it.session.puzzle() == theirs.session.puzzle());
             let has_rival = at_its_puzzle().any(Attempt::is_unfinished);

@@ -1,6 +1,6 @@
 use super::{GameId, Vault, profile::days_key};
 use crate::{
-    Date, Game, Level,
+    Date, Genre, Level,
     play::Daily,
     progress::{Log, Merge, Solve, Streak},
 };
@@ -25,11 +25,11 @@ struct Begun {
     rank: (bool, bool, u32),
 }
 
-/// How the dailies of some games stand.
+/// How the dailies of some genres stand.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Dailies {
     /// With no level, the log of the usual dailies.
-    solved: Vec<(Game, Option<Level>, Log)>,
+    solved: Vec<(Genre, Option<Level>, Log)>,
     /// For each day, the solve that does it most credit.
     days: Log,
     begun: Vec<Begun>,
@@ -37,8 +37,8 @@ pub struct Dailies {
 
 impl Dailies {
     pub fn standing(&self, daily: Daily) -> Standing {
-        let wanted = (daily.game, daily.chosen_level());
-        let log = self.solved.iter().find(|&&(game, level, _)| (game, level) == wanted);
+        let wanted = (daily.genre, daily.chosen_level());
+        let log = self.solved.iter().find(|&&(genre, level, _)| (genre, level) == wanted);
         let solve = log.and_then(|(.., log)| log.get(daily.date.day_number() as u64));
         self.either(solve, &|begun| begun == daily)
     }
@@ -75,34 +75,34 @@ impl Dailies {
 }
 
 /// The preference that holds the level of the daily last played. `site.js` reads it too.
-fn level_preference(game: Game) -> String {
-    ["daily-", game.slug()].concat()
+fn level_preference(genre: Genre) -> String {
+    ["daily-", genre.slug()].concat()
 }
 
 impl Vault {
-    pub fn last_daily_level(&mut self, game: Game) -> Option<Level> {
-        self.preference(&level_preference(game))?.parse().ok()
+    pub fn last_daily_level(&mut self, genre: Genre) -> Option<Level> {
+        self.preference(&level_preference(genre))?.parse().ok()
     }
 
     pub fn remember_daily_level(&mut self, daily: Daily) {
-        self.set_preference(&level_preference(daily.game), daily.level.slug());
+        self.set_preference(&level_preference(daily.genre), daily.level.slug());
     }
 
-    pub fn dailies(&mut self, games: &[Game]) -> Dailies {
+    pub fn dailies(&mut self, genres: &[Genre]) -> Dailies {
         self.migrate();
         let mut dailies = Dailies::default();
-        for &game in games {
+        for &genre in genres {
             for level in [None].into_iter().chain(Level::ALL.map(Some)) {
-                if let Some(log) = self.read(&days_key(game, level)) {
+                if let Some(log) = self.read(&days_key(genre, level)) {
                     dailies.days.merge(&log);
-                    dailies.solved.push((game, level, log));
+                    dailies.solved.push((genre, level, log));
                 }
             }
         }
         for attempt in self.attempts("daily:") {
             let session = &attempt.session;
             if let Some(daily) = session.daily()
-                && games.contains(&daily.game)
+                && genres.contains(&daily.genre)
                 && session.is_under_way()
                 && dailies.standing(daily).is_open()
             {

@@ -2,7 +2,7 @@
 
 use super::{Attempt, GameId, Vault};
 use crate::{
-    Date, Game, Puzzle,
+    Date, Genre, Puzzle,
     play::{Daily, Marks, Session},
     record::{self, Fields, Record},
 };
@@ -56,26 +56,26 @@ fn foremost(attempts: Vec<Attempt>, tier: &dyn Fn(&Attempt) -> u8) -> Option<Gam
 }
 
 impl Vault {
-    pub(crate) fn page(&mut self, game: Game) -> Option<GameId> {
-        Some(self.read::<Pointer>(&[PAGES, game.slug()].concat())?.0)
+    pub(crate) fn page(&mut self, genre: Genre) -> Option<GameId> {
+        Some(self.read::<Pointer>(&[PAGES, genre.slug()].concat())?.0)
     }
 
     /// The attempt that the game's page opens, without its history.
-    pub(crate) fn on_page(&mut self, game: Game) -> Option<Attempt> {
-        let id = self.page(game)?;
-        self.glance(id).filter(|attempt| attempt.session.puzzle().game() == game)
+    pub(crate) fn on_page(&mut self, genre: Genre) -> Option<Attempt> {
+        let id = self.page(genre)?;
+        self.glance(id).filter(|attempt| attempt.session.puzzle().genre() == genre)
     }
 
     /// Whether the game's page holds nothing that the player would come back for.
-    pub(crate) fn page_is_free(&mut self, game: Game) -> bool {
-        self.on_page(game).is_none_or(|it| !it.session.is_under_way() && it.back.is_none())
+    pub(crate) fn page_is_free(&mut self, genre: Genre) -> bool {
+        self.on_page(genre).is_none_or(|it| !it.session.is_under_way() && it.back.is_none())
     }
 
-    pub(crate) fn set_page(&mut self, game: Game, id: Option<GameId>) {
-        if self.page(game) != id {
+    pub(crate) fn set_page(&mut self, genre: Genre, id: Option<GameId>) {
+        if self.page(genre) != id {
             let text =
                 id.map(|id| record::encode(Pointer::VERSION, &|out| out.number("game", id.0)));
-            self.set(&[PAGES, game.slug()].concat(), text, None);
+            self.set(&[PAGES, genre.slug()].concat(), text, None);
         }
     }
 
@@ -117,7 +117,7 @@ impl Vault {
         let mut games = Vec::new();
         for attempt in self.attempts("") {
             let Attempt { id, ref session, .. } = attempt;
-            let is_on_page = self.page(session.puzzle().game()) == Some(id);
+            let is_on_page = self.page(session.puzzle().genre()) == Some(id);
             let is_at_hand = is_on_page
                 || is_recent_daily(session, today)
                     && session.daily().and_then(|daily| self.find_daily(daily)) == Some(id);
@@ -132,7 +132,7 @@ impl Vault {
     pub fn remove(&mut self, id: GameId) -> Option<Removed> {
         self.retry();
         let attempt = self.attempt(id)?;
-        let was_on_page = self.page(attempt.session.puzzle().game()) == Some(id);
+        let was_on_page = self.page(attempt.session.puzzle().genre()) == Some(id);
         if attempt.session.daily().is_some() && !attempt.is_guest {
             let mut blank = attempt.clone();
             blank.session.clear(attempt.session.id().wrapping_add(1));
@@ -144,32 +144,32 @@ impl Vault {
     }
 
     pub fn put_back(&mut self, removed: Removed) {
-        let game = removed.attempt.session.puzzle().game();
+        let genre = removed.attempt.session.puzzle().genre();
         let (attempt, _) = self.adopt(removed.attempt, false);
-        if removed.was_on_page && self.page_is_free(game) {
-            self.set_page(game, Some(attempt.id));
+        if removed.was_on_page && self.page_is_free(genre) {
+            self.set_page(genre, Some(attempt.id));
         }
     }
 
     pub(crate) fn discard(&mut self, attempt: &Attempt) {
-        let (id, game) = (attempt.id, attempt.session.puzzle().game());
+        let (id, genre) = (attempt.id, attempt.session.puzzle().genre());
         self.unsaved.retain(|waiting| waiting.id != id);
         self.remove_record(&id.key(), &id.pages());
-        if self.page(game) == Some(id) {
-            self.set_page(game, None);
+        if self.page(genre) == Some(id) {
+            self.set_page(genre, None);
         }
     }
 
     /// Bounds what old games take up. Beyond the newest few, a finished or untouched grid goes, and
     /// any other keeps all but its undo history.
-    pub(crate) fn tidy(&mut self, game: Game, today: Option<Date>) {
-        let on_page = self.on_page(game);
+    pub(crate) fn tidy(&mut self, genre: Genre, today: Option<Date>) {
+        let on_page = self.on_page(genre);
         let spared =
             [self.in_play, on_page.as_ref().map(|it| it.id), on_page.and_then(|it| it.back)];
         let mut seen = [0; 3];
         for attempt in self.attempts("") {
             let session = &attempt.session;
-            if session.puzzle().game() != game
+            if session.puzzle().genre() != genre
                 || spared.contains(&Some(attempt.id))
                 || today.is_some_and(|today| is_recent_daily(session, today))
             {

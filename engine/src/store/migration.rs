@@ -24,7 +24,7 @@ impl Vault {
     fn migrate_place(&mut self, place: &str) {
         let (key, pages) = ([OLD_GAMES, place].concat(), [OLD_HISTORY, place].concat());
         let Some(mut old) = self.read_attempt(&key, Some(&pages)) else { return };
-        let (text, game) = (old.text.take(), old.session.puzzle().game());
+        let (text, game) = (old.text.take(), old.session.puzzle().genre());
         if !old.session.is_under_way() && !old.is_solved() {
             old.back = self.abandoned(&key);
         }

@@ -1,6 +1,6 @@
 use super::Vault;
 use crate::{
-    Game, Level,
+    Game, Genre, Level,
     play::{Choice, Daily, Session},
     progress::{Category, Collection, Course, Log, Merge, Solve},
     record::{self, Record},
@@ -11,8 +11,6 @@ pub(super) const TIMES: &str = "times:";
 pub(super) const COURSE: &str = "course";
 /// Ends the key of a log that singles out, from another, the finishes with Auto notes and no help.
 pub(super) const AUTO_NOTES: &str = ":auto";
-
-const DAY_MILLIS: u64 = 24 * 60 * 60 * 1000;
 
 /// A category's finishes, each under one heading.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -48,26 +46,28 @@ impl Growing for Course {
 }
 
 /// The log of the days whose daily at a level is done. With no level, of the usual dailies.
-pub(super) fn days_key(game: Game, level: Option<Level>) -> String {
-    let usual = key(Category::Dailies(game));
+pub(super) fn days_key(genre: Genre, level: Option<Level>) -> String {
+    let usual = [TIMES, genre.slug(), ":dailies"].concat();
     level.map_or(usual.clone(), |level| [&usual, ":", level.slug()].concat())
 }
 
 fn daily_key(daily: Daily) -> String {
-    days_key(daily.game, daily.chosen_level())
+    days_key(daily.genre, daily.chosen_level())
 }
 
 fn key(category: Category) -> String {
     let (game, size, name) = match category {
         Category::Dealt(Choice::Generated(kind)) => {
-            (kind.game(), Some(kind.size()), kind.difficulty().slug())
+            (kind.genre().slug(), Some(kind.size()), kind.difficulty().slug())
         }
-        Category::Dealt(Choice::Original { size }) => (Game::Futoshiki, Some(size), "originals"),
-        Category::Shared(game) => (game, None, "shared"),
-        Category::Dailies(game) => (game, None, "dailies"),
+        Category::Dealt(Choice::Original { size }) => {
+            (Game::Futoshiki.slug(), Some(size), "originals")
+        }
+        Category::Shared(game) => (game.slug(), None, "shared"),
+        Category::Dailies(game) => return days_key(game.into(), None),
     };
     let size = size.map(|size| format!(":{size}")).unwrap_or_default();
-    [TIMES, game.slug(), &size, ":", name].concat()
+    [TIMES, game, &size, ":", name].concat()
 }
 
 fn reconcile<T: Growing>(ours: &str, theirs: &str) -> Option<String> {
@@ -138,7 +138,7 @@ impl Vault {
         let day = session.daily().map(|daily| (daily, daily.date.day_number() as u64));
         if let Some((_, day)) = day {
             // Every device files a daily under the same key.
-            solve.key = Solve::key_of(day * DAY_MILLIS);
+            solve.key = Solve::key_of_day(day);
         }
         let auto_notes = session.used_auto_notes();
         if auto_notes && !solve.assisted {

@@ -31,7 +31,7 @@ impl Slot {
     }
 
     pub fn daily(game: Game, date: Date) -> Self {
-        Self(Place::Daily(Daily::new(game, date, None)))
+        Self(Place::Daily(Daily::new(game.into(), date, None)))
     }
 
     /// The game that a `?p=` link to this puzzle opens.
@@ -59,8 +59,8 @@ impl Vault {
     pub(crate) fn find(&mut self, slot: &Slot) -> Option<GameId> {
         self.migrate();
         match &slot.0 {
-            Place::Main(game) => Some(self.on_page(*game)?.id),
-            Place::Abandoned(game) => self.on_page(*game)?.back,
+            Place::Main(game) => Some(self.on_page((*game).into())?.id),
+            Place::Abandoned(game) => self.on_page((*game).into())?.back,
             Place::Daily(daily) => self.find_daily(*daily),
             Place::Shelf(puzzle) => self.find_puzzle(puzzle),
         }
@@ -76,7 +76,9 @@ impl Vault {
         let place = |Listing { session, is_on_page, .. }| {
             let place = match session.daily() {
                 Some(daily) => Place::Daily(daily),
-                None if is_on_page => Place::Main(session.puzzle().game()),
+                None if is_on_page && session.puzzle().is_standard() => {
+                    Place::Main(session.puzzle().game())
+                }
                 None => Place::Shelf(session.puzzle().clone()),
             };
             (Slot(place), session)

@@ -8,7 +8,7 @@ pub(super) const PREFIX: &str = "pencilmark:";
 pub(super) const DAMAGED: &str = "damaged:";
 
 /// Something about storage that the player should be told.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum Trouble {
     /// Changes are being held in memory. This clears when saving works again.
     NotSaving,

@@ -10,7 +10,7 @@ pub use playing::Report;
 
 pub use crate::store::{GameId, Notice};
 use crate::{
-    Date, Game,
+    Date, Game, Genre,
     play::{Choice, Marks, Phase, Session},
     progress::{Category, Collection},
     store::{Attempt, Settings, Switch, Times, Trouble, Vault},
@@ -91,6 +91,10 @@ impl Tab {
         self.session().puzzle().game()
     }
 
+    pub fn genre(&self) -> Genre {
+        self.session().puzzle().genre()
+    }
+
     pub fn is_lesson(&self) -> bool {
         self.keeping == Keeping::Never
     }
@@ -123,7 +127,7 @@ impl Tab {
 
     /// What New puzzle deals.
     pub fn next_choice(&self) -> Choice {
-        self.session().choice().unwrap_or_else(|| Choice::first(self.game()))
+        self.session().choice().unwrap_or_else(|| Choice::first_of(self.genre()))
     }
 
     pub fn troubles(&self) -> &[Trouble] {

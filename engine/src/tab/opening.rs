@@ -37,10 +37,10 @@ impl Tab {
     /// Brings a saved game to the board, or says what is needed instead.
     pub fn open(&mut self, wanted: Wanted) -> Option<Need> {
         self.vault.migrate();
-        let game = self.game();
+        let genre = self.genre();
         let (found, need) = match wanted {
             Wanted::Game(id) => {
-                let found = self.vault.glance(id).filter(|it| it.session.puzzle().game() == game);
+                let found = self.vault.glance(id).filter(|it| it.session.puzzle().genre() == genre);
                 (found.map(|_| id), Need::Address)
             }
             Wanted::Daily(daily) => {
@@ -49,12 +49,12 @@ impl Tab {
                 (self.vault.find_daily(daily), need)
             }
             Wanted::Page | Wanted::Unsolved | Wanted::Choice(_) => {
-                let saved = self.vault.on_page(game);
+                let saved = self.vault.on_page(genre);
                 let last = saved.as_ref().and_then(|saved| saved.session.choice());
                 let asked = if let Wanted::Choice(choice) = wanted { Some(choice) } else { last };
                 let suits =
                     |it: &Attempt| wanted == Wanted::Page || !it.is_solved() && asked == last;
-                let need = Need::Puzzle(asked.unwrap_or(Choice::first(game)));
+                let need = Need::Puzzle(asked.unwrap_or(Choice::first_of(genre)));
                 (saved.filter(suits).map(|saved| saved.id), need)
             }
         };
@@ -144,8 +144,8 @@ impl Tab {
         if self.session().phase() == Phase::Playing {
             self.save(now);
         }
-        let (game, is_kept) = (self.game(), self.keeping == Keeping::Kept);
-        let left = if is_kept { Some(self.attempt.clone()) } else { self.vault.on_page(game) };
+        let (genre, is_kept) = (self.genre(), self.keeping == Keeping::Kept);
+        let left = if is_kept { Some(self.attempt.clone()) } else { self.vault.on_page(genre) };
         let back = left.as_ref().and_then(|left| match left.session.phase() {
             _ if left.session.conduct().asks_before_replacing => None,
             Phase::Ready => left.back,
@@ -153,14 +153,14 @@ impl Tab {
             Phase::Solved => None,
         });
         let unseen =
-            self.vault.on_page(game).filter(|it| it.is_unfinished() && Some(it.id) != self.id());
+            self.vault.on_page(genre).filter(|it| it.is_unfinished() && Some(it.id) != self.id());
         if let Some(earlier) = unseen {
             self.tell(Notice::EarlierKept { earlier: earlier.id });
         }
         self.lay_fresh(fresh, Claim::No);
         self.attempt.back = back;
         self.save(now);
-        self.vault.set_page(self.game(), self.id());
+        self.vault.set_page(self.genre(), self.id());
         self.can_take_back = back.is_some();
         if let Some(left) = left.filter(|_| is_kept) {
             self.drop_if_never_begun(&left);
@@ -175,7 +175,7 @@ impl Tab {
         let left = self.attempt.clone();
         if self.open_saved(left.back) {
             if self.session().daily().is_none() {
-                self.vault.set_page(self.game(), self.id());
+                self.vault.set_page(self.genre(), self.id());
             }
             self.drop_if_never_begun(&left);
         }
@@ -192,14 +192,14 @@ impl Tab {
         if self.claim == Claim::No || !self.session().is_under_way() {
             return;
         }
-        let (game, id) = (self.game(), self.attempt.id);
-        if self.claim == Claim::Always || self.vault.page_is_free(game) {
+        let (genre, id) = (self.genre(), self.attempt.id);
+        if self.claim == Claim::Always || self.vault.page_is_free(genre) {
             if let Some(earlier) =
-                self.vault.on_page(game).filter(|it| it.is_unfinished() && it.id != id)
+                self.vault.on_page(genre).filter(|it| it.is_unfinished() && it.id != id)
             {
                 self.tell(Notice::EarlierKept { earlier: earlier.id });
             }
-            self.vault.set_page(game, Some(id));
+            self.vault.set_page(genre, Some(id));
         }
         self.claim = Claim::No;
     }

@@ -54,7 +54,7 @@ impl Tab {
         }
         self.save(now);
         if was == Phase::Ready && !self.is_lesson() {
-            self.vault.tidy(self.game(), self.today);
+            self.vault.tidy(self.genre(), self.today);
             if let Some(daily) = self.session().daily() {
                 self.vault.remember_daily_level(daily);
             }

@@ -1,5 +1,5 @@
 use engine::{
-    Game, Level,
+    Genre, Level,
     play::{Command, Daily, Marks, Phase},
     progress::Solve,
     store::Standing,
@@ -9,7 +9,7 @@ use engine::{
 use crate::support::*;
 
 fn standing(device: &Device, daily: Daily) -> Standing {
-    device.vault().dailies(&[Game::Sudoku]).standing(daily)
+    device.vault().dailies(&[Genre::Sudoku]).standing(daily)
 }
 
 fn solved(device: &Device, daily: Daily) -> Solve {
@@ -66,7 +66,7 @@ fn practice_never_changes_a_dailys_result() {
 #[test]
 fn yesterdays_daily_in_play_holds_the_streak_open() {
     let device = Device::default();
-    let streak = || device.vault().dailies(&Game::ALL).streak(today()).current;
+    let streak = || device.vault().dailies(&Genre::ALL).streak(today()).current;
     [3, 2].into_iter().for_each(|ago| _ = solve(&mut open_on_its_day(&device, daily_of(ago)), 9));
     assert_eq!(streak(), 0);
     let mut yesterdays = open_on_its_day(&device, daily_of(1));
@@ -110,7 +110,7 @@ fn each_level_of_a_day_is_its_own_daily_and_any_keeps_the_streak() {
         (Standing::Untouched, 200)
     );
     assert_eq!(entries(&device.open_daily(medium)), 3);
-    assert_eq!(device.vault().dailies(&Game::ALL).streak(today()).current, 1);
+    assert_eq!(device.vault().dailies(&Genre::ALL).streak(today()).current, 1);
     assert_eq!(device.keys_of("times:"), ["times:sudoku:9:hard", "times:sudoku:dailies:hard"]);
 }
 
@@ -128,14 +128,14 @@ fn a_daily_that_was_removed_comes_back_as_practice() {
 #[test]
 fn the_level_last_begun_is_remembered_and_only_a_day_solved_on_time_fills_the_week() {
     let device = Device::default();
-    let daily = Daily::all(Game::Sudoku, today()).find(|daily| !daily.is_usual()).unwrap();
+    let daily = Daily::all(Genre::Sudoku, today()).find(|daily| !daily.is_usual()).unwrap();
     let mut tab = device.open_daily(daily);
-    assert_eq!(device.vault().last_daily_level(Game::Sudoku), None);
+    assert_eq!(device.vault().last_daily_level(Genre::Sudoku), None);
     solve(&mut tab, 60);
-    assert_eq!(device.vault().last_daily_level(Game::Sudoku), Some(daily.level));
+    assert_eq!(device.vault().last_daily_level(Genre::Sudoku), Some(daily.level));
 
     solve(&mut device.open_daily(daily_of(1)), 60);
     solve(&mut open_on_its_day(&device, daily_of(6)), 60);
-    let week = device.vault().dailies(&[Game::Sudoku]).week(today());
+    let week = device.vault().dailies(&[Genre::Sudoku]).week(today());
     assert_eq!(week, [true, false, false, false, false, false, true]);
 }

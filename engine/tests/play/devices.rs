@@ -145,7 +145,7 @@ fn a_daily_solved_on_both_devices_counts_once_with_the_same_time_on_each() {
     a.restore_from(&b);
     b.restore_from(&a);
     for device in [a, b] {
-        let standing = device.vault().dailies(&engine::Game::ALL).standing(daily_of(0));
+        let standing = device.vault().dailies(&engine::Genre::ALL).standing(daily_of(0));
         assert!(matches!(standing, Standing::Solved(solve) if solve.seconds == 300));
         assert_eq!(device.solves(), 1);
     }

@@ -15,3 +15,4 @@ mod session;
 mod state_machine;
 mod support;
 mod tabs;
+mod variants;

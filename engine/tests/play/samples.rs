@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use engine::{
-    Date, Game, Level, Puzzle,
+    Date, Game, Genre, Level, Puzzle,
     generate::Kind,
     grid::{Candidate, Square},
     play::{Choice, Colour, Command, Daily, Handoff, Marks, Origin, Phase, Session},
@@ -141,7 +141,7 @@ fn assert_holds_all_of_version_2(device: &Device) {
     assert_eq!(picture(tab.session()), (HARD.into(), String::new()));
 
     let (mut vault, daily) = (device.vault(), Daily { level: Level::Medium, ..daily_of(0) });
-    let standing = vault.dailies(&Game::ALL).standing(daily);
+    let standing = vault.dailies(&Genre::ALL).standing(daily);
     assert!(matches!(standing, Standing::Solved(solve) if solve.seconds == 140 && !solve.late));
     let finished = device.open_daily(daily);
     assert_eq!((finished.id().is_some(), finished.best()), (true, Some(140)));
@@ -177,4 +177,40 @@ fn a_link_of_version_2_opens_whole() {
         assert_is_the_marked_game(tab.session());
         assert_eq!(tab.take_notices(), notices);
     }
+}
+
+fn assert_is_the_killer_game(session: &Session) {
+    let cells = session.cells();
+    assert_eq!((session.puzzle().cages()[0].sum, session.progress()), (5, (1, 36)));
+    assert_eq!(
+        (cells.values()[Square::new(0)], cells.notes()[7].to_string()),
+        (Some(digit(4)), "25".into())
+    );
+}
+
+#[test]
+fn storage_with_the_other_kinds_of_sudoku_opens_whole() {
+    let mut vault = holding(include_str!("samples/2/family-storage.json")).vault();
+    let day = Date::new(2026, 12, 25).unwrap();
+    let [killer] = &vault.games(day)[..] else { panic!("one game is under way") };
+    assert!(killer.is_on_page);
+    assert_is_the_killer_game(&killer.session);
+    for (genre, size, level, best) in
+        [(Genre::Jigsaw, 9, Level::Hard, 151), (Genre::Mini, 4, Level::Easy, 40)]
+    {
+        let kind = Kind::at(genre, size, level.into()).unwrap();
+        assert_eq!(vault.log(Category::Dealt(Choice::Generated(kind))).best(), Some(best));
+    }
+    assert_eq!(vault.dailies(&[Genre::Jigsaw]).streak(day).current, 1);
+    assert_eq!(vault.troubles(), []);
+}
+
+#[test]
+fn a_link_to_continue_a_killer_opens_whole() {
+    let (_, query) = include_str!("samples/2/killer-link.txt").trim().split_once("?p=").unwrap();
+    let (puzzle, progress) = query.split_once("#continue=").unwrap();
+    let puzzle: Puzzle = puzzle.parse().unwrap();
+    let mut tab = Device::default().open_link(&puzzle);
+    tab.continue_from(Handoff::read(&puzzle, progress).unwrap(), new_id());
+    assert_is_the_killer_game(tab.session());
 }

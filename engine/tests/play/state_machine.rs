@@ -7,7 +7,7 @@
 use std::{collections::BTreeSet, sync::atomic::Ordering::Relaxed};
 
 use engine::{
-    Date, Game, Level, Puzzle,
+    Date, Genre, Level, Puzzle,
     grid::{Square, SquareSet},
     play::{Colour, Command, Daily, Handoff, Origin, Phase, Session},
     store::{Trouble, Vault},
@@ -241,7 +241,7 @@ impl World {
             Step::OpenPage => open_in(self.load(index), Wanted::Page, dealt()),
             Step::OpenLink(seed) => self.open_link(index, short_puzzle(seed)),
             Step::OpenDaily(level) => {
-                self.open_daily(index, Daily::new(Game::Sudoku, self.today, level))
+                self.open_daily(index, Daily::new(Genre::Sudoku, self.today, level))
             }
             Step::OpenListed(pick) => {
                 if let Some((id, _)) = self.listed(index, pick) {

@@ -223,7 +223,7 @@ pub fn today() -> Date {
 
 /// The usual Sudoku of that many days ago.
 pub fn daily_of(days_ago: i32) -> Daily {
-    Daily::new(Game::Sudoku, today().plus_days(-days_ago).unwrap(), None)
+    Daily::new(engine::Genre::Sudoku, today().plus_days(-days_ago).unwrap(), None)
 }
 
 /// A quick puzzle stands in for the day's own.

@@ -1,37 +1,61 @@
-//! Grids as text, in forms that the reader takes back.
+//! Grids as text. The reader takes back those of a classic 9×9 and of a Futoshiki.
 
 use engine::{
-    Game, Puzzle,
-    grid::{Digit, Direction, Grid, Sign, Square},
+    Puzzle,
+    grid::{Digit, Direction, Grid, House, Sign, Square},
 };
 
 /// `values` on the puzzle's grid, with its boxes or its signs. Each line is indented and ended.
 pub fn draw(puzzle: &Puzzle, values: &Grid) -> String {
+    let (layout, has_signs) = (puzzle.layout(), puzzle.variant().has_signs());
+    let (height, width) = layout.box_shape().unwrap_or((layout.size(), layout.size()));
+    let ends_box =
+        |index: usize, side| (index + 1).is_multiple_of(side) && index + 1 < layout.size();
     let mut text = String::new();
-    for row in puzzle.layout().rows() {
+    for row in layout.rows() {
         let (mut squares, mut below) = (String::new(), String::new());
         for square in row.squares {
             squares.push(values[square].map_or('.', Digit::to_char));
-            if puzzle.game() == Game::Futoshiki {
+            if has_signs {
                 squares.extend([' ', sign(puzzle, square, Direction::Right, ['>', '<']), ' ']);
                 below.extend([sign(puzzle, square, Direction::Down, ['v', '^']), ' ', ' ', ' ']);
             } else {
-                squares += if ends_box(puzzle.layout().column(square)) { " | " } else { " " };
+                squares += if ends_box(layout.column(square), width) { " | " } else { " " };
             }
         }
-        text += &format!("  {}\n", squares.trim_end());
-        if puzzle.game() == Game::Futoshiki && row.index + 1 < puzzle.layout().size() {
+        let squares = squares.trim_end();
+        text += &format!("  {squares}\n");
+        if has_signs && row.index + 1 < layout.size() {
             text += format!("  {below}").trim_end();
             text.push('\n');
-        } else if puzzle.game() == Game::Sudoku && ends_box(row.index) {
-            text += "  ------+-------+------\n";
+        } else if ends_box(row.index, height) {
+            let rule: String =
+                squares.chars().map(|it| if it == '|' { '+' } else { '-' }).collect();
+            text += &format!("  {rule}\n");
         }
     }
     text
 }
 
-fn ends_box(index: usize) -> bool {
-    matches!(index, 2 | 5)
+/// A jigsaw's regions or a killer's cages, with a label for each in its squares.
+pub fn shapes(puzzle: &Puzzle) -> String {
+    let layout = puzzle.own_layout();
+    let letter = |index: usize| char::from(b'a' + (index % 26) as u8);
+    let label = |square| match layout.cages().iter().position(|it| it.squares.contains(square)) {
+        Some(index) => format!("{:>2}{}", layout.cages()[index].sum, letter(index)),
+        None => {
+            let region = layout.boxes().iter().filter(|it| it.squares.contains(square));
+            region.map(|region| letter(region.index)).collect()
+        }
+    };
+    if layout == puzzle.layout() {
+        return String::new();
+    }
+    let line = |row: &House| {
+        format!("  {}\n", row.squares.iter().map(label).collect::<Vec<_>>().join(" "))
+    };
+    let heading = if layout.cages().is_empty() { "Regions" } else { "Cages" };
+    format!("{heading}:\n{}\n", layout.rows().iter().map(line).collect::<String>())
 }
 
 /// The symbol in the gap on one side of a square.

@@ -9,6 +9,8 @@ use engine::{
 pub enum Error {
     #[error(transparent)]
     Kind(#[from] DifficultyError),
+    #[error("only Sudoku has variants")]
+    NoVariants,
     #[error(transparent)]
     GaveUp(#[from] GaveUp),
     #[error("cannot read {name}: {source}")]
@@ -21,6 +23,14 @@ pub enum Error {
     Write(io::Error),
     #[error("cannot write JSON: {0}")]
     Json(#[from] serde_json::Error),
+    #[error("{name} holds {count} puzzles, and a picture takes one")]
+    NotOne { name: String, count: usize },
+    #[error("a PNG's title cannot show “{0}”: draw an SVG instead")]
+    Letter(char),
+    #[error("cannot make the PNG: {0}")]
+    Png(#[from] png::EncodingError),
+    #[error("cannot write {name}: {source}")]
+    Save { name: String, source: io::Error },
     #[error("cannot start the threads: {0}")]
     Threads(#[from] rayon::ThreadPoolBuildError),
 }
@@ -33,6 +43,10 @@ impl Error {
 
     /// A bad argument gives 2, as it does when clap finds it.
     pub fn exit_code(&self) -> ExitCode {
-        if matches!(self, Self::Kind(_)) { ExitCode::from(2) } else { ExitCode::FAILURE }
+        if matches!(self, Self::Kind(_) | Self::NoVariants) {
+            ExitCode::from(2)
+        } else {
+            ExitCode::FAILURE
+        }
     }
 }

@@ -1,7 +1,7 @@
 use engine::{
     Level, Puzzle,
     coach::{self, ExplainedStep, Explanation},
-    diagnose::{Correction, Verdict, corrections_within, diagnose_within},
+    diagnose::{Clue, Correction, Verdict, corrections_within, diagnose_within},
     grid::{Candidate, Grid, Sign, SquareSet},
     import::Imported,
     logic::Technique,
@@ -9,7 +9,12 @@ use engine::{
 };
 use serde::Serialize;
 
-use crate::{drawing::draw, error::Error, input::Searched, json_line, solve};
+use crate::{
+    drawing::{draw, shapes},
+    error::Error,
+    input::Searched,
+    json_line, solve,
+};
 
 pub const EXAMPLES: &str = "\
 For a puzzle with no solution it names the clues that are probably mistyped, and for one with
@@ -79,8 +84,9 @@ fn as_text(Searched { imported, solutions, budget, .. }: &Searched) -> String {
         Ok(Solutions::Several(..)) => format!("Several solutions.\n{}", diagnosis(puzzle, budget)),
         Err(error) => format!("Undecided: {error}.\n"),
     };
-    let (game, grid) = (puzzle.game().name(), draw(puzzle, puzzle.givens()));
-    format!("{game} on line {line}{label}\n\n{grid}\n{verdict}\n")
+    let name = if puzzle.is_standard() { puzzle.game().name().into() } else { puzzle.title() };
+    let (grid, shapes) = (draw(puzzle, puzzle.givens()), shapes(puzzle));
+    format!("{name} on line {line}{label}\n\n{grid}\n{shapes}{verdict}\n")
 }
 
 fn walkthrough(Imported { puzzle, entries, .. }: &Imported, solution: &Grid) -> String {
@@ -105,6 +111,19 @@ fn diagnosis(puzzle: &Puzzle, budget: &Budget) -> String {
         Verdict::Clash(clash) => (list("These clash", puzzle, clash.repeats, &clash.signs), true),
         Verdict::Impossible { suspects, complete: true, .. } if suspects.is_empty() => {
             ("No single clue is to blame: at least two are wrong.\n".to_owned(), true)
+        }
+        Verdict::Impossible { suspects, complete, .. }
+            if suspects.iter().any(|suspect| matches!(suspect.clue, Clue::Sum(_))) =>
+        {
+            let corrections = corrections_within(puzzle, budget.clone());
+            let cause = match corrections.found.as_slice() {
+                [] => String::new(),
+                found => changes(puzzle, found),
+            };
+            (
+                format!("The sums do not add up to the grid's total.\n{cause}"),
+                complete && corrections.complete,
+            )
         }
         Verdict::Impossible { givens, signs, complete, .. } => {
             (list("Probably mistyped", puzzle, givens, &signs), complete)
@@ -139,6 +158,9 @@ fn changes(puzzle: &Puzzle, corrections: &[Correction]) -> String {
         text += &match correction {
             Correction::Given { square, digit } => {
                 format!("  change {} to {digit}\n", puzzle.layout().name(square))
+            }
+            Correction::Sum { square, sum } => {
+                format!("  change the sum in {} to {sum}\n", puzzle.layout().name(square))
             }
             Correction::Sign(sign) => format!("  turn round {}\n", sign_name(puzzle, sign)),
         };

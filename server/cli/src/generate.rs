@@ -2,7 +2,7 @@ use std::hash::{BuildHasher, RandomState};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use engine::{
-    Game, Level, Puzzle,
+    Game, Level, Puzzle, Variant,
     generate::{Difficulty, Kind, generate},
 };
 use rand::{Rng, SeedableRng};
@@ -19,6 +19,7 @@ use crate::{
 pub const EXAMPLES: &str = "\
 Examples:
   pencilmark generate sudoku --level hard
+  pencilmark generate sudoku --variant killer --size 6
   pencilmark generate futoshiki --size 7 --level expert --count 20 --json
   pencilmark generate sudoku --count 1000 --seed 42 > puzzles.txt";
 
@@ -28,10 +29,14 @@ pub struct Options {
     /// The game to make puzzles for
     #[arg(ignore_case = true, value_parser = game_names())]
     game: Game,
+    /// The kind of Sudoku [default: classic]
+    #[arg(long, ignore_case = true, value_parser = variant_names())]
+    variant: Option<Variant>,
     /// How hard the reasoning gets; only Sudoku has master, and only a 4×4 or 5×5 Futoshiki has starter
-    #[arg(long, default_value_t = Level::Medium.into(), ignore_case = true, value_parser = level_names())]
-    level: Difficulty,
-    /// Squares along a side: 4 to 9 in Futoshiki [default: 9 in Sudoku, 5 in Futoshiki]
+    /// [default: medium, or easy for a 4×4 Sudoku]
+    #[arg(long, ignore_case = true, value_parser = level_names())]
+    level: Option<Difficulty>,
+    /// Squares along a side: 4, 6 or 9 in Sudoku, 4 to 9 in Futoshiki [default: 9 in Sudoku, 5 in Futoshiki]
     #[arg(long, value_name = "N")]
     size: Option<usize>,
     /// How many puzzles to make
@@ -51,6 +56,13 @@ fn game_names() -> impl TypedValueParser<Value = Game> {
     PossibleValuesParser::new(Game::ALL.map(Game::slug)).try_map(|name| name.parse::<Game>())
 }
 
+fn variant_names() -> impl TypedValueParser<Value = Variant> {
+    let variants = || Variant::ALL.into_iter().filter(|variant| variant.game() == Game::Sudoku);
+    PossibleValuesParser::new(variants().map(Variant::slug)).try_map(move |name| {
+        variants().find(|it| it.slug().eq_ignore_ascii_case(&name)).ok_or("no such variant")
+    })
+}
+
 fn level_names() -> impl TypedValueParser<Value = Difficulty> {
     let names = Difficulty::all().map(Difficulty::slug);
     PossibleValuesParser::new(names).try_map(|name| name.parse::<Difficulty>())
@@ -63,10 +75,20 @@ struct Record {
     level: Difficulty,
 }
 
+fn kind(&Options { game, variant, level, size, .. }: &Options) -> Result<Kind, Error> {
+    let size = size.unwrap_or(if game == Game::Sudoku { 9 } else { 5 });
+    let usual_level = if (game, size) == (Game::Sudoku, 4) { Level::Easy } else { Level::Medium };
+    let (variant, level) = (variant.unwrap_or(game.into()), level.unwrap_or(usual_level.into()));
+    if variant.game() != game {
+        return Err(Error::NoVariants);
+    }
+    Ok(Kind::in_variant(variant, size, level)?)
+}
+
 pub fn run(options: &Options, console: &mut Console) -> Result<(), Error> {
-    let &Options { game, level, count, json, .. } = options;
-    let usual_size = if game == Game::Sudoku { 9 } else { 5 };
-    let kind = Kind::at(game, options.size.unwrap_or(usual_size), level)?;
+    let &Options { game, count, json, .. } = options;
+    let kind = kind(options)?;
+    let level = kind.difficulty();
 
     // Each puzzle has a seed of its own, so threads cannot change it. Drawing them, rather than
     // counting up, keeps the batches of neighbouring seeds from overlapping.

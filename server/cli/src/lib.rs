@@ -6,14 +6,18 @@
 mod bank;
 mod batch;
 mod console;
+mod draw;
 mod drawing;
 mod error;
 mod explain;
 mod generate;
 mod input;
 mod picture;
+mod raster;
 mod read;
 mod solve;
+
+pub use raster::png_of_size;
 
 use std::{
     io::{self, IsTerminal},
@@ -39,6 +43,9 @@ pub enum Command {
     /// Print the puzzles in any file that can be imported, a photo too, one a line
     #[command(after_help = read::EXAMPLES)]
     Read(input::Source),
+    /// Save a puzzle as an SVG or PNG picture
+    #[command(after_help = draw::EXAMPLES)]
+    Draw(draw::Options),
 }
 
 impl Command {
@@ -60,6 +67,7 @@ impl Command {
             Self::Solve(options) => input::search_each(&options, console, solve::answer),
             Self::Explain(options) => input::search_each(&options, console, explain::answer),
             Self::Read(source) => read::run(&source, console),
+            Self::Draw(options) => draw::run(&options, console),
         };
         match outcome {
             Err(error) if !error.is_closed_pipe() => {

@@ -1,4 +1,4 @@
-//! A photo or a screenshot as the input of `read`, `solve` and `explain`.
+//! A photo or a screenshot as the input of `read`, `solve`, `explain` and `draw`.
 
 use engine::{grid::SquareSet, import::Imported};
 use vision::Reading;

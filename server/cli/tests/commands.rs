@@ -87,7 +87,7 @@ fn a_level_or_size_that_does_not_exist_is_refused_with_the_choices() {
     assert!(unknown.contains("easy, medium, hard, expert, master"), "{unknown}");
     for (arguments, choices) in [
         ("generate futoshiki --size 12", "the size must be 4 to 9"),
-        ("generate sudoku --size 4", "the size must be 9"),
+        ("generate sudoku --size 7", "the size must be 4, 6 or 9"),
         ("generate futoshiki --level master", "choose easy"),
     ] {
         let (status, output, messages) = run(arguments, "");
@@ -325,8 +325,101 @@ fn a_photo_is_read_solved_and_explained_even_when_it_comes_in_pieces() {
 }
 
 #[test]
+fn a_photo_is_drawn_as_the_puzzle_that_is_read_from_it() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("clean.svg");
+    let draw = |mut input: &[u8]| {
+        let arguments = format!("draw --output {}", path.display());
+        let (status, messages) = run_on(&arguments, &mut input, &mut Vec::new());
+        if status == ExitCode::SUCCESS { Ok(std::fs::read(&path).unwrap()) } else { Err(messages) }
+    };
+    let mut text = Vec::new();
+    run_on("read", &mut { PHOTO }, &mut text);
+    assert_eq!(draw(PHOTO).unwrap(), draw(&text).unwrap());
+    assert!(draw(&PHOTO[..2000]).unwrap_err().contains("the picture is damaged or cut short"));
+}
+
+#[test]
 fn a_damaged_picture_is_refused_with_its_cause() {
     let (status, messages) = run_on("read", &mut &PHOTO[..2000], &mut Vec::new());
     assert_eq!(status, ExitCode::FAILURE);
     assert_eq!(messages, "pencilmark: standard input: the picture is damaged or cut short\n");
+}
+
+#[test]
+fn every_variant_is_generated_read_solved_and_explained() {
+    for (variant, size, start) in [
+        ("classic", 4, "2x2:"),
+        ("classic", 6, "2x3:"),
+        ("x", 9, "3x3x:"),
+        ("jigsaw", 6, "6j:"),
+        ("killer", 9, "3x3k:"),
+        ("greater-than", 6, "2x3g:"),
+    ] {
+        let puzzle =
+            output(&format!("generate sudoku --variant {variant} --size {size} --seed 1"), "");
+        assert!(puzzle.starts_with(start), "{puzzle}");
+        assert_eq!(output("read", &puzzle), puzzle);
+        assert_eq!(output("solve", &puzzle).trim().len(), size * size);
+        let explained = &objects("explain --json", &puzzle)[0];
+        assert_eq!(explained["level"], if size == 4 { "easy" } else { "medium" });
+        assert_eq!(explained["game"], "sudoku");
+        assert!(output("explain", &puzzle).starts_with(&format!("{size}×{size} ")));
+    }
+}
+
+#[test]
+fn a_variant_that_does_not_exist_is_refused_by_name() {
+    for (arguments, cause) in [
+        ("sudoku --variant x --size 6", "there is no 6×6 Sudoku X: the size must be 9"),
+        ("sudoku --variant killer --level master", "choose easy, medium, hard or expert"),
+        ("sudoku --size 4 --level starter", "only a 4×4 or 5×5 Futoshiki"),
+        ("futoshiki --variant killer", "only Sudoku has variants"),
+    ] {
+        let (status, _, messages) = run(&format!("generate {arguments}"), "");
+        assert!(status == ExitCode::from(2) && messages.contains(cause), "{messages}");
+    }
+}
+
+#[test]
+fn a_mistyped_sum_is_found() {
+    let text = output("generate sudoku --variant killer --size 6 --seed 1", "");
+    let puzzle: Puzzle = text.parse().unwrap();
+    let mut cages = puzzle.cages().to_vec();
+    let sum = cages[0].sum;
+    cages[0].sum += 1;
+    let typed = Puzzle::killer(6, *puzzle.givens(), &cages).unwrap().to_string();
+    let explained = output("explain", &typed);
+    assert!(
+        explained.contains(&format!("change the sum in row 1, column 1 to {sum}\n")),
+        "{explained}"
+    );
+}
+
+#[test]
+fn a_puzzle_is_drawn_as_svg_or_png() {
+    let folder = tempfile::tempdir().unwrap();
+    let draw = |name: &str, title: &str, input: &str| {
+        let path = folder.path().join(name);
+        let (_, _, messages) =
+            run(&format!("draw --output {} --title {title}", path.display()), input);
+        std::fs::read(path).map_err(|_| messages)
+    };
+    let svg = String::from_utf8(draw("a.svg", "Q&A", FUTOSHIKI).unwrap()).unwrap();
+    assert!(svg.starts_with("<svg") && svg.contains(">Q&amp;A</text>"));
+
+    let bytes = draw("a.PNG", "Zoë", FUTOSHIKI).unwrap();
+    let mut reader = png::Decoder::new(io::Cursor::new(bytes)).read_info().unwrap();
+    let mut greys = vec![0; 560 * 660];
+    assert_eq!(reader.next_frame(&mut greys).unwrap().width, 560);
+    let (title, grid) = greys.split_at(560 * 120);
+    assert!(title.contains(&0) && grid.contains(&0) && greys[0] == 255);
+
+    assert!(draw("b.png", "数独", FUTOSHIKI).unwrap_err().contains("cannot show “数”"));
+    assert!(
+        draw("c.svg", "T", &format!("{FUTOSHIKI}\n{FUTOSHIKI}"))
+            .unwrap_err()
+            .contains("holds 2 puzzles")
+    );
+    assert!(parse("draw --output a.gif").is_err());
 }

@@ -70,7 +70,7 @@ async fn a_bad_argument_gets_400_and_its_cause_whatever_is_accepted() {
         ("sudoku?level=%FF", "no level called"),
         ("sudoku?level=easy&level=hard", "cannot read the query"),
         ("sudoku?level[a]=easy", "cannot read the query"),
-        ("sudoku?size=6", "9"),
+        ("sudoku?size=7", "4, 6 or 9"),
         ("futoshiki?size=10", "9"),
         ("futoshiki?size=-1", "“-1” is not a size"),
         ("futoshiki?size=99999999999999999999999", "is not a size"),

@@ -27,19 +27,21 @@ async fn the_index_lists_every_lesson() {
     let site = public_site();
     let index = Page::fetch(&site, "/learn").await;
     let listed = index.attributes("main a.stop", "href").into_iter();
-    let listed = listed.map(|address| address.replace("?game=futoshiki", ""));
+    let listed = listed.map(|address| address.split('?').next().unwrap().to_owned());
     assert_eq!(index.all("a.stop svg").len(), index.all("a.stop").len());
     assert_eq!(listed.collect::<BTreeSet<_>>(), lesson_paths(&site).await);
 }
 
 #[tokio::test]
 async fn a_lesson_opens_at_the_game_that_its_address_names() {
-    for (query, games) in [
-        ("", ["sudoku", "futoshiki"]),
-        ("?game=futoshiki", ["futoshiki", "sudoku"]),
-        ("?game=chess", ["sudoku", "futoshiki"]),
+    for (address, games) in [
+        ("x-wing", ["sudoku", "futoshiki"]),
+        ("x-wing?game=futoshiki", ["futoshiki", "sudoku"]),
+        ("x-wing?game=chess", ["sudoku", "futoshiki"]),
+        ("sign-run", ["futoshiki", "greater-than-sudoku"]),
+        ("sign-run?game=greater-than-sudoku", ["greater-than-sudoku", "futoshiki"]),
     ] {
-        let page = Page::fetch(&public_site(), &format!("/learn/x-wing{query}")).await;
+        let page = Page::fetch(&public_site(), &format!("/learn/{address}")).await;
         assert_eq!(page.attributes(".studio", "data-theme-game"), games[..1]);
         assert_eq!(page.attributes(".example", "data-theme-game"), games);
     }

@@ -6,6 +6,7 @@ mod assets;
 mod binary;
 mod connections;
 mod crawler;
+mod family;
 mod lessons;
 mod overload;
 mod pages;

@@ -11,6 +11,7 @@
 
 mod files;
 mod pack;
+mod scripts;
 mod styles;
 mod wasm;
 
@@ -49,9 +50,10 @@ const SERVER_SOURCES: &str = "server/src";
 const SCRIPTS: &str = "frontend/js";
 const STYLE: &str = "style";
 /// Each list of imports, and the file that it becomes.
-const STYLESHEETS: [(&str, &str); 4] = [
+const STYLESHEETS: [(&str, &str); 5] = [
     ("main.css", "site.css"),
     ("play.css", "play.css"),
+    ("panels.css", "panels.css"),
     ("home-page.css", "home.css"),
     ("photo.css", "photo/style.css"),
 ];
@@ -110,8 +112,14 @@ impl Builder<'_> {
         }
 
         for (name, bytes) in package {
-            // A service worker controls only the pages at or below its own address.
-            tree.insert(if name == "sw.js" { name } else { format!("pkg/{name}") }, bytes);
+            if name == "sw.js" {
+                // A service worker controls only the pages at or below its own address.
+                tree.insert(name, bytes);
+            } else if name.ends_with(".js") && self.mode == Mode::Release {
+                tree.insert(format!("pkg/{name}"), scripts::minify(&name, &bytes)?);
+            } else {
+                tree.insert(format!("pkg/{name}"), bytes);
+            }
         }
 
         let id = build_id(&sources_id, &files::read_tree(&self.root.join(SERVER_SOURCES))?, &tree);

@@ -1,7 +1,7 @@
 use engine::{
     Conflicts, Puzzle,
     coach::Picture,
-    grid::{Digit, DigitSet, Grid, Sign, Square, SquareSet},
+    grid::{Cage, Digit, DigitSet, Grid, HouseKind, Sign, Square, SquareSet},
     play::{Cells, Session},
 };
 
@@ -19,6 +19,10 @@ pub enum Purpose {
 pub struct Diagram {
     pub purpose: Purpose,
     pub puzzle: Puzzle,
+    /// The puzzle's own, or those of a draft, which need not cover the grid. A sum of 0 is unknown.
+    pub cages: Vec<Cage>,
+    /// A jigsaw's, likewise.
+    pub regions: Vec<SquareSet>,
     /// Givens and entries.
     pub values: Grid,
     /// By square. It may be empty.
@@ -47,9 +51,12 @@ pub struct Diagram {
 impl Diagram {
     /// The puzzle as it is set, with nothing marked.
     pub fn of(puzzle: &Puzzle) -> Self {
+        let regions = puzzle.own_layout().boxes().iter().filter(|it| it.kind == HouseKind::Region);
         Self {
             purpose: Purpose::Picture,
             puzzle: puzzle.clone(),
+            cages: puzzle.cages().to_vec(),
+            regions: regions.map(|region| region.squares).collect(),
             values: *puzzle.givens(),
             notes: Vec::new(),
             marks: None,
@@ -66,6 +73,11 @@ impl Diagram {
             hides_givens_by_style: false,
             is_finished: false,
         }
+    }
+
+    /// The same grid with nothing written or marked.
+    pub fn setting(&self) -> Self {
+        Self { cages: self.cages.clone(), regions: self.regions.clone(), ..Self::of(&self.puzzle) }
     }
 
     /// The puzzle with what the player has written in it.

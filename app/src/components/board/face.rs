@@ -1,7 +1,8 @@
 //! What one square shows. It is small and comparable, so a square is redrawn only when it changes.
 
 use engine::{
-    grid::{Candidate, Digit, DigitSet, Direction, Layout, Sign, Square},
+    Variant,
+    grid::{Cage, Candidate, Digit, DigitSet, Direction, House, Layout, Sign, Square},
     play::Colour,
 };
 
@@ -11,6 +12,9 @@ use super::{Diagram, Purpose};
 pub struct Face {
     pub layout: &'static Layout,
     pub at: Square,
+    pub cage: Option<Cage>,
+    /// From 0.
+    pub region: Option<usize>,
     pub purpose: Purpose,
     pub given: Option<Digit>,
     pub value: Option<Digit>,
@@ -73,6 +77,8 @@ impl Face {
         Self {
             layout: puzzle.layout(),
             at,
+            cage: diagram.cages.iter().find(|cage| cage.squares.contains(at)).copied(),
+            region: diagram.regions.iter().position(|region| region.contains(at)),
             purpose: *purpose,
             given,
             value,
@@ -129,9 +135,16 @@ impl Pencil {
 impl Gap {
     fn of(diagram: &Diagram, at: Square, side: Direction) -> Option<Self> {
         let layout = diagram.puzzle.layout();
-        let is_editable = diagram.purpose == Purpose::Edit && layout.boxes().is_empty();
-        let sign = sign(diagram, at, side);
-        let neighbour = layout.neighbour(at, side).filter(|_| sign.is_some() || is_editable)?;
+        let (neighbour, sign) = (layout.neighbour(at, side)?, sign(diagram, at, side));
+        let has_both = |it: &House| it.squares.contains(at) && it.squares.contains(neighbour);
+        let is_editable = diagram.purpose == Purpose::Edit
+            && match layout.variant() {
+                Variant::GreaterThan => sign.is_some() || layout.boxes().iter().any(has_both),
+                variant => variant.has_signs(),
+            };
+        if sign.is_none() && !is_editable {
+            return None;
+        }
         let is_among = |signs: &[Sign]| sign.is_some_and(|sign| signs.contains(&sign));
         Some(Self {
             is_below: side == Direction::Down,

@@ -2,12 +2,17 @@
 
 mod diagram;
 mod face;
+mod lines;
 mod names;
 mod overlay;
 mod square;
 
 pub use diagram::{Diagram, Purpose};
-use engine::{coach::Drawing, grid::House};
+use engine::{
+    Variant,
+    coach::Drawing,
+    grid::{self, House, Layout},
+};
 pub use face::Face;
 use leptos::prelude::*;
 pub use overlay::Overlay;
@@ -18,30 +23,53 @@ use super::aria;
 /// A grid to play or edit. Its owner listens for taps, and finds squares by their `data-square`.
 #[component]
 pub fn Board(diagram: Memo<Diagram>, overlay: impl IntoView + 'static) -> impl IntoView {
-    let layout = Memo::new(move |_| diagram.read().puzzle.layout());
-    let text = |of: fn(&Diagram) -> String| Memo::new(move |_| of(&diagram.read()));
-    let square = move |at| {
-        let face = Memo::new(move |_| Face::of(&diagram.read(), at));
-        move || view! { <Square face=face.get() /> }
-    };
-    let row = move |row: &House| {
-        view! { <div class="row" role="row">{row.squares.iter().map(square).collect_view()}</div> }
+    // What a move cannot change.
+    let setting = Memo::new(move |_| diagram.read().setting());
+    let layout = Memo::new(move |_| setting.read().puzzle.layout());
+    let text = |diagram: Memo<Diagram>, of: fn(&Diagram) -> String| {
+        Memo::new(move |_| of(&diagram.read()))
     };
     view! {
         <div class="board-frame">
             <div
-                class=text(class)
+                class=text(diagram, class)
                 role="grid"
-                aria-label=text(name)
+                aria-label=text(setting, name)
                 aria-multiselectable=aria(diagram.read_untracked().purpose == Purpose::Play)
                 tabindex="-1"
                 translate="no"
             >
-                {move || layout.get().rows().iter().map(row).collect_view()}
+                {move || view! { <Rows diagram layout=layout.get() /> }}
+                <span class="lines" aria-hidden="true" inner_html=text(setting, lines::markup)></span>
                 {overlay}
             </div>
         </div>
     }
+}
+
+#[component]
+fn Rows(diagram: Memo<Diagram>, layout: &'static Layout) -> impl IntoView {
+    let face = |at| ArcRwSignal::new(Face::of(&diagram.read_untracked(), at));
+    let faces: Vec<_> = layout.squares().iter().map(face).collect();
+    let square = |at: grid::Square| {
+        let face = faces[at.index()].clone();
+        move || view! { <Square face=face.get() /> }
+    };
+    let row = |row: &House| {
+        view! { <div class="row" role="row">{row.squares.iter().map(square).collect_view()}</div> }
+    };
+    let rows = layout.rows().iter().map(row).collect_view();
+    // With a memo for each face, every key would wake every square to ask it.
+    Effect::new(move || {
+        let diagram = diagram.read();
+        for (at, face) in diagram.puzzle.layout().squares().iter().zip(&faces) {
+            let next = Face::of(&diagram, at);
+            if *face.read_untracked() != next {
+                face.set(next);
+            }
+        }
+    });
+    rows
 }
 
 /// A grid that is only looked at, and never changes.
@@ -61,6 +89,7 @@ pub fn BoardPicture(
         <div class="board-frame">
             <div class=class(&diagram) role="img" aria-label=name(&diagram) translate="no">
                 {rows}
+                <span class="lines" inner_html=lines::markup(&diagram)></span>
                 {drawing.map(|drawing| view! { <Overlay layout drawing has_rulers /> })}
             </div>
         </div>
@@ -69,11 +98,17 @@ pub fn BoardPicture(
 
 fn class(diagram: &Diagram) -> String {
     let layout = diagram.puzzle.layout();
-    let lines = if layout.boxes().is_empty() { "gapped" } else { "boxed" };
+    let lines = match layout.variant() {
+        Variant::Futoshiki => "gapped",
+        Variant::Classic | Variant::X => "boxed",
+        Variant::Jigsaw => "boxed jigsaw",
+        Variant::Killer => "boxed caged",
+        Variant::GreaterThan => "boxed signed",
+    };
     let cover = if diagram.is_covered { " covered" } else { "" };
     format!("board {lines} size-{}{cover}", layout.size())
 }
 
 fn name(Diagram { puzzle, .. }: &Diagram) -> String {
-    format!("{} grid, {1} by {1}", puzzle.game().name(), puzzle.layout().size())
+    format!("{} grid, {1} by {1}", puzzle.variant().name(), puzzle.layout().size())
 }

@@ -1,6 +1,6 @@
 //! What a screen reader says for a square.
 
-use engine::grid::{Digit, DigitSet};
+use engine::grid::{Cage, Digit, DigitSet, Direction};
 
 use super::Face;
 use crate::words;
@@ -27,7 +27,16 @@ impl Face {
         if self.is_filtered {
             name += ", lit by the filter";
         }
-        // In a grid only the focused square is read out, so its signs have to be in its name.
+        // In a grid only the focused square is read out, so its rules have to be in its name.
+        if let Some(region) = self.region {
+            name += &format!(", region {}", region + 1);
+        }
+        for diagonal in self.layout.diagonals().iter().filter(|it| it.squares.contains(self.at)) {
+            name += [", on the falling diagonal", ", on the rising diagonal"][diagonal.index];
+        }
+        if let Some(cage) = self.cage {
+            name += &self.cage_words(cage);
+        }
         for (sign, side) in self.signs.into_iter().zip(SIDES) {
             if let Some(is_greater) = sign {
                 name += if is_greater { ", greater" } else { ", less" };
@@ -35,6 +44,17 @@ impl Face {
             }
         }
         name
+    }
+
+    /// Such as `, cage of 15 in 3 squares, going on to the right and below`.
+    fn cage_words(&self, Cage { squares, sum }: Cage) -> String {
+        let sum = if sum == 0 { "no sum".into() } else { usize::from(sum).to_string() };
+        let goes = |way| self.layout.neighbour(self.at, way).is_some_and(|it| squares.contains(it));
+        let sides = Direction::ALL.into_iter().zip(SIDES).filter(|&(way, _)| goes(way));
+        let sides = words::list(&sides.map(|(_, side)| side.into()).collect::<Vec<_>>());
+        let onward = if sides.is_empty() { "" } else { ", going on " };
+        [", cage of ", &sum, " in ", &words::count(squares.len(), "square"), onward, &sides]
+            .concat()
     }
 
     /// Such as `5`, or `empty, notes 1 and 4`.

@@ -3,13 +3,14 @@
 use std::fmt::Write;
 
 use engine::{
+    Variant,
     coach::{Drawing, Group},
     grid::{Candidate, Layout},
 };
 use leptos::prelude::*;
 
 /// From one square to the next, in the overlay's units.
-const PITCH: i32 = 120;
+pub(super) const PITCH: i32 = 120;
 /// The radius of a mark around a note. A line stops short of it, so that the note stays readable.
 const NOTE: i32 = 18;
 const BOW: i32 = 44;
@@ -88,19 +89,24 @@ fn Rulers(size: i32) -> impl IntoView {
     view! { <g class="rulers" font-size=(radius * 8 / 5).to_string()>{badges}</g> }
 }
 
-/// Where `board.css` puts a note.
+/// Where `board.css` and `family.css` put a note.
 fn centre(layout: &Layout, Candidate { square, digit }: Candidate) -> Point {
     let across = if layout.size() == 4 { 2 } else { 3 };
     let down = layout.size().div_ceil(across);
-    let inset = if layout.boxes().is_empty() { 17 } else { 5 };
-    let along = |square: usize, place: usize, places: usize| {
+    let (top, inset) = match layout.variant() {
+        Variant::Futoshiki => (17, 17),
+        Variant::Killer => (31, 10),
+        Variant::GreaterThan => (13, 13),
+        _ => (5, 5),
+    };
+    let along = |square: usize, start: i32, place: usize, places: usize| {
         square as i32 * PITCH
-            + inset
-            + (PITCH - 2 * inset) * (2 * place as i32 + 1) / (2 * places as i32)
+            + start
+            + (PITCH - start - inset) * (2 * place as i32 + 1) / (2 * places as i32)
     };
     (
-        along(layout.column(square), digit.index() % across, across),
-        along(layout.row(square), digit.index() / across, down),
+        along(layout.column(square), inset, digit.index() % across, across),
+        along(layout.row(square), top, digit.index() / across, down),
     )
 }
 

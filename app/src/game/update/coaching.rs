@@ -1,7 +1,7 @@
 //! Hint, Check and Why.
 
 use engine::{
-    coach::{self, Advice, Notation, Proposal, Question, Style},
+    coach::{Advice, Notation, Proposal, Question, Style},
     grid::{Candidate, Digit, Square},
     play::{Command, NoteSet},
     store::Switch,
@@ -53,11 +53,8 @@ impl Turn<'_> {
     pub(super) fn check(&mut self) {
         if self.ask_for_help() {
             let session = self.state.session();
-            let pages = vec![coach::check(session.puzzle(), session.cells().values()).into()];
-            self.show_advice(
-                Advice { pages, proposal: Proposal::Nothing, warnings: Vec::new() },
-                false,
-            );
+            let position = (session.puzzle().clone(), *session.cells().values());
+            self.request(Request::Rules(position.into()));
         }
     }
 

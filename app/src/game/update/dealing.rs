@@ -66,7 +66,7 @@ impl Turn<'_> {
             }
             Request::Check(_) => return self.open_link(puzzle),
             Request::Generated(kind) => Origin::Generated(kind.level()),
-            Request::Original { .. } | Request::Advice(_) => Origin::recognise(&puzzle),
+            _ => Origin::recognise(&puzzle),
         };
         let fresh = Session::new(self.moment.attempt, puzzle, origin);
         if !self.state.is_ready {
@@ -76,7 +76,7 @@ impl Turn<'_> {
         self.state.tab.new_puzzle(fresh, self.moment.now);
         self.state.speech.say(["New puzzle: ", &words::title(self.state.session())].concat());
         (self.state.visit, self.state.pinned) = Default::default();
-        self.emit(Effect::RewriteAddress(address::game(self.state.tab.game())));
+        self.emit(Effect::RewriteAddress(address::game(self.state.tab.genre())));
         self.emit(Effect::Refocus { always: false });
     }
 

@@ -71,6 +71,10 @@ impl Turn<'_> {
     }
 
     pub(super) fn select(&mut self, square: Square, extends: bool) {
+        // A cage's combinations take the place of a message, unless that offers a link.
+        if !self.state.session().puzzle().cages().is_empty() && self.state.other_game.is_none() {
+            self.state.message.clear();
+        }
         self.act(if extends { Command::Extend(square) } else { Command::Select(square) });
         if self.state.session().cursor() == Some(square) {
             self.emit(Effect::FocusSquare(square));

@@ -66,7 +66,6 @@ impl Turn<'_> {
             }
             Message::ShowSettings => self.show_settings(),
             Message::SetFocusView(on) => self.set_focus_view(on),
-            Message::Dismiss(trouble) => self.state.tab.vault.dismiss(trouble),
         }
     }
 
@@ -93,6 +92,7 @@ impl Turn<'_> {
             Action::Filter(filter) => (self.state.filter, self.state.panel) = (filter, None),
             Action::SetCheckpoint => self.act(Command::SetCheckpoint),
             Action::ReturnToCheckpoint => self.act(Command::ReturnToCheckpoint),
+            Action::Dismiss(trouble) => self.state.tab.vault.dismiss(trouble),
         }
     }
 
@@ -173,6 +173,6 @@ impl Turn<'_> {
         if with_progress {
             path = address::with_handoff(&path, &session.hand_off(self.moment.now));
         }
-        self.show(Panel::Share { with_progress, path });
+        self.show(Panel::Share { with_progress, path, puzzle: session.puzzle().clone() });
     }
 }

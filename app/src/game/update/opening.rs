@@ -8,7 +8,7 @@ use engine::{
 
 use super::Turn;
 use crate::{
-    address::Wanted,
+    address::{self, Wanted},
     briefing::Request,
     game::message::{Effect, Visit},
     words,
@@ -36,6 +36,10 @@ impl Turn<'_> {
             return self.open_daily(self.state.visit.date.unwrap_or(today));
         }
         match self.state.visit.wanted.clone() {
+            // The server answers such a link with the right page, which the offline copy cannot.
+            Wanted::Linked(linked) if linked.puzzle.genre() != self.state.tab.genre() => {
+                self.emit(Effect::Redirect(address::puzzle(&linked.puzzle)))
+            }
             Wanted::Linked(linked) if self.is_known(&linked.puzzle) => {
                 self.open_link(linked.puzzle)
             }
@@ -67,7 +71,7 @@ impl Turn<'_> {
 
     fn open_daily(&mut self, date: Date) {
         self.open_wanted(tab::Wanted::Daily(Daily::nearest(
-            self.state.tab.game(),
+            self.state.tab.genre(),
             date,
             self.state.visit.level,
         )));

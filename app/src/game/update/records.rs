@@ -15,7 +15,7 @@ impl Turn<'_> {
         }
         let day = day.or(state.archive.as_ref().map(|it| it.month)).unwrap_or(state.today);
         let month = day.plus_days(1 - i32::from(day.day())).unwrap_or(day);
-        let dailies = state.tab.vault.dailies(&[state.tab.game()]);
+        let dailies = state.tab.vault.dailies(&[state.tab.genre()]);
         let days =
             (0..).map_while(|days| month.plus_days(days).filter(|it| it.month() == month.month()));
         let standing = |day| match dailies.day(day) {
@@ -25,7 +25,7 @@ impl Turn<'_> {
             Standing::Solved(_) => DayStanding::Solved,
         };
         let open = state.session().daily();
-        let of_its_day = open.into_iter().flat_map(|open| Daily::all(open.game, open.date));
+        let of_its_day = open.into_iter().flat_map(|open| Daily::all(open.genre, open.date));
         let solved = of_its_day.filter(|&daily| !dailies.standing(daily).is_open());
         state.archive = Some(Archive {
             month,
@@ -47,13 +47,13 @@ impl Turn<'_> {
 
     fn read_records(&mut self) -> Records {
         let (tab, today) = (&mut self.state.tab, self.state.today);
-        let (game, category, open) =
-            (tab.game(), Category::of(tab.session()), tab.session().daily());
-        let (times, dailies) = (tab.vault.times(category), tab.vault.dailies(&[game]));
+        let (genre, category, open) =
+            (tab.genre(), Category::of(tab.session()), tab.session().daily());
+        let (times, dailies) = (tab.vault.times(category), tab.vault.dailies(&[genre]));
         let log = if tab.best_is_with_auto_notes() { times.auto_notes } else { times.plain };
-        let level = open.map(|daily| daily.level).or_else(|| tab.vault.last_daily_level(game));
+        let level = open.map(|daily| daily.level).or_else(|| tab.vault.last_daily_level(genre));
         // The player's own level if it is left, then the harder ones, then the easier.
-        let left = Daily::all(game, today).filter(|&daily| dailies.standing(daily).is_open());
+        let left = Daily::all(genre, today).filter(|&daily| dailies.standing(daily).is_open());
         Records {
             times: log.unassisted().collect(),
             best: tab.best(),

@@ -1,7 +1,7 @@
 //! The game as a player meets it, with the panels' and the worker's parts played by the test.
 
 use engine::{
-    Date, Game, Puzzle, coach,
+    Date, Genre, Puzzle, coach,
     generate::daily,
     grid::{Digit, Grid, Square, SquareSet},
     play::{Phase, Session},
@@ -49,7 +49,7 @@ impl Page {
         let is_daily = dealt.clone().session(0).daily().is_some();
         let vault = Vault::new(Box::new(storage.clone()));
         let mut page = Self {
-            state: State::new(vault, Game::Sudoku, is_daily, vec![dealt]),
+            state: State::new(vault, Genre::Sudoku, is_daily, vec![dealt]),
             moment: Moment { now: 0, attempt: 1000, is_small_screen: false },
         };
         page.send(Message::Open { visit: visit.into(), today: today(), seed: 1 });
@@ -69,7 +69,7 @@ impl Page {
     }
 
     fn daily() -> Self {
-        let puzzle = daily::puzzle(Game::Sudoku, today()).unwrap();
+        let puzzle = daily::puzzle(engine::Game::Sudoku, today()).unwrap();
         let dealt = Dealt(puzzle, engine::play::Origin::Daily(today()).to_string(), None);
         let mut page = Self::open(&MemoryStorage::default(), dealt, Visit::default());
         page.press(Key::Pause);

@@ -1,22 +1,20 @@
 //! Choosing a level or a size.
 
-use engine::{Game, generate::Kind, play::Choice};
-use leptos::{either::EitherOf3, prelude::*};
+use engine::{generate::Kind, play::Choice};
+use leptos::{either::Either, prelude::*};
 
 use crate::{
     briefing::Action,
     components::Button,
-    game::{message::Message, runtime::use_game},
+    game::{message::Message, runtime::use_game, state::State},
     words,
 };
 
 #[component]
 pub fn Chooser() -> impl IntoView {
-    let game = use_game();
-    match game.peek(|state| (state.is_daily_page, state.session().conduct().has_collection)) {
-        (true, _) => EitherOf3::A(view! { <DailyDate /> }),
-        (_, true) => EitherOf3::B(view! { <Originals /> }),
-        _ => EitherOf3::C(view! { <Levels /> }),
+    match use_game().peek(|state| state.is_daily_page) {
+        true => Either::Left(view! { <DailyDate /> }),
+        false => Either::Right(view! { <Offers /> }),
     }
 }
 
@@ -34,48 +32,60 @@ fn DailyDate() -> impl IntoView {
 }
 
 #[component]
-fn Levels() -> impl IntoView {
-    let game = use_game().peek(|state| state.tab.game());
-    let option = |kind: Kind| {
-        view! { <ChoiceButton choice=Choice::Generated(kind) label=kind.level().name() /> }
+fn Offers() -> impl IntoView {
+    let game = use_game();
+    let offers = game.memo(offers);
+    let button = move |Offer { class, label, name, pressed, choice }| {
+        let deal = |choice| Message::Action(Action::Choose(choice));
+        let on_press = game.sends(choice.map_or(Message::ShowKinds, deal));
+        view! { <Button class label name pressed on_press /> }
     };
-    view! { <div class="chooser">{Kind::offered(game).map(option).collect_view()}</div> }
+    view! { <div class="chooser">{move || offers.get().into_iter().map(button).collect_view()}</div> }
 }
 
-#[component]
-fn Originals() -> impl IntoView {
-    let game = use_game();
-    let option =
-        |size| view! { <ChoiceButton choice=Choice::Original { size } label=words::size(size) /> };
-    let starter = Kind::offered(Game::Futoshiki).next().map(Choice::Generated);
-    let generated = game.memo(move |state| match state.session().choice() {
-        Some(choice @ Choice::Generated(_)) if Some(choice) != starter => words::choice(choice),
-        _ => String::new(),
-    });
-    let more = move || {
-        let (name, on_press) = (generated.get(), game.sends(Message::ShowKinds));
-        let label = if name.is_empty() { "More puzzles" } else { &name };
-        view! { <Button class="option wide" label pressed=!name.is_empty() on_press /> }
-    };
-    view! {
-        <div class="chooser">
-            {starter.map(|choice| view! { <ChoiceButton choice label="Starter" /> })}
-            {Choice::ORIGINAL_SIZES.into_iter().map(option).collect_view()}
-            {more}
-        </div>
-    }
+#[derive(Clone, PartialEq)]
+struct Offer {
+    class: &'static str,
+    label: String,
+    name: String,
+    pressed: bool,
+    /// With none, it opens the list of every size and level.
+    choice: Option<Choice>,
 }
 
-#[component]
-fn ChoiceButton(choice: Choice, #[prop(into)] label: String) -> impl IntoView {
-    let game = use_game();
-    view! {
-        <Button
-            class="option"
-            label
-            name=words::choice(choice)
-            pressed=game.memo(move |state| state.session().choice() == Some(choice))
-            on_press=game.sends(Message::Action(Action::Choose(choice)))
-        />
+/// Futoshiki's Starter and originals, or else the levels at the size that is on the board.
+fn offers(state: &State) -> Vec<Offer> {
+    let (genre, session) = (state.tab.genre(), state.session());
+    let (size, current) = (session.puzzle().layout().size(), session.choice());
+    let has_originals = session.conduct().has_collection;
+    let mut offers = Vec::new();
+    let mut offer = |choice, label: &str| {
+        let (name, choice) = (words::choice(choice), Some(choice));
+        offers.push(Offer {
+            class: "option",
+            label: label.into(),
+            name,
+            pressed: choice == current,
+            choice,
+        });
+    };
+    for (place, kind) in Kind::offered(genre).enumerate() {
+        let is_listed = if has_originals { place == 0 } else { kind.size() == size };
+        if is_listed {
+            offer(Choice::Generated(kind), kind.difficulty().name());
+        }
     }
+    for size in Choice::ORIGINAL_SIZES.into_iter().filter(|_| has_originals) {
+        offer(Choice::Original { size }, &words::size(size));
+    }
+    let unlisted = current.filter(|_| !offers.iter().any(|offer| offer.pressed));
+    let (class, label, lead) = match unlisted {
+        _ if genre.sizes().len() == 1 => return offers,
+        _ if !has_originals => ("option sizes", words::size(size), "Size: "),
+        Some(choice) => ("option wide", words::choice(choice), ""),
+        None => ("option wide", "More puzzles".into(), ""),
+    };
+    let name = [lead, &label].concat();
+    offers.push(Offer { class, label, name, pressed: unlisted.is_some(), choice: None });
+    offers
 }

@@ -1,6 +1,6 @@
 //! The pad and the rows of buttons.
 
-use engine::{grid::HouseKind, play::Session, store::Switch};
+use engine::{Genre, grid::HouseKind, play::Session, store::Switch};
 use leptos::prelude::*;
 
 use crate::{
@@ -136,7 +136,11 @@ pub fn Actions() -> impl IntoView {
 #[component]
 pub fn ReadingCommands() -> impl IntoView {
     let game = use_game();
-    let has_boxes = game.peek(|state| !state.session().puzzle().layout().boxes().is_empty());
+    let read_box = match game.peek(|state| state.tab.genre()) {
+        Genre::Futoshiki => None,
+        Genre::Jigsaw => Some("Read the region"),
+        _ => Some("Read the box"),
+    };
     let commands = [
         ("Go to the next empty square", Key::NextEmpty),
         ("Read the row", Key::Read(HouseKind::Row)),
@@ -145,6 +149,6 @@ pub fn ReadingCommands() -> impl IntoView {
     let button = |(label, key): (&str, Key)| {
         view! { <Button class="skip" label on_press=game.sends(Message::Key(key)) /> }
     };
-    let read_box = has_boxes.then_some(("Read the box", Key::Read(HouseKind::Box)));
+    let read_box = read_box.map(|label| (label, Key::Read(HouseKind::Box)));
     view! { <div class="reading">{commands.into_iter().chain(read_box).map(button).collect_view()}</div> }
 }

@@ -19,7 +19,7 @@ use crate::components::LiveRegion;
 #[component]
 pub fn GameView() -> impl IntoView {
     let game = use_game();
-    let (kind, is_daily) = game.peek(|state| (state.tab.game(), state.is_daily_page));
+    let (genre, is_daily) = game.peek(|state| (state.tab.genre(), state.is_daily_page));
     let puzzle = game.memo(|state| state.session().puzzle().to_string());
     let origin = game.memo(|state| state.session().origin().to_string());
     let phase = game.memo(|state| state.session().phase().slug().to_owned());
@@ -27,7 +27,8 @@ pub fn GameView() -> impl IntoView {
         <div class="game-place">
             <div
                 class="game"
-                data-game=kind.slug()
+                data-game=genre.game().slug()
+                data-name=genre.name()
                 data-puzzle=puzzle
                 data-origin=origin
                 data-phase=phase
@@ -46,7 +47,7 @@ pub fn GameView() -> impl IntoView {
                     </div>
                 </div>
                 <div class="side">
-                    <p class="focus-title">{kind.name()}</p>
+                    <p class="focus-title">{genre.name()}</p>
                     <Chooser />
                     <Strip />
                     <Tools />

@@ -83,14 +83,14 @@ pub fn GameBoard() -> impl IntoView {
 #[component]
 pub fn Cover() -> impl IntoView {
     let game = use_game();
-    let kind = game.peek(|state| state.tab.game());
+    let genre = game.peek(|state| state.tab.genre());
     let is_covered = game.memo(|state| state.session().is_covered());
     let is_new = game.memo(|state| state.session().phase() == Phase::Ready);
     let can_take_back = game.memo(|state| state.tab.can_take_back());
     let title = game.memo(|state| words::title(state.session()));
     let card = move || {
         let (lead, action) =
-            if is_new.get() { (kind.name(), "Start") } else { ("Paused", "Resume") };
+            if is_new.get() { (genre.name(), "Start") } else { ("Paused", "Resume") };
         let take_back = can_take_back.get().then(|| {
             let on_press = game.sends(Message::TakeBack);
             view! { <Button class="quiet" label="Take back my last game" on_press /> }
@@ -98,7 +98,7 @@ pub fn Cover() -> impl IntoView {
         view! {
             <div class="cover">
                 <div class="cover-card">
-                    <Emblem game=kind />
+                    <Emblem genre />
                     <p class="cover-lead">{lead}</p>
                     <p class="cover-detail">{title.get()}</p>
                     <Button class="primary large" label=action on_press=game.sends(Message::Key(Key::Pause)) />

@@ -1,12 +1,12 @@
 //! The space beside the board where the game speaks. The panels add hints and the result to it.
 
-use engine::{Game, play::Marks, store::Switch as Setting};
+use engine::{Genre, play::Marks, store::Switch as Setting};
 use leptos::prelude::*;
 
 use crate::{
     address,
     briefing::Action,
-    components::{Button, StorageNotices, Switch},
+    components::{Button, Switch},
     game::{message::Message, runtime::use_game, state::State},
 };
 
@@ -32,11 +32,9 @@ pub fn Strip() -> impl IntoView {
     };
     view! {
         <div class="strip" class:coaching=is_coaching>
-            <StorageNotices
-                troubles=game.memo(|state| state.tab.troubles().to_vec())
-                on_dismiss=Callback::new(move |trouble| game.send(Message::Dismiss(trouble)))
-            />
+            <div class="notices"></div>
             <Status />
+            <p class="sums" aria-live="polite"></p>
             <div class="marks-bar"></div>
             <div class="strip-text" role="region" aria-label="Messages" aria-live="polite" tabindex="0">
                 {words}
@@ -50,12 +48,17 @@ pub fn Strip() -> impl IntoView {
 /// The rule in a line, and the guided game. Its style shows it only to a newcomer who has not begun.
 #[component]
 fn Welcome() -> impl IntoView {
-    let game = use_game().peek(|state| state.tab.game());
-    let rule = match game {
-        Game::Sudoku => "Put 1 to 9 once in each row, column and box.",
-        Game::Futoshiki => "No repeats in a row or column. Signs point at the smaller one.",
+    let genre = use_game().peek(|state| state.tab.genre());
+    let rule = match genre {
+        Genre::Sudoku => "Put 1 to 9 once in each row, column and box.",
+        Genre::Futoshiki => "No repeats in a row or column. Signs point at the smaller one.",
+        Genre::Killer => "Sudoku, where each cage adds up to its sum, with no repeats.",
+        Genre::Jigsaw => "Put each number once in each row, column and region.",
+        Genre::X => "Sudoku, with 1 to 9 along both diagonals too.",
+        Genre::GreaterThan => "Sudoku, where signs point at the smaller number.",
+        Genre::Mini => "Put each number once in each row, column and box.",
     };
-    view! { <p class="welcome"><span>{rule}</span><a href=address::how_to_play(game)>"How to play"</a></p> }
+    view! { <p class="welcome"><span>{rule}</span><a href=address::how_to_play(genre)>"How to play"</a></p> }
 }
 
 fn message(state: &State) -> String {

@@ -17,12 +17,12 @@ pub fn FirstPage(example: Demonstration) -> impl IntoView {
 #[component]
 pub fn WorkedExample(example: &'static Example) -> impl IntoView {
     let Example { position, lead_in, page, outcome, .. } = example;
-    let game = position.game();
+    let genre = position.genre();
     view! {
-        <section class="section example" data-theme-game=game.slug()>
+        <section class="section example" data-theme-game=genre.slug()>
             <NumberedDiagram position drawing=example.drawing() />
             <div>
-                <h2>{format!("In a {}", game.name())}</h2>
+                <h2>{format!("In a {}", genre.name())}</h2>
                 {lead_in.iter().map(|earlier| view! { <p>{earlier.text.as_str()}</p> }).collect_view()}
                 <p>{page.text.as_str()}</p>
                 {outcome.as_ref().map(|outcome| view! { <p><b>"What it opens up. "</b>{outcome.text.as_str()}</p> })}

@@ -1,14 +1,15 @@
-//! Each game's course, as a path of pictures.
+//! Each genre's course, as a path of pictures.
 
 use engine::{
-    Game,
+    Genre,
     course::{self, Chapter, Stop},
 };
 use leptos::prelude::*;
 
 use super::picture;
 use crate::{
-    learn::CourseIsland,
+    address,
+    learn::{CourseIsland, short_name},
     pages::shell::{Bundle, Page},
 };
 
@@ -18,37 +19,49 @@ pub fn index() -> Page {
             <h1>"Learn"</h1>
             <p>"From the rules to chains. Watch each idea on the board, then find it yourself."</p>
         </div>
-        <div class="courses">{Game::ALL.map(|game| view! { <Course game /> })}</div>
+        <div class="courses">{course::GENRES.map(|genre| view! { <Course genre /> })}</div>
     };
     let title = "Learn Sudoku and Futoshiki, from the rules to chains · Pencilmark";
-    let description = "A free course for Sudoku and one for Futoshiki. Each technique has a worked \
-                       example to step through, and exercises that never run out.";
+    let description = "Free courses for Sudoku, Futoshiki, killer, jigsaw, X and greater-than. \
+                       Each technique has a worked example, and exercises that never run out.";
     Page { bundle: Some(Bundle::Learn), ..Page::new("/learn", "Learn", title, description, body) }
 }
 
 /// The stylesheet shows the course that the address's fragment names.
 #[component]
-fn Course(game: Game) -> impl IntoView {
-    let tab = |other: Game| {
-        view! { <a href=format!("#{other}") aria-current=(other == game).then_some("true")>{other.name()}</a> }
+fn Course(genre: Genre) -> impl IntoView {
+    let tab = |other: Genre| {
+        view! { <a href=format!("#{other}") aria-current=(other == genre).then_some("true")>{short_name(other)}</a> }
     };
     let chapter = |chapter: &'static Chapter| {
         view! {
             <li class="chapter">
                 <h3>{chapter.title}</h3>
-                <ol class="stops">{chapter.stops(game).map(|stop| view! { <Tile stop /> }).collect_view()}</ol>
+                <ol class="stops">{chapter.stops(genre).map(|stop| view! { <Tile stop /> }).collect_view()}</ol>
             </li>
         }
     };
     view! {
-        <section class="course" id=game.slug() data-theme-game=game.slug()>
-            <div class="course-tabs">{Game::ALL.map(tab)}</div>
+        <section class="course" id=genre.slug() data-theme-game=genre.slug()>
+            <div class="course-tabs">{course::GENRES.map(tab)}</div>
             <div class="course-card">
-                <h2>{format!("The {} course", game.name())}</h2>
-                <CourseIsland game />
+                <h2>{format!("The {} course", genre.name())}</h2>
+                {(!genre.is_standard()).then(|| view! { <Groundwork genre /> })}
+                <CourseIsland genre />
             </div>
-            <ol class="chapters">{course::chapters(game).iter().map(chapter).collect_view()}</ol>
+            <ol class="chapters">{course::chapters(genre).iter().map(chapter).collect_view()}</ol>
         </section>
+    }
+}
+
+/// The other kinds of Sudoku teach only what they add to it.
+#[component]
+fn Groundwork(genre: Genre) -> impl IntoView {
+    view! {
+        <p>
+            "It adds to "<a href="#sudoku">"the Sudoku course"</a>". If this kind is new to you, read "
+            <a href=address::how_to_play(genre)>"its rules"</a>" first."
+        </p>
     }
 }
 

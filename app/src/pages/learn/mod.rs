@@ -5,10 +5,11 @@ mod index;
 mod picture;
 
 use engine::{
-    Game,
+    Genre,
     course::{self, Stop, Topic},
     exercise::{self, Demonstration},
     lessons,
+    logic::Technique,
 };
 use example::{FirstPage, WorkedExample};
 pub use index::index;
@@ -22,7 +23,8 @@ use crate::{address::Query, learn::LessonIsland, words};
 
 /// Each lesson's page, once.
 pub fn paths() -> Vec<String> {
-    let mut paths: Vec<_> = Game::ALL.into_iter().flat_map(course::stops).map(Stop::path).collect();
+    let mut paths: Vec<_> =
+        course::GENRES.into_iter().flat_map(course::stops).map(Stop::path).collect();
     paths.sort();
     paths.dedup();
     paths
@@ -31,13 +33,13 @@ pub fn paths() -> Vec<String> {
 pub fn lesson(slug: &str, query: Query) -> Page {
     let mut stops: Vec<_> = Stop::all_at(slug).collect();
     let examples: Vec<_> = stops.iter().copied().filter_map(demonstration).collect();
-    let games: Vec<String> = stops.iter().map(|stop| stop.game.name().into()).collect();
+    let games: Vec<String> = stops.iter().map(|stop| stop.genre.name().into()).collect();
     let (games, wanted) = (words::list(&games), query("game"));
-    stops.sort_by_key(|stop| wanted.as_deref() != Some(stop.game.slug()));
+    stops.sort_by_key(|stop| wanted.as_deref() != Some(stop.genre.slug()));
     let Some(&stop) = stops.first() else { return plain::not_found() };
-    let written = lessons::find(slug);
+    let written = Technique::from_slug(slug).and_then(lessons::of);
     let (title, summary, prose) = match stop.topic {
-        Topic::Rules if stop.game == Game::Futoshiki => (
+        Topic::Rules if stop.genre == Genre::Futoshiki => (
             format!("How to play {games}: the rules in a minute"),
             "Learn the rules of Futoshiki by solving a tiny one. It takes a minute.",
             include_str!("../prose/how-to-play-futoshiki.html"),
@@ -62,7 +64,7 @@ pub fn lesson(slug: &str, query: Query) -> Page {
         texts.iter().map(|&text| view! { <p>{text}</p> }).collect_view()
     };
     let technique = written.map(|lesson| {
-        let worked = stops.iter().filter_map(|stop| lesson.example(stop.game));
+        let worked = stops.iter().filter_map(|stop| lesson.example_in(stop.genre));
         view! {
             <article class="prose lesson-prose">
                 <section><h2>"The idea"</h2>{paragraphs(lesson.idea)}</section>
@@ -91,14 +93,14 @@ fn demonstration(stop: Stop) -> Option<Demonstration> {
         Topic::Rules => None,
         Topic::Notes => exercise::pose(stop, 0).ok().map(Demonstration::from),
         Topic::Technique(technique) => {
-            Some(Demonstration::of(stop, lessons::find(technique.slug())?.example(stop.game)?))
+            Some(Demonstration::of(stop, lessons::of(technique)?.example_in(stop.genre)?))
         }
     }
 }
 
 #[component]
 fn Neighbours(stop: Stop) -> impl IntoView {
-    let before = course::stops(stop.game).take_while(|&other| other != stop).last();
+    let before = course::stops(stop.genre).take_while(|&other| other != stop).last();
     let neighbour = |lead: &'static str, other: Option<Stop>| {
         other.map(|other| {
             view! {
@@ -111,7 +113,7 @@ fn Neighbours(stop: Stop) -> impl IntoView {
         })
     };
     view! {
-        <nav class="neighbours section" aria-label="More lessons" data-theme-game=stop.game.slug()>
+        <nav class="neighbours section" aria-label="More lessons" data-theme-game=stop.genre.slug()>
             {neighbour("Before this", before)}
             {neighbour("After this", stop.following())}
         </nav>

@@ -3,10 +3,10 @@
 use std::{collections::HashMap, fmt::Write, sync::LazyLock};
 
 use engine::{
-    Game, Puzzle,
+    Puzzle,
     coach::Drawing,
     course::{self, Guide, Stop, Topic},
-    grid::{Layout, Sign, Square, SquareSet},
+    grid::{Direction, Layout, Sign, Square, SquareSet},
     lessons,
 };
 
@@ -16,7 +16,7 @@ const PITCH: usize = 10;
 /// SVG markup, drawn once.
 pub fn of(stop: Stop) -> &'static str {
     static PICTURES: LazyLock<HashMap<String, String>> = LazyLock::new(|| {
-        let stops = Game::ALL.into_iter().flat_map(course::stops);
+        let stops = course::GENRES.into_iter().flat_map(course::stops);
         stops
             .filter_map(|stop| {
                 subject(stop).map(|(puzzle, it)| (stop.key(), svg(stop, &puzzle, &it)))
@@ -29,7 +29,7 @@ pub fn of(stop: Stop) -> &'static str {
 fn subject(stop: Stop) -> Option<(Puzzle, Drawing)> {
     Some(match stop.topic {
         Topic::Rules => {
-            let guide = Guide::new(stop.game);
+            let guide = Guide::new(stop.genre.game());
             (guide.puzzle.clone(), guide.prompt().picture.into())
         }
         Topic::Notes => {
@@ -37,24 +37,23 @@ fn subject(stop: Stop) -> Option<(Puzzle, Drawing)> {
             (example.puzzle, example.pages.into_iter().next()?.drawing)
         }
         Topic::Technique(technique) => {
-            let example = lessons::find(technique.slug())?.example(stop.game)?;
+            let example = lessons::of(technique)?.example_in(stop.genre)?;
             (example.position.clone(), example.drawing())
         }
     })
 }
 
 fn svg(stop: Stop, puzzle: &Puzzle, drawing: &Drawing) -> String {
-    let (layout, picture) = (puzzle.layout(), &drawing.picture);
+    let (layout, picture) = (puzzle.own_layout(), &drawing.picture);
     let (size, side) = (layout.size(), layout.size() * PITCH);
     let centre = |square| centre(layout, square);
     let each = |squares: SquareSet, shape: &str| -> String {
         squares.iter().map(centre).map(|(x, y)| format!("M{x} {y}{shape}")).collect()
     };
-    let rules = |step: usize| -> String {
-        (step..size)
-            .step_by(step)
-            .map(|it| format!("M{0} 0V{side}M0 {0}H{side}", it * PITCH))
-            .collect()
+    let rules = (1..size).map(|it| format!("M{0} 0V{side}M0 {0}H{side}", it * PITCH)).collect();
+    let diagonals = match layout.diagonals() {
+        [] => String::new(),
+        _ => format!("M0 0 {side} {side}M0 {side} {side} 0"),
     };
     let links = picture.links.iter().map(|it| (it.from.square, it.to.square));
     let arrows =
@@ -68,8 +67,9 @@ fn svg(stop: Stop, puzzle: &Puzzle, drawing: &Drawing) -> String {
     let signs = if stop.topic == Topic::Rules { puzzle.signs() } else { &picture.signs };
     let layers = [
         ("area", each(picture.region, "m-5-5h10v10h-10z")),
-        ("thin", rules(1)),
-        ("thick", if layout.boxes().is_empty() { String::new() } else { rules(size.isqrt()) }),
+        ("thin", rules),
+        ("thick", walls(layout)),
+        ("thick", diagonals),
         ("ties", lines.map(|((x, y), (to_x, to_y))| format!("M{x} {y} {to_x} {to_y}")).collect()),
         ("parts", each(picture.evidence, "h0")),
         ("found", each(placed, "h0")),
@@ -87,6 +87,24 @@ fn svg(stop: Stop, puzzle: &Puzzle, drawing: &Drawing) -> String {
         _ = write!(svg, r#"<text x="{x}" y="{y}">{digit}</text>"#);
     }
     svg + "</svg>"
+}
+
+/// Between a killer's cages, or else between boxes.
+fn walls(layout: &Layout) -> String {
+    let group = |square| match layout.cage_of(square) {
+        Some(cage) => Some(cage.squares),
+        None => layout.boxes().iter().map(|it| it.squares).find(|it| it.contains(square)),
+    };
+    let mut path = String::new();
+    for square in layout.squares() {
+        for (side, wall) in [(Direction::Right, "m5-5v10"), (Direction::Down, "m-5 5h10")] {
+            if layout.neighbour(square, side).is_some_and(|other| group(other) != group(square)) {
+                let (x, y) = centre(layout, square);
+                _ = write!(path, "M{x} {y}{wall}");
+            }
+        }
+    }
+    path
 }
 
 fn centre(layout: &Layout, square: Square) -> (isize, isize) {

@@ -1,12 +1,15 @@
 //! The site's words.
 
-use engine::Game;
+mod family;
+
+use engine::Genre;
 use leptos::prelude::*;
 
 use crate::components::{Glyph, Icon};
 
 pub const HOME: &str = include_str!("home.html");
 pub const DAILY: &str = include_str!("daily.html");
+pub const FAMILY_DAILY: &str = include_str!("family-daily.html");
 pub const IPHONE: &str = include_str!("iphone.html");
 pub const SOLVER: &str = include_str!("solver.html");
 pub const PRIVACY: &str = include_str!("privacy.html");
@@ -23,10 +26,15 @@ pub struct GameProse {
     pub answers: &'static [Answer],
 }
 
-pub fn of(game: Game) -> &'static GameProse {
-    match game {
-        Game::Sudoku => &SUDOKU,
-        Game::Futoshiki => &FUTOSHIKI,
+pub fn of(genre: Genre) -> &'static GameProse {
+    match genre {
+        Genre::Sudoku => &SUDOKU,
+        Genre::Futoshiki => &FUTOSHIKI,
+        Genre::Killer => &family::KILLER,
+        Genre::Jigsaw => &family::JIGSAW,
+        Genre::X => &family::X,
+        Genre::GreaterThan => &family::GREATER_THAN,
+        Genre::Mini => &family::MINI,
     }
 }
 

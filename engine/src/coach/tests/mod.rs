@@ -1,6 +1,7 @@
 mod advice;
 mod claims;
 mod player;
+mod variants;
 
 use proptest::prelude::*;
 

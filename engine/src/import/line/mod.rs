@@ -2,6 +2,7 @@
 
 mod game_id;
 mod hodoku;
+pub mod killer;
 pub mod opensudoku;
 mod own_link;
 mod solo;
@@ -9,9 +10,13 @@ pub mod squares;
 mod sudoku_coach;
 mod sudokuwiki;
 mod unequal;
+mod variants;
 
 use super::{Cause, Noted, symbol, text};
-use crate::{NotationError, Puzzle, grid::MAX_SQUARES};
+use crate::{
+    NotationError, Puzzle,
+    grid::{Digit, Layout, MAX_SQUARES},
+};
 
 /// Shorter words on a puzzle's line are its label. Longer ones are puzzles and solutions.
 const MAX_LABEL_WORD: usize = 40;
@@ -25,6 +30,31 @@ pub struct Found {
 
 /// A line with something that is nearly a puzzle is an error, so that it is never taken for prose.
 pub fn read(line: &str) -> Result<Found, Cause> {
+    let Some((others, rest)) = variants::extract(line)? else { return read_standard(line) };
+    // Our own links hold the player's entries as well.
+    if let Some(games) = own_link::read_all(line).filter(|games| games.len() >= others.len()) {
+        return Ok(Found { puzzles: games, label: None });
+    }
+    // A full grid beside a puzzle is its solution. A small one would pass for a Sudoku cut short.
+    let is_solution = |piece: &&str| {
+        let word = piece.trim_end_matches(is_separator);
+        let fills = |layout: &Layout| {
+            word.len() == layout.area()
+                && word
+                    .chars()
+                    .all(|it| Digit::from_char(it).is_some_and(|it| layout.digits().contains(it)))
+        };
+        others.iter().any(|puzzle| fills(puzzle.layout()))
+    };
+    let rest: String = rest.split_inclusive(is_separator).filter(|it| !is_solution(it)).collect();
+    let mut found = read_standard(&rest)?;
+    found.puzzles.retain(|game| !game.imported.puzzle.givens().is_full());
+    found.puzzles.splice(0..0, others.into_iter().map(Noted::new));
+    Ok(found)
+}
+
+/// Classic Sudoku and Futoshiki.
+fn read_standard(line: &str) -> Result<Found, Cause> {
     let games = saved_games(line)?;
     if !games.is_empty() {
         return Ok(Found { puzzles: games, label: None });

@@ -10,14 +10,18 @@ use crate::{
 };
 
 /// Its pages for other kinds of Sudoku, whose links would pass for a classic one's.
-const VARIANT_PAGES: [&str; 5] = ["killer", "jigsaw", "sudokux", "windoku", "colour"];
+const VARIANT_PAGES: [&str; 4] = ["jigsaw", "sudokux", "windoku", "colour"];
 /// A shorter word that starts with `S9B` is a name or a serial number.
 const SHORTEST_BOARD: usize = 50;
 
 pub fn refuse_variant(line: &str) -> Result<(), Cause> {
     let Some((_, path)) = line.split_once("sudokuwiki.org/") else { return Ok(()) };
-    let Some((page, _)) = path.split_once("?bd=") else { return Ok(()) };
+    let Some((page, board)) = path.split_once("?bd=") else { return Ok(()) };
     let lower = page.to_ascii_lowercase();
+    // A killer that could be read has been taken out of the line by now.
+    if lower.starts_with("killer") && board.starts_with(|first: char| first.is_ascii_graphic()) {
+        return Err(Cause::Damaged("SudokuWiki killer"));
+    }
     let is_variant = VARIANT_PAGES.iter().any(|name| lower.starts_with(name));
     if is_variant { Err(Cause::Variant(excerpt(page))) } else { Ok(()) }
 }

@@ -104,7 +104,7 @@ fn game_ids_are_read_with_their_options() {
 
 #[test]
 fn variants_and_seeds_are_refused_by_name() {
-    for parameters in ["3x3x", "3x3k", "9j", "2x3"] {
+    for parameters in ["3x3xk", "9jk", "7j", "3x2", "2x2k", "4x4"] {
         assert!(error(format!("{parameters}:{}", solo_id(FIRST))).contains(parameters));
     }
     assert!(error(FUTOSHIKI.replace("5:", "5adk:")).contains("“5adk” is a variant"));

@@ -5,6 +5,7 @@ mod properties;
 mod saved_games;
 mod spreadsheets;
 mod stream;
+mod variants;
 mod wrappings;
 
 use super::{Imported, read};

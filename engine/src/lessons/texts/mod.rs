@@ -1,13 +1,16 @@
 //! What each lesson says.
 
+mod cages;
 mod chains;
 mod fins;
+mod houses;
 mod pairs;
 mod patterns;
 mod sets;
 mod signs;
 mod singles;
 mod subsets;
+mod sums;
 mod uniqueness;
 
 pub(super) struct Text {
@@ -28,6 +31,9 @@ pub(super) fn find(slug: &str) -> Option<&'static Text> {
         uniqueness::TEXTS,
         chains::TEXTS,
         sets::TEXTS,
+        cages::TEXTS,
+        sums::TEXTS,
+        houses::TEXTS,
     ];
     topics.into_iter().flatten().find(|text| text.slug == slug)
 }

@@ -3,8 +3,8 @@ use super::Text;
 pub(super) const TEXTS: &[Text] = &[
     Text {
         slug: "x-wing",
-        summary: "When two rows can only have a number in the same two columns, the rest of those \
-                  columns lose it.",
+        summary: "When two columns can only have a number in the same two rows, the rest of those \
+                  rows lose it. Rows and columns can swap parts.",
         idea: &[
             "Suppose two rows each have just two places for a 6, and the four places are the \
              corners of a rectangle. The two 6s cannot share a column, so they sit on opposite \

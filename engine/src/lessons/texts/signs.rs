@@ -53,8 +53,9 @@ pub(super) const TEXTS: &[Text] = &[
             "Look for a peak or a valley: two signs on opposite sides of a square that both open \
              towards it, or both point at it. It pays off when the two neighbours have the same \
              lowest note, for a peak, or the same highest note, for a valley.",
-            "The neighbours must share a row or column. One beside the square and one above it \
-             may hold the same number.",
+            "The neighbours must differ. In a Futoshiki, one beside the square and one above it \
+             may hold the same number. In a Greater-than Sudoku they share a box, so the idea \
+             works round a corner too.",
         ],
     },
     Text {

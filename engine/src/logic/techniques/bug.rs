@@ -12,7 +12,7 @@ pub(super) const METHOD: Method = Method {
 };
 
 fn find(position: &Position, findings: &mut Findings) {
-    let layout = position.layout;
+    let layout = position.layout();
     let odd_one = (position.empty - position.with_two_options()).only();
     let Some(square) = odd_one.filter(|_| position.has_one_solution) else { return };
     let (squares, options) = (SquareSet::of(square), position.options(square));

@@ -30,7 +30,7 @@ pub(super) const ALTERNATING: Method =
 
 /// For each candidate, those that must be true if it is false: in its square and in each house.
 struct StrongLinks {
-    partners: [[[Option<Candidate>; 4]; MAX_SQUARES]; MAX_SIZE],
+    partners: [[[Option<Candidate>; 5]; MAX_SQUARES]; MAX_SIZE],
     linked: CandidateSet,
 }
 
@@ -46,13 +46,13 @@ impl StrongLinks {
             }
         }
         if links != Links::WithinSquares {
-            for digit in position.layout.digits() {
-                for house in position.layout.houses() {
+            for digit in position.layout().digits() {
+                for house in position.layout().houses() {
                     let places = position.places(digit) & house.squares;
                     if let Some(one) = places.first()
                         && let Some(other) = (places - SquareSet::of(one)).only()
                     {
-                        let slot = 1 + house.kind as usize;
+                        let slot = 1 + house.kind.slot();
                         all.join(slot, Candidate::new(one, digit), Candidate::new(other, digit));
                     }
                 }
@@ -118,7 +118,7 @@ fn search(
     loop {
         made_false &= &unvisited;
         unvisited -= &made_false;
-        for digit in position.layout.digits() {
+        for digit in position.layout().digits() {
             for square in made_false[digit] {
                 for &true_end in strong.partners[digit.index()][square.index()].iter().flatten() {
                     if !known_true.contains(true_end) {
@@ -150,9 +150,9 @@ fn report(path: &[Candidate], position: &Position, findings: &mut Findings) {
         let (off, on) = (Group::from(ends[0]), Group::from(ends[1]));
         let squares = off.squares | on.squares;
         let places = position.places(on.digit);
-        let mut houses = position.layout.houses().iter().rev();
+        let mut houses = position.layout().houses().iter().rev();
         let house = houses.find(|house| off.digit == on.digit && house.squares & places == squares);
-        StrongLink { off, on, within: house.map_or(Within::Set(squares), Within::House) }
+        StrongLink { off, on, within: house.copied().map_or(Within::Set(squares), Within::House) }
     };
     chain::report(path.chunks(2).map(link).collect(), findings);
 }

@@ -11,7 +11,7 @@ pub(super) const METHOD: Method = Method {
 };
 
 fn find(position: &Position, findings: &mut Findings) {
-    for digit in position.layout.digits() {
+    for digit in position.layout().digits() {
         let mut uncoloured = position.places(digit);
         while let Some(start) = uncoloured.first() {
             let (colours, links) = colour(Candidate::new(start, digit), position);
@@ -29,13 +29,13 @@ fn colour(start: Candidate, position: &Position) -> ([SquareSet; 2], Vec<StrongL
     let (mut colours, mut links) = ([SquareSet::of(start.square), SquareSet::EMPTY], Vec::new());
     loop {
         let before = links.len();
-        for house in position.layout.houses() {
+        for house in position.layout().houses() {
             let pair = position.places(digit) & house.squares;
             let fresh = pair - colours[0] - colours[1];
             if fresh.only().is_some() && pair.len() == 2 {
                 colours[usize::from(pair.intersects(colours[0]))] |= fresh;
                 let [off, on] = colours.map(|colour| Group { squares: colour & pair, digit });
-                links.push(StrongLink { off, on, within: Within::House(house) });
+                links.push(StrongLink { off, on, within: Within::House(*house) });
             }
         }
         if links.len() == before {
@@ -52,7 +52,7 @@ fn report(
     findings: &mut Findings,
 ) {
     let position = findings.position;
-    let layout = position.layout;
+    let layout = position.layout();
     let clash =
         |colour: SquareSet| layout.houses().iter().find(|it| (it.squares & colour).len() > 1);
     let seen_by =

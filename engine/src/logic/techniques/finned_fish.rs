@@ -28,7 +28,7 @@ pub(super) const JELLYFISH: Method =
     Method { find: |position, findings| find(4, Body::Either, position, findings), ..X_WING };
 
 fn find(size: usize, body: Body, position: &Position, findings: &mut Findings) {
-    let layout = position.layout;
+    let layout = position.layout();
     let (rows, columns) = (layout.rows(), layout.columns());
     let mut groups = Groups::of_size(size);
     for digit in layout.digits() {
@@ -77,7 +77,7 @@ fn find(size: usize, body: Body, position: &Position, findings: &mut Findings) {
 }
 
 fn explain(telling: &mut Telling) -> String {
-    let (layout, words) = (telling.position.layout, telling.words);
+    let (layout, words) = (telling.position.layout(), telling.words);
     let &Evidence { crossing, squares, digits, .. } = telling.evidence;
     let fins = squares - crossing.squares(layout);
     telling.drawing.sets.push(fins);

@@ -13,7 +13,7 @@ pub(super) const fn method<const SIZE: usize>() -> Method {
 }
 
 fn find(size: usize, position: &Position, findings: &mut Findings) {
-    let layout = position.layout;
+    let layout = position.layout();
     let (rows, columns) = (layout.rows(), layout.columns());
     let mut groups = Groups::of_size(size);
     for digit in layout.digits() {
@@ -52,7 +52,7 @@ pub(super) fn meeting(lines: &[House], squares: SquareSet) -> (HouseSet, SquareS
 fn explain(telling: &mut Telling) -> String {
     let digit = telling.evidence.digits;
     let crossing =
-        telling.words.houses(&telling.evidence.crossing.members(telling.position.layout), "or");
+        telling.words.houses(&telling.evidence.crossing.members(telling.position.layout()), "or");
     format!(
         "{} each need {}, and can only have it in {crossing}. Between them, they take the {digit}s of \
          {}. So {}.",

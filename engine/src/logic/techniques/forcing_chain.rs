@@ -1,11 +1,11 @@
-//! Assume a candidate, and follow singles and signs to a contradiction. In a Futoshiki where that
-//! gets nowhere, the trial may also use patterns, and at last trials of its own.
+//! Assume a candidate, and follow singles and signs to a contradiction. Where that gets nowhere in
+//! any but a classic Sudoku, the trial may also use patterns, and with signs at last trials of its own.
 //!
 //! The work is bounded: a few passes for each candidate, and trials nest only two deep.
 
 use super::prelude::*;
 use crate::{
-    Game, Level,
+    Level, Variant,
     logic::{Step, Technique, grading::basic_level, trail::Trail},
 };
 
@@ -30,9 +30,12 @@ enum Means {
 }
 
 fn find(position: &Position, findings: &mut Findings) {
-    let has_signs = position.game() == Game::Futoshiki;
-    let levels: &[Level] =
-        if has_signs { &[Level::Easy, Level::Medium, Level::Hard] } else { &[Level::Medium] };
+    let has_signs = position.variant().has_signs();
+    let levels: &[Level] = match position.variant() {
+        Variant::Classic => &[Level::Medium],
+        Variant::X | Variant::Jigsaw => &[Level::Medium, Level::Hard],
+        _ => &[Level::Easy, Level::Medium, Level::Hard],
+    };
     let assumptions = position.candidates().to_vec();
     for &level in levels {
         let (mut found, mut most_rounds) = (Vec::new(), usize::MAX);
@@ -52,7 +55,7 @@ fn find(position: &Position, findings: &mut Findings) {
         }
     }
     // Nested trials are slow, so the first will do, from the narrowest squares up.
-    for count in (2..=position.layout.size()).filter(|_| has_signs) {
+    for count in (2..=position.layout().size()).filter(|_| has_signs) {
         for &assumption in
             assumptions.iter().filter(|it| position.options(it.square).len() == count)
         {
@@ -65,7 +68,7 @@ fn find(position: &Position, findings: &mut Findings) {
 
 /// The forcing chain of singles and signs that rules out the target.
 pub(in crate::logic) fn refutation(target: Candidate, position: &Position) -> Option<Step> {
-    let means = Means::Level(basic_level(position.game()));
+    let means = Means::Level(basic_level(position.variant()));
     refute(target, means, usize::MAX, position).map(|(step, _)| step)
 }
 
@@ -86,7 +89,7 @@ impl Means {
         if let Self::Level(level) = self {
             return !trial.advance(level) && trial.propagate().is_err();
         }
-        let basic = Self::Level(basic_level(position.game()));
+        let basic = Self::Level(basic_level(position.variant()));
         if let Self::SinglesIn(_) = self {
             return basic.refutes(assumption, position);
         }
@@ -109,14 +112,14 @@ impl Means {
             return position.easiest_steps_within(level);
         }
         if let Self::SinglesIn(squares) = self {
-            let game = position.game();
+            let variant = position.variant();
             let basic =
-                Technique::ALL.into_iter().filter(|it| it.is_within(basic_level(game), game));
+                Technique::EVERY.into_iter().filter(|it| it.defines(basic_level(variant), variant));
             let is_inside =
                 |step: &Step| step.placement.is_none_or(|it| squares.contains(it.square));
             return basic.flat_map(|it| it.steps(position)).filter(is_inside).collect();
         }
-        let mut steps = position.easiest_steps_within(basic_level(position.game()));
+        let mut steps = position.easiest_steps_within(basic_level(position.variant()));
         if steps.is_empty() {
             steps.extend(
                 position
@@ -177,7 +180,8 @@ fn refute(
 /// A square with no number or a number with no place, with the candidates whose loss shows it.
 ///
 /// The evidence has that number as its digits and its house as the crossing. For a square it has
-/// no digits, and the square's row and column as the crossing.
+/// no digits, and the square's row and column as the crossing. Failing those, it is a full cage
+/// that misses its sum.
 fn contradiction(trail: &Trail) -> Option<(CandidateSet, Evidence)> {
     let Position { layout, possible, .. } = &trail.now;
     if let Some(square) = (layout.squares() - possible.squares()).first() {
@@ -195,15 +199,18 @@ fn contradiction(trail: &Trail) -> Option<(CandidateSet, Evidence)> {
             return Some((CandidateSet::product(house.squares, digits), evidence));
         }
     }
-    None
+    let cage = *trail.now.broken_cage()?;
+    let mut premises = CandidateSet::product(cage.squares, layout.digits());
+    premises -= possible;
+    Some((premises, Evidence { cage: Some(cage), ..Evidence::default() }))
 }
 
 /// Walks the chain, a move a page.
 fn explain(telling: &mut Telling) -> String {
     let position = telling.position;
-    let Evidence { consequences, crossing, digits, path, .. } = telling.evidence;
-    let mut dead_end = position.layout.squares();
-    for house in crossing.members(position.layout) {
+    let Evidence { consequences, crossing, digits, path, cage, .. } = telling.evidence;
+    let mut dead_end = cage.map_or(position.layout().squares(), |cage| cage.squares);
+    for house in crossing.members(position.layout()) {
         dead_end &= house.squares & position.empty;
     }
     telling.mark_signs(telling.evidence.squares | dead_end);
@@ -213,7 +220,9 @@ fn explain(telling: &mut Telling) -> String {
     }
     telling.drawing.picture.faults = dead_end;
     telling.drawing.on.retain(|&group| group != path[0].into());
-    let lack = if digits.is_empty() {
+    let lack = if let Some(cage) = cage {
+        format!("the wrong sum in {}", telling.words.cage(cage))
+    } else if digits.is_empty() {
         format!("no number for {}", telling.names(dead_end, "and"))
     } else {
         format!("no place for {} in {}", words::a_digit(*digits), telling.crossing())
@@ -245,7 +254,7 @@ fn draw(telling: &mut Telling, step: &Step, earlier: &[Step]) {
 
 /// One move of the chain, more briefly than the step's own technique would put it.
 fn consequence(telling: &Telling, step: &Step) -> String {
-    let (layout, words, evidence) = (telling.position.layout, telling.words, &step.evidence);
+    let (layout, words, evidence) = (telling.position.layout(), telling.words, &step.evidence);
     let mut lost = step.removals;
     let cause = if let Some(placement) = step.placement {
         // What a number rules out in its own square and houses goes without saying.
@@ -255,9 +264,14 @@ fn consequence(telling: &Telling, step: &Step) -> String {
             _ if step.technique == telling.step.technique => {
                 format!("Suppose {}.", telling.state(placement, "is"))
             }
+            _ if let Some(source) = sum_behind(step, telling) => {
+                format!("Then by {source}, {}.", telling.state(placement, "is"))
+            }
             [house] => format!("Then {}.", telling.only_place(house, placement)),
             _ => format!("Then {}.", telling.state(placement, "can only be")),
         }
+    } else if let Some(source) = sum_behind(step, telling) {
+        return format!("Then by {source}, {}.", words.removals(&lost));
     } else if let Some(end) = evidence.source_of_bound() {
         telling.state(end, evidence.bound.pick("is now at least", "is now at most")) + "."
     } else if let (Some(&inner), false) = (evidence.path.first(), evidence.consequences.is_empty())
@@ -274,6 +288,16 @@ fn consequence(telling: &Telling, step: &Step) -> String {
         cause
     } else {
         format!("{cause} By the signs from there, {}.", words.removals(&lost))
+    }
+}
+
+/// The houses or the cage that a killer's own technique has added up.
+fn sum_behind(step: &Step, telling: &Telling) -> Option<String> {
+    let houses = step.evidence.houses.members(telling.position.layout());
+    match step.evidence.cage {
+        _ if step.technique.is_standard() || telling.position.variant() != Variant::Killer => None,
+        Some(cage) if houses.is_empty() => Some(telling.words.cage(&cage)),
+        _ => Some(format!("the total of {}", telling.words.houses(&houses, "and"))),
     }
 }
 

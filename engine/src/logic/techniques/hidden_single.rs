@@ -3,17 +3,20 @@
 use super::prelude::*;
 
 pub(super) const IN_BOX: Method =
-    Method { find: |position, out| find(position.layout.boxes(), position, out), ..IN_LINE };
+    Method { find: |position, out| find(position.layout().boxes(), position, out), ..IN_LINE };
 
 pub(super) const IN_LINE: Method = Method {
-    find: |position, out| find(position.layout.lines(), position, out),
+    find: |position, out| {
+        find(position.layout().lines(), position, out);
+        find(position.layout().diagonals(), position, out);
+    },
     explain,
     places: true,
     nudge: "Try each number that is missing there. One of them fits in only one square.",
 };
 
 fn find(houses: &[House], position: &Position, findings: &mut Findings) {
-    for digit in position.layout.digits() {
+    for digit in position.layout().digits() {
         let places = position.places(digit);
         for house in houses {
             if let Some(square) = (places & house.squares).only() {
@@ -38,7 +41,7 @@ fn explain(telling: &mut Telling) -> String {
     let mut blockers = HouseSet::default();
     loop {
         let (mut best, mut most) = (None, 0);
-        for house in position.layout.houses() {
+        for house in position.layout().houses() {
             let blocked = (house.squares & others).len();
             if blocked >= most.max(1) && house.squares.intersects(holders) {
                 (best, most) = (Some(house), blocked);
@@ -52,13 +55,20 @@ fn explain(telling: &mut Telling) -> String {
 
     let number = words::a_digit(telling.evidence.digits);
     let mut text = format!("{} needs {number}. ", telling.houses());
-    let blockers = blockers.members(position.layout);
+    let blockers = blockers.members(position.layout());
     if !blockers.is_empty() {
         let has = if blockers.len() == 1 { "already has" } else { "already have" };
         text += &format!(
             "It cannot go in {}, which {has} one. ",
             telling.words.houses(&blockers, "or")
         );
+    }
+    for cage in position.layout().cages() {
+        if cage.squares.intersects(others) && cage.squares.intersects(holders) {
+            others -= cage.squares;
+            telling.drawing.picture.evidence |= cage.squares & holders;
+            text += &format!("{} already has one. ", telling.words.cage(cage));
+        }
     }
     if !others.is_empty() {
         text += &format!(

@@ -13,14 +13,14 @@ pub(super) const fn method<const SIZE: usize>() -> Method {
 
 fn find(size: usize, position: &Position, findings: &mut Findings) {
     let mut groups = Groups::of_size(size);
-    for house in position.layout.houses() {
+    for house in position.layout().houses() {
         let empty = house.squares & position.empty;
         // Otherwise the other squares are a naked subset that is no larger, which comes first.
         if empty.len() <= 2 * size {
             continue;
         }
         groups.clear();
-        for digit in position.layout.digits() {
+        for digit in position.layout().digits() {
             groups
                 .add(DigitSet::of(digit).bits().into(), (position.possible[digit] & empty).bits());
         }
@@ -29,7 +29,7 @@ fn find(size: usize, position: &Position, findings: &mut Findings) {
                 (SquareSet::from_bits(squares), DigitSet::from_bits(digits as u16));
             if position.possible.digits_in(squares) != digits {
                 findings.remove(
-                    CandidateSet::product(squares, position.layout.digits() - digits),
+                    CandidateSet::product(squares, position.layout().digits() - digits),
                     CandidateSet::product(house.squares - squares, digits),
                     Evidence {
                         houses: HouseSet::of(house),

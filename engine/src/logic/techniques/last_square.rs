@@ -10,11 +10,11 @@ pub(super) const METHOD: Method = Method {
 };
 
 fn find(position: &Position, findings: &mut Findings) {
-    for house in position.layout.houses() {
+    for house in position.layout().houses() {
         if let Some(square) = (house.squares & position.empty).only()
             && let Some(digit) = position.options(square).only()
         {
-            let digits = position.layout.digits() - DigitSet::of(digit);
+            let digits = position.layout().digits() - DigitSet::of(digit);
             let premises = CandidateSet::product(SquareSet::of(square), digits);
             let evidence = Evidence { houses: HouseSet::of(house), ..Evidence::default() };
             findings.place(Candidate::new(square, digit), premises, evidence);

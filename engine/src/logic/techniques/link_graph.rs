@@ -2,7 +2,7 @@
 //! for chains along them.
 
 use super::prelude::*;
-use crate::grid::{HouseKind, MAX_SIZE};
+use crate::grid::MAX_SIZE;
 
 /// Which strong links a chain may use.
 #[derive(Clone, Copy)]
@@ -70,13 +70,13 @@ impl<'a> Graph<'a> {
     }
 
     fn add_houses(&mut self) {
-        let layout = self.position.layout;
+        let layout = self.position.layout();
         for digit in layout.digits() {
             for house in layout.houses() {
                 let places = self.position.places(digit) & house.squares;
                 let crossers = match house.kind {
                     _ if places.len() <= 2 || !self.kinds.groups => &[],
-                    HouseKind::Box => layout.lines(),
+                    kind if kind.is_box() => layout.lines(),
                     _ => layout.boxes(),
                 };
                 let alone = places.first().filter(|_| places.len() == 2).map(SquareSet::of);
@@ -85,7 +85,7 @@ impl<'a> Graph<'a> {
                     let is_group = || crossers.iter().any(|other| rest.is_subset(other.squares));
                     if !part.is_empty() && !rest.is_empty() && (alone.is_some() || is_group()) {
                         let ends = [part, rest].map(|squares| self.node(Group { squares, digit }));
-                        self.join(ends[0], ends[1], Within::House(house));
+                        self.join(ends[0], ends[1], Within::House(*house));
                     }
                 }
             }
@@ -98,7 +98,7 @@ impl<'a> Graph<'a> {
             self.add_if_almost_locked(SquareSet::of(square), position.options(square));
         }
         for house in position
-            .layout
+            .layout()
             .houses()
             .iter()
             .filter(|_| self.kinds.largest_set > 1)
@@ -127,9 +127,8 @@ impl<'a> Graph<'a> {
             let (set, digits) = (set | square, digits | options);
             if digits.len() <= set.len() + room {
                 // A set that lies in both a box and a line is added once, with the box.
-                let mut boxes = self.position.layout.boxes().iter();
-                let is_added =
-                    house.kind != HouseKind::Box && boxes.any(|it| set.is_subset(it.squares));
+                let mut boxes = self.position.layout().boxes().iter();
+                let is_added = !house.kind.is_box() && boxes.any(|it| set.is_subset(it.squares));
                 if set.len() > 1 && !is_added {
                     self.add_if_almost_locked(set, digits);
                 }

@@ -4,24 +4,57 @@
 use super::prelude::*;
 
 pub(super) const POINTING: Method = Method {
-    find: |position, out| find(position.layout.boxes(), position.layout.lines(), position, out),
+    find: |position, out| find(position.layout().boxes(), position.layout().lines(), position, out),
     explain,
     places: false,
     nudge: "Find a number whose places in that box all lie in one row or column.",
 };
 
 pub(super) const CLAIMING: Method = Method {
-    find: |position, out| find(position.layout.lines(), position.layout.boxes(), position, out),
+    find: |position, out| find(position.layout().lines(), position.layout().boxes(), position, out),
     nudge: "Find a number whose places in that line all lie in one box.",
     ..POINTING
 };
 
+pub(super) const DIAGONAL: Method = Method {
+    find: |position, out| {
+        find(position.layout().boxes(), position.layout().diagonals(), position, out);
+        find_from_diagonals(position, out);
+    },
+    explain: |telling| {
+        if telling.evidence.crossing != HouseSet::default() {
+            return explain(telling);
+        }
+        let confinement = telling.confinement(telling.house(), telling.evidence.squares);
+        format!("{confinement}. {}.", telling.conclusion_by_sight())
+    },
+    nudge: "Find a number with few places there, all on a diagonal. Which squares see them all?",
+    ..POINTING
+};
+
+/// A square may see all a diagonal's places through its box, or through different houses.
+fn find_from_diagonals(position: &Position, findings: &mut Findings) {
+    for digit in position.layout().digits() {
+        for diagonal in position.layout().diagonals() {
+            let squares = position.places(digit) & diagonal.squares;
+            let targets = position.seeing(squares) - diagonal.squares;
+            if squares.len() > 1 && targets.intersects(position.places(digit)) {
+                let houses = HouseSet::of(diagonal);
+                let evidence = Evidence { houses, squares, ..Evidence::default() };
+                findings.remove_digit(digit, targets, diagonal.squares - squares, evidence);
+            }
+        }
+    }
+}
+
 fn find(homes: &[House], crossers: &[House], position: &Position, findings: &mut Findings) {
-    for digit in position.layout.digits() {
+    for digit in position.layout().digits() {
         let places = position.places(digit);
         for home in homes {
             let squares = places & home.squares;
-            if squares.is_empty() {
+            let (Some(first), Some(last)) = (squares.first(), squares.last()) else { continue };
+            let seen = position.layout().peers(first) & position.layout().peers(last);
+            if !seen.intersects(places - home.squares) {
                 continue;
             }
             for crosser in crossers {

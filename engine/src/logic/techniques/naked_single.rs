@@ -12,7 +12,7 @@ pub(super) const METHOD: Method = Method {
 fn find(position: &Position, findings: &mut Findings) {
     for square in position.with_at_most(1) {
         if let Some(digit) = position.options(square).only() {
-            let others = position.layout.digits() - DigitSet::of(digit);
+            let others = position.layout().digits() - DigitSet::of(digit);
             let premises = CandidateSet::product(SquareSet::of(square), others);
             findings.place(Candidate::new(square, digit), premises, Evidence::default());
         }
@@ -22,21 +22,21 @@ fn find(position: &Position, findings: &mut Findings) {
 fn explain(telling: &mut Telling) -> String {
     let position = telling.position;
     let Some(Candidate { square, digit }) = telling.step.placement else { return String::new() };
-    let mut others = position.layout.digits() - DigitSet::of(digit);
+    let mut others = position.layout().digits() - DigitSet::of(digit);
     let mut text = format!("What can {} be? ", telling.name(square));
-    for house in position.layout.lines().iter().chain(position.layout.boxes()) {
-        let filled = house.squares - position.empty;
+    let (layout, words) = (position.layout(), telling.words);
+    let houses = layout.lines().iter().chain(layout.boxes()).chain(layout.diagonals());
+    let own = houses.filter(|house| house.squares.contains(square));
+    let cage = layout.cage_of(square).map(|cage| (cage.squares, "its cage".into()));
+    for (squares, name) in own.map(|house| (house.squares, words.house(house))).chain(cage) {
+        let filled = squares - position.empty;
         let taken = position.possible.digits_in(filled) & others;
-        if house.squares.contains(square) && !taken.is_empty() {
+        if !taken.is_empty() {
             others -= taken;
             for digit in taken {
                 telling.drawing.picture.evidence |= position.possible[digit] & filled;
             }
-            text += &format!(
-                "{} already has {}. ",
-                telling.words.house(house),
-                words::digits(taken, "and")
-            );
+            text += &format!("{name} already has {}. ", words::digits(taken, "and"));
         }
     }
     if !others.is_empty() {

@@ -14,7 +14,7 @@ pub(super) const fn method<const SIZE: usize>() -> Method {
 fn find(size: usize, position: &Position, findings: &mut Findings) {
     let narrow = position.with_at_most(size);
     let mut groups = Groups::of_size(size);
-    for house in position.layout.houses() {
+    for house in position.layout().houses() {
         if (house.squares & narrow).len() < size {
             continue;
         }
@@ -29,7 +29,7 @@ fn find(size: usize, position: &Position, findings: &mut Findings) {
             if position.possible.digits_in(rest).intersects(digits) {
                 findings.remove(
                     CandidateSet::product(rest, digits),
-                    CandidateSet::product(squares, position.layout.digits() - digits),
+                    CandidateSet::product(squares, position.layout().digits() - digits),
                     Evidence {
                         houses: HouseSet::of(house),
                         squares,

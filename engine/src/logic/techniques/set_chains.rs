@@ -84,5 +84,5 @@ fn name_for(links: &[StrongLink], position: &Position) -> Option<Technique> {
     ];
     let fitting = kinds.into_iter().filter(|&(_, fits)| fits);
     let mut techniques = fitting.filter_map(|(slug, _)| Technique::from_slug(slug));
-    techniques.find(|technique| technique.applies_to(position.game()))
+    techniques.find(|technique| technique.applies_in(position.variant()))
 }

@@ -16,7 +16,7 @@ pub(super) const METHOD: Method = Method {
 
 fn find(position: &Position, findings: &mut Findings) {
     use Direction::{Down, Left, Right, Up};
-    let (layout, signs) = (position.layout, &position.signs);
+    let (layout, signs) = (position.layout(), &position.signs);
     for bound in Bound::BOTH {
         for (axis, back, forth, stride) in [(0, Left, Right, 1), (1, Up, Down, layout.size())] {
             let (back, forth) = (signs.pushed_from(back, bound), signs.pushed_from(forth, bound));
@@ -42,7 +42,7 @@ fn find(position: &Position, findings: &mut Findings) {
 fn report(peak: Square, slopes: SquareSet, line: &House, bound: Bound, findings: &mut Findings) {
     let position = findings.position;
     let digits = bound.outermost(position.possible.digits_in(slopes), slopes.len());
-    let forbidden = bound.through(position.layout, digits, 0);
+    let forbidden = bound.through(position.layout(), digits, 0);
     if position.options(peak).intersects(forbidden) {
         let houses = HouseSet::of(line);
         findings.remove(

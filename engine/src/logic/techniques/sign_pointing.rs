@@ -12,7 +12,7 @@ pub(super) const METHOD: Method = Method {
 };
 
 fn find(position: &Position, findings: &mut Findings) {
-    let (layout, signs) = (position.layout, &position.signs);
+    let (layout, signs) = (position.layout(), &position.signs);
     for digit in layout.digits() {
         let (places, digits) = (position.places(digit), DigitSet::of(digit));
         for bound in Bound::BOTH {

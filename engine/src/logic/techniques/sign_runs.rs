@@ -15,7 +15,7 @@ pub(super) const ONE_SIGN: Method = Method {
 };
 
 pub(super) const RUN: Method = Method {
-    find: |position, findings| find(2, position.layout.size() - 1, position, findings),
+    find: |position, findings| find(2, position.layout().size() - 1, position, findings),
     nudge: "Follow signs that lead on from one another. Each square needs room for the next.",
     ..ONE_SIGN
 };
@@ -48,11 +48,11 @@ fn extend(run: &mut [Square], next: usize, bound: Bound, findings: &mut Findings
         return;
     }
     let limit = bound.outermost(position.options(run[0]), 1);
-    let forbidden = bound.through(position.layout, limit, run.len() - 2);
+    let forbidden = bound.through(position.layout(), limit, run.len() - 2);
     if let Some(digit) = limit.first()
         && position.options(last).intersects(forbidden)
     {
-        let beyond = bound.through(position.layout, limit, 0) - limit;
+        let beyond = bound.through(position.layout(), limit, 0) - limit;
         let mut evidence = Evidence { bound, ..Evidence::default() };
         for &square in run.iter().rev() {
             evidence.squares.insert(square);

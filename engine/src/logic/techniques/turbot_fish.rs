@@ -20,8 +20,8 @@ enum Shape {
 impl Shape {
     fn allows(self, bridge: &House) -> bool {
         match self {
-            Self::Kite => bridge.kind == HouseKind::Box,
-            Self::Skyscraper | Self::EmptyRectangle => bridge.kind != HouseKind::Box,
+            Self::Kite => bridge.kind.is_box(),
+            Self::Skyscraper | Self::EmptyRectangle => bridge.kind.is_line(),
             Self::Turbot | Self::Grouped => true,
         }
     }
@@ -49,10 +49,10 @@ pub(super) const EMPTY_RECTANGLE: Method = Method {
 };
 
 fn find(shape: Shape, position: &Position, findings: &mut Findings) {
-    let houses = position.layout.houses();
+    let houses = position.layout().houses();
     let most_places = if matches!(shape, Shape::Grouped | Shape::EmptyRectangle) { 6 } else { 2 };
     let (mut sparse, mut arms) = (Vec::new(), Vec::new());
-    for digit in position.layout.digits() {
+    for digit in position.layout().digits() {
         let places = position.places(digit);
         sparse.clear();
         for house in houses {
@@ -76,7 +76,7 @@ fn find(shape: Shape, position: &Position, findings: &mut Findings) {
                 while !seen.is_empty()
                     && let Some(square) = far.next()
                 {
-                    seen &= position.layout.peers(square);
+                    seen &= position.layout().peers(square);
                 }
                 if seen.is_empty() {
                     continue;
@@ -97,13 +97,14 @@ fn report(wanted: Shape, digit: Digit, [one, other, bridge]: [&House; 3], findin
     let squares = places & both;
     let shape = match (one.kind, other.kind, bridge.kind) {
         _ if squares.len() > 4 => Shape::Grouped,
-        (HouseKind::Row, HouseKind::Column, HouseKind::Box) => Shape::Kite,
-        (HouseKind::Box, ..) | (.., HouseKind::Box) => Shape::Turbot,
-        _ => Shape::Skyscraper,
+        (HouseKind::Row, HouseKind::Column, kind) if kind.is_box() => Shape::Kite,
+        _ if [one, other, bridge].iter().all(|house| house.kind.is_line()) => Shape::Skyscraper,
+        _ => Shape::Turbot,
     };
     let is_wanted = if (wanted, shape) == (Shape::EmptyRectangle, Shape::Grouped) {
         (places & other.squares).len() == 2
-            && ![bridge.kind, HouseKind::Box].contains(&other.kind)
+            && other.kind.is_line()
+            && other.kind != bridge.kind
             && cross(one, bridge, places, findings.position).is_some()
     } else {
         shape == wanted
@@ -117,20 +118,20 @@ fn report(wanted: Shape, digit: Digit, [one, other, bridge]: [&House; 3], findin
 }
 
 /// For a box with several places that all lie on the bridge or on one line across it, that line.
-fn cross(
+fn cross<'a>(
     house: &House,
     bridge: &House,
     places: SquareSet,
-    position: &Position,
-) -> Option<&'static House> {
+    position: &'a Position,
+) -> Option<&'a House> {
     let inside = places & house.squares;
-    let mut lines = position.layout.lines().iter().filter(|line| line.kind != bridge.kind);
+    let mut lines = position.layout().lines().iter().filter(|line| line.kind != bridge.kind);
     let line = lines.find(|line| (inside - bridge.squares).is_subset(line.squares));
-    line.filter(|_| house.kind == HouseKind::Box && inside.len() > 2)
+    line.filter(|_| house.kind.is_box() && inside.len() > 2)
 }
 
 fn explain(telling: &mut Telling) -> String {
-    let layout = telling.position.layout;
+    let layout = telling.position.layout();
     let &Evidence { houses, crossing, squares, digits, .. } = telling.evidence;
     let bridge = crossing.squares(layout);
     let (mut text, mut near_ends) = (String::new(), Vec::new());
@@ -139,9 +140,10 @@ fn explain(telling: &mut Telling) -> String {
         let bridge_house = crossing.members(layout)[0];
         text += &match cross(house, bridge_house, places, telling.position) {
             Some(line) => format!(
-                "{} has all its places for {} on {bridge_house} and {line}. ",
+                "{} has all its places for {} on {} and {line}. ",
                 telling.words.house(house),
                 words::a_digit(digits),
+                telling.words.house(bridge_house),
             ),
             None => format!("{}. ", telling.confinement(house, places)),
         };

@@ -31,7 +31,7 @@ fn twins(position: &Position) -> impl Iterator<Item = (Square, [Digit; 2], Squar
 }
 
 fn find_w_wings(position: &Position, findings: &mut Findings) {
-    let layout = position.layout;
+    let layout = position.layout();
     for (one, [low, high], alike) in twins(position) {
         for other in alike - SquareSet::lowest(one.index() + 1) - layout.peers(one) {
             let wings = SquareSet::of(one) | SquareSet::of(other);
@@ -49,7 +49,7 @@ fn find_w_wings(position: &Position, findings: &mut Findings) {
                             within: Within::Set(SquareSet::of(square)),
                         };
                         let [off, on] = [near, far].map(|squares| Group { squares, digit });
-                        let bridge = StrongLink { off, on, within: Within::House(house) };
+                        let bridge = StrongLink { off, on, within: Within::House(*house) };
                         let links =
                             vec![wing(one, shared, digit), bridge, wing(other, digit, shared)];
                         chain::report(links, findings);
@@ -81,9 +81,9 @@ fn explain_w_wing(telling: &mut Telling) -> String {
         "The wings, {}, can only be {}. {} needs {}, which can only go in {}.",
         words.squares(wings, "and"),
         words::digits(pair, "or"),
-        words.house(house),
+        words.house(&house),
         words::a_digit(DigitSet::of(digit)),
-        words.within(house, off.squares | on.squares, "or"),
+        words.within(&house, off.squares | on.squares, "or"),
     ));
     format!(
         "Each of those places stops one wing from being {digit}. So at least one wing is {shared}, \
@@ -93,7 +93,7 @@ fn explain_w_wing(telling: &mut Telling) -> String {
 }
 
 fn find_remote_pairs(position: &Position, findings: &mut Findings) {
-    let layout = position.layout;
+    let layout = position.layout();
     for (start, [low, high], alike) in twins(position).filter(|(.., alike)| alike.len() >= 4) {
         let digits = DigitSet::of(low) | DigitSet::of(high);
         // Breadth first, with the run that leads to each square.

@@ -47,7 +47,7 @@ fn search(position: &Position, found: &mut dyn FnMut(Rectangle)) {
     if !position.has_one_solution {
         return;
     }
-    let (layout, pairs) = (position.layout, position.with_two_options());
+    let (layout, pairs) = (position.layout(), position.with_two_options());
     for corner in pairs {
         let digits = position.options(corner);
         let holders = digits.iter().fold(position.empty, |all, digit| all & position.places(digit));
@@ -72,7 +72,7 @@ impl<'a> Rectangle<'a> {
         let (position, &Evidence { houses: lines, digits, .. }) =
             (telling.position, telling.evidence);
         let (mut rows, mut columns) = (SquareSet::EMPTY, SquareSet::EMPTY);
-        for line in lines.members(position.layout) {
+        for line in lines.members(position.layout()) {
             *(if line.kind == HouseKind::Row { &mut rows } else { &mut columns }) |= line.squares;
         }
         let corners = rows & columns;
@@ -85,8 +85,8 @@ impl<'a> Rectangle<'a> {
     }
 
     /// The houses that hold the whole of a roof of two.
-    fn roof_houses(&self) -> impl Iterator<Item = &'static House> {
-        let (roof, houses) = (self.roof, self.position.layout.houses().iter());
+    fn roof_houses(&self) -> impl Iterator<Item = &House> {
+        let (roof, houses) = (self.roof, self.position.layout().houses().iter());
         houses.filter(move |house| roof.len() == 2 && roof.is_subset(house.squares))
     }
 
@@ -104,7 +104,7 @@ impl<'a> Rectangle<'a> {
         findings: &mut Findings,
     ) {
         let mut premises =
-            CandidateSet::product(self.corners - self.roof, self.position.layout.digits());
+            CandidateSet::product(self.corners - self.roof, self.position.layout().digits());
         premises |= &also;
         premises -= &self.position.possible;
         let squares = self.corners | evidence.squares;
@@ -122,7 +122,7 @@ impl<'a> Rectangle<'a> {
     fn one_extra(&self, findings: &mut Findings) {
         if self.extras().len() == 1 && self.roof_houses().next().is_some() {
             let removals = CandidateSet::product(self.position.seeing(self.roof), self.extras());
-            let also = CandidateSet::product(self.roof, self.position.layout.digits());
+            let also = CandidateSet::product(self.roof, self.position.layout().digits());
             self.report(removals, also, Evidence::default(), findings);
         }
     }
@@ -145,7 +145,7 @@ impl<'a> Rectangle<'a> {
                     if self.roof.is_subset(squares) && !digits.intersects(self.digits) {
                         self.report(
                             CandidateSet::product(others - squares, digits),
-                            CandidateSet::product(squares, position.layout.digits()),
+                            CandidateSet::product(squares, position.layout().digits()),
                             Evidence {
                                 crossing: HouseSet::of(house),
                                 squares,
@@ -273,7 +273,7 @@ fn explain_hidden(telling: &mut Telling) -> String {
     let rectangle = introduce(telling);
     let target = telling.removed().squares();
     let lost = telling.removed().digits_in(target);
-    let across = rectangle.corners - telling.evidence.crossing.squares(telling.position.layout);
+    let across = rectangle.corners - telling.evidence.crossing.squares(telling.position.layout());
     telling.turn_page(&format!(
         "{} can only have their {}s at corners. {} can only be {}.",
         telling.crossing(),

@@ -13,7 +13,7 @@ pub(super) const XYZ: Method =
     Method { find: |position, findings| find(3, position, findings), ..XY };
 
 fn find(pivot_options: usize, position: &Position, findings: &mut Findings) {
-    let layout = position.layout;
+    let layout = position.layout();
     let pairs = position.with_two_options();
     for pivot in position.with_at_most(pivot_options) - position.with_at_most(pivot_options - 1) {
         let (options, wings) = (position.options(pivot), pairs & layout.peers(pivot));

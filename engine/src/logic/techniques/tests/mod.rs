@@ -34,7 +34,7 @@ fn numbers(digits: u32) -> DigitSet {
 
 impl Board {
     fn set(&self, digits: u32, squares: &[usize]) -> CandidateSet {
-        let squares = squares.iter().map(|&square| at(self.0.layout, square)).collect();
+        let squares = squares.iter().map(|&square| at(self.0.layout(), square)).collect();
         CandidateSet::product(squares, numbers(digits))
     }
 
@@ -72,7 +72,7 @@ impl Board {
             found |= &step.placement.map_or(self.0.open(&step.removals), CandidateSet::of);
         });
         expected.iter().for_each(|&(digits, squares)| wanted |= &self.set(digits, squares));
-        let words = words::Words::plain(self.0.layout);
+        let words = words::Words::plain(self.0.layout());
         assert_eq!(words.candidates(&found), words.candidates(&wanted));
     }
 }

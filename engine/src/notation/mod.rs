@@ -1,9 +1,12 @@
-//! The text form of a puzzle: 81 characters for Sudoku, an Unequal game id for Futoshiki.
+//! The text form of a puzzle: 81 characters for a classic Sudoku, an Unequal game id for
+//! Futoshiki, and a Solo game id for the other kinds.
+
+pub(crate) mod solo;
 
 use std::{fmt, str::FromStr};
 
 use crate::{
-    Game, Puzzle, ShapeError,
+    Puzzle, ShapeError, Variant,
     grid::{Digit, Direction, Grid, Layout, Sign, Square},
 };
 
@@ -32,6 +35,10 @@ pub enum NotationError {
     SignOffGrid { square: String, letter: char },
     #[error(transparent)]
     Shape(#[from] ShapeError),
+    #[error("“{0}” is a variant or size that Pencilmark does not play")]
+    Variant(String),
+    #[error("the {0} in this id are cut short, or do not fit its kind and size")]
+    SoloPart(&'static str),
 }
 
 impl FromStr for Puzzle {
@@ -39,9 +46,18 @@ impl FromStr for Puzzle {
 
     fn from_str(text: &str) -> Result<Self, NotationError> {
         let text = text.trim_ascii();
-        match text.split_once(':') {
-            Some((size, squares)) => read_futoshiki(size, squares),
-            None => read_sudoku(text),
+        let Some((kind, squares)) = text.split_once(':') else { return read_sudoku(text) };
+        // A link may have been put into capitals on its way. Only signs are written with them.
+        let named = || solo::layout_named(&kind.to_ascii_lowercase());
+        match kind.parse().ok().and_then(Layout::latin).or_else(named) {
+            Some(layout) if !layout.variant().has_signs() => {
+                solo::read(layout, &squares.to_ascii_lowercase())
+            }
+            Some(layout) => read_with_signs(layout, squares),
+            None if matches!(kind.as_bytes(), [b'1'..=b'9', b'x' | b'j', ..]) => {
+                Err(NotationError::Variant(excerpt(kind)))
+            }
+            None => Err(NotationError::Size(excerpt(kind))),
         }
     }
 }
@@ -56,13 +72,14 @@ fn read_sudoku(text: &str) -> Result<Puzzle, NotationError> {
     Ok(Puzzle::new(layout, givens.ok_or(NotationError::SudokuLength(text.len()))?, Vec::new())?)
 }
 
-fn read_futoshiki(size: &str, squares: &str) -> Result<Puzzle, NotationError> {
-    let layout = size.parse().ok().and_then(Layout::latin);
-    let layout = layout.ok_or_else(|| NotationError::Size(excerpt(size)))?;
+fn read_with_signs(layout: &'static Layout, squares: &str) -> Result<Puzzle, NotationError> {
     let size = layout.size();
     let fields: Vec<&str> = squares.split_terminator(',').collect();
     if fields.len() != layout.area() {
-        return Err(NotationError::FutoshikiLength { size, found: fields.len() });
+        return Err(match layout.variant() {
+            Variant::Futoshiki => NotationError::FutoshikiLength { size, found: fields.len() },
+            _ => NotationError::SoloPart("squares"),
+        });
     }
 
     let mut givens = Grid::empty(layout);
@@ -92,10 +109,14 @@ fn excerpt(text: &str) -> String {
 
 impl fmt::Display for Puzzle {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if self.game() == Game::Sudoku {
-            return self.givens().fmt(f);
+        match self.variant() {
+            Variant::Futoshiki => write!(f, "{}:", self.layout().size())?,
+            _ if self.is_standard() => return self.givens().fmt(f),
+            _ => write!(f, "{}:", solo::parameters(self.layout()))?,
         }
-        write!(f, "{}:", self.layout().size())?;
+        if !self.is_standard() && !self.variant().has_signs() {
+            return solo::write(self, f);
+        }
         self.layout().squares().iter().try_for_each(|square| write_square(self, square, f))
     }
 }
@@ -146,6 +167,12 @@ mod tests {
     fn a_zero_is_an_empty_sudoku_square() {
         let puzzle: Puzzle = format!("5{}", "0".repeat(80)).parse().unwrap();
         assert_eq!(puzzle.to_string(), format!("5{}", ".".repeat(80)));
+    }
+
+    #[test]
+    fn an_id_in_capitals_is_the_same_puzzle() {
+        let id = "2x2:b3_1h4_1b";
+        assert_eq!(id.to_uppercase().parse::<Puzzle>().unwrap().to_string(), id);
     }
 
     #[test]

@@ -1,18 +1,20 @@
+mod family;
+
 use super::*;
 use crate::{
-    Game, course,
+    Game, Genre, course,
     generate::bank,
     grid::Digit,
     lessons,
     logic::{Technique, words::Words},
 };
 
-fn stop(game: Game, slug: &str) -> Stop {
-    Stop::all_at(slug).find(|stop| stop.game == game).unwrap()
+fn stop(genre: impl Into<Genre> + Copy, slug: &str) -> Stop {
+    Stop::all_at(slug).find(|stop| stop.genre == genre.into()).unwrap()
 }
 
 fn techniques() -> impl Iterator<Item = (Stop, Technique)> {
-    Game::ALL.into_iter().flat_map(course::stops).filter_map(|stop| match stop.topic {
+    course::GENRES.into_iter().flat_map(course::stops).filter_map(|stop| match stop.topic {
         Topic::Technique(technique) => Some((stop, technique)),
         _ => None,
     })
@@ -58,7 +60,7 @@ fn whatever_is_accepted_is_true_and_whatever_is_not_gets_a_reason() {
     let dice = &mut Dice::new(0, 0);
     for (stop, technique) in techniques() {
         let problem = pose(stop, 9).unwrap().problem;
-        let (position, layout) = (problem.position(), problem.puzzle.layout());
+        let (position, layout) = (problem.position(), problem.puzzle.own_layout());
         let pattern = technique.steps(&position)[0].pattern();
         let mut attempts = Vec::new();
         for candidate in position.candidates().to_vec() {
@@ -175,10 +177,10 @@ fn notes_are_right_only_when_none_is_missing_and_none_clashes() {
 #[test]
 fn a_dealt_puzzle_needs_its_technique_and_is_no_original() {
     for (stop, technique) in techniques() {
-        let puzzle = deal(technique, stop.game, 1).unwrap_or_else(|_| panic!("{stop:?}"));
+        let puzzle = deal(technique, stop.genre, 1).unwrap_or_else(|_| panic!("{stop:?}"));
         let solve = coach::explain(&puzzle, &source::solution(&puzzle).unwrap()).techniques();
         assert!(solve.contains(&technique) && !solve.contains(&Technique::REVEAL), "{stop:?}");
-        assert_eq!((puzzle.game(), bank::recognise(&puzzle)), (stop.game, None));
+        assert_eq!((puzzle.genre(), bank::recognise(&puzzle)), (stop.genre, None));
     }
 }
 

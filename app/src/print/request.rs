@@ -1,0 +1,154 @@
+//! All that an address asks of a worksheet, and the link that holds it with its puzzles.
+
+use engine::{
+    Puzzle,
+    sheet::{self, SheetError},
+};
+
+use super::{
+    batch::{self, Batch},
+    options::{self, Format, Options},
+};
+use crate::address::Query;
+
+/// In characters. It takes two lines of a sheet's heading.
+pub const LONGEST_TITLE: usize = 80;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Request {
+    pub(super) batches: Vec<Batch>,
+    pub(super) look: Look,
+}
+
+/// What can change while the puzzles stay.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Look {
+    pub format: Format,
+    pub has_codes: bool,
+    /// The teacher's own words, or empty. It is only ever written as text.
+    pub title: String,
+}
+
+impl Request {
+    pub fn read(query: Query) -> Result<Self, String> {
+        let Options { kind, count, format } = Options::read(query)?;
+        let mut batches = vec![Batch { kind, count: count.to_string() }];
+        for text in query("also").iter().flat_map(|list| list.split(',')) {
+            batches.push(read_batch(text)?);
+        }
+        batch::plan(&batches)?;
+        let title = tidy_title(&query("title").unwrap_or_default());
+        if title.chars().count() > LONGEST_TITLE {
+            return Err(format!("a title has up to {LONGEST_TITLE} characters"));
+        }
+        let has_codes = options::read_switch(query, "qr", true)?;
+        Ok(Self { batches, look: Look { format, has_codes, title } })
+    }
+}
+
+/// Such as `mini-sudoku:6:easy:4`.
+fn read_batch(text: &str) -> Result<Batch, String> {
+    let [game, size, level, count] = text.split(':').collect::<Vec<_>>()[..] else {
+        return Err(format!("more puzzles are asked for as game:size:level:count, not “{text}”"));
+    };
+    let kind = options::read_kind(Some(game.into()), Some(size.into()), Some(level.into()))?;
+    Ok(Batch { kind, count: count.into() })
+}
+
+/// One line, with single spaces between its words.
+pub fn tidy_title(typed: &str) -> String {
+    let words = typed.split(|it: char| it.is_ascii_whitespace() || it.is_control());
+    words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
+}
+
+/// All of it is in the fragment, which is all that a phone's own Share is sure to keep. The count
+/// comes last, so that a link which is cut short can be told.
+pub fn link(puzzles: &[Puzzle], look: &Look) -> String {
+    let Format { per_page, paper, large_print, name_line, rules, answers } = look.format;
+    let mut link = form_urlencoded::Serializer::new(String::new());
+    link.append_pair("sheet", &sheet::pack(puzzles));
+    link.append_pair("per", &per_page.to_string()).append_pair("paper", paper);
+    let switches = [large_print, name_line, rules, answers, look.has_codes];
+    for (name, is_on) in ["large", "name", "rules", "answers", "qr"].into_iter().zip(switches) {
+        link.append_pair(name, if is_on { "1" } else { "0" });
+    }
+    if !look.title.is_empty() {
+        link.append_pair("title", &look.title);
+    }
+    ["/print#", &link.append_pair("count", &puzzles.len().to_string()).finish()].concat()
+}
+
+/// The puzzles in a link's fragment. A link may also have its settings in its query.
+pub fn linked_puzzles(fragment: Query) -> Result<Vec<Puzzle>, String> {
+    let Some(packed) = fragment("sheet") else { return Ok(Vec::new()) };
+    let puzzles = sheet::unpack(&packed).map_err(|error| error.to_string())?;
+    if fragment("per").is_some() && fragment("count") != Some(puzzles.len().to_string()) {
+        return Err(SheetError::Damaged.to_string());
+    }
+    Ok(puzzles)
+}
+
+#[cfg(test)]
+mod tests {
+    use engine::Genre;
+
+    use super::*;
+
+    const MINI: &str = "2x2:b3_1h4_1b";
+
+    fn query(text: &str) -> impl Fn(&str) -> Option<String> {
+        move |name| Some(form_urlencoded::parse(text.as_bytes()).find(|it| it.0 == name)?.1.into())
+    }
+
+    fn read(text: &str) -> Result<Request, String> {
+        Request::read(&query(text))
+    }
+
+    #[test]
+    fn a_link_keeps_any_title_as_text_and_the_choice_of_codes() {
+        let title = "<b>5 & 6</b> #1 100% a+b=c&count=9 “день” 🙂".to_owned();
+        let look = Look { title, has_codes: false, ..read("per=6").unwrap().look };
+        let puzzles = [MINI.parse().unwrap()];
+        let link = link(&puzzles, &look);
+        let fragment = link.strip_prefix("/print#").unwrap();
+        assert!(!fragment.contains(['<', '#', ' ']) && fragment.ends_with("&count=1"), "{link}");
+        assert_eq!(read(fragment).unwrap().look, look);
+        assert_eq!(linked_puzzles(&query(fragment)).unwrap(), puzzles);
+        let cut = &fragment[..fragment.find("title=").unwrap() + 9];
+        assert_eq!(linked_puzzles(&query(cut)), Err(SheetError::Damaged.to_string()));
+    }
+
+    #[test]
+    fn a_link_with_no_word_on_codes_or_a_title_has_codes_and_no_title() {
+        let fragment = "sheet=1ErSyaIXDKKQwE7ibAUAlYiE5ZCWSKpYCgkAAAxqDAUBTBWUAMTr\
+                        &per=2&paper=letter&large=1&name=1&rules=0&answers=1&count=2";
+        let Look { format, has_codes, title } = read(fragment).unwrap().look;
+        assert_eq!((format.per_page, format.paper, has_codes, &*title), (2, "letter", true, ""));
+        assert_eq!(linked_puzzles(&query(fragment)).unwrap().len(), 2);
+    }
+
+    #[test]
+    fn a_query_can_ask_for_several_kinds() {
+        let text = "game=mini-sudoku&size=4&count=6&also=killer-sudoku:6:hard:2,sudoku-x:9:easy:1";
+        let batches = read(text).unwrap().batches;
+        let found = batches.iter().map(|it| (it.kind.genre(), it.kind.size(), &*it.count));
+        let asked = [(Genre::Mini, 4, "6"), (Genre::Killer, 6, "2"), (Genre::X, 9, "1")];
+        assert_eq!(found.collect::<Vec<_>>(), asked);
+    }
+
+    #[test]
+    fn a_faulty_query_is_refused_with_its_cause() {
+        for (text, cause) in [
+            ("also=sudoku:9", "game:size:level:count, not “sudoku:9”"),
+            ("also=kakuro:9:easy:1", "no game called “kakuro”"),
+            ("also=mini-sudoku:4:hard:1", "no hard 4×4 Mini Sudoku"),
+            ("also=sudoku:9:easy:x", "from 1 to 200, not “x”"),
+            ("count=200&also=sudoku:9:easy:1", "these make 201"),
+            ("qr=no", "qr must be 0 or 1"),
+            (&format!("title={}", "é".repeat(81)), "up to 80 characters"),
+        ] {
+            assert!(read(text).unwrap_err().contains(cause), "{text}");
+        }
+        assert_eq!(read("title=+Year%0A%004+").unwrap().look.title, "Year 4");
+    }
+}

@@ -1,0 +1,258 @@
+//! Drawing cages and regions, and typing sums. Nothing here touches the browser.
+
+use engine::{
+    Variant,
+    grid::{Cage, Direction, Square, SquareSet},
+};
+
+use super::{
+    editor::Editor,
+    shapes::{self, Shapes},
+};
+use crate::words;
+
+/// Changes that follow one another as one step of Undo.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Run {
+    Stroke,
+    Sum,
+}
+
+impl Editor {
+    /// Whether the board and the tools work on shapes, and not on numbers.
+    pub fn is_drawing(&self) -> bool {
+        self.prefers_drawing && shapes::noun(self.layout()).is_some() && self.review.is_none()
+    }
+
+    pub fn is_summing(&self) -> bool {
+        self.is_drawing() && self.layout().variant() == Variant::Killer
+    }
+
+    /// The shape that is selected for drawing.
+    pub fn shape(&self) -> Option<Cage> {
+        self.draft.shapes.at(self.cursor.filter(|_| self.is_drawing())?)
+    }
+
+    /// The cage whose sum has one digit so far, and may be about to get another.
+    pub fn half_summed(&self) -> Option<Cage> {
+        self.shape().filter(|cage| self.run == Some(Run::Sum) && cage.sum < 10)
+    }
+
+    /// The selected square's shape takes in each square on the way, and the selection goes along.
+    pub fn drag_to(&mut self, goal: Square) {
+        while let Some(next) = self.step_towards(goal) {
+            self.take_in(SquareSet::of(next), next, Some(Run::Stroke));
+        }
+    }
+
+    /// A quick pointer skips squares and cuts corners. It is taken to have gone round by its own
+    /// shape, or else by a free square.
+    fn step_towards(&self, goal: Square) -> Option<Square> {
+        let (layout, from, shapes) = (self.layout(), self.cursor?, &self.draft.shapes);
+        let distance = |at| {
+            layout.row(at).abs_diff(layout.row(goal))
+                + layout.column(at).abs_diff(layout.column(goal))
+        };
+        let steps = Direction::ALL.into_iter().filter_map(|way| layout.neighbour(from, way));
+        steps
+            .filter(|&next| distance(next) < distance(from))
+            .min_by_key(|&it| (!shapes.around(from).squares.contains(it), shapes.at(it).is_some()))
+    }
+
+    /// One square of a drag, by a key.
+    pub fn extend(&mut self, direction: Direction) {
+        if let Some(next) = self.neighbour(direction) {
+            self.take_in(SquareSet::of(next), next, None);
+        }
+    }
+
+    /// Takes in the neighbour's whole shape, so that two directions are enough to draw any.
+    pub fn join(&mut self, direction: Direction) {
+        if let Some(next) = self.neighbour(direction) {
+            self.take_in(self.draft.shapes.around(next).squares, next, None);
+        }
+    }
+
+    fn neighbour(&mut self, direction: Direction) -> Option<Square> {
+        let from = self.place();
+        self.layout().neighbour(from, direction)
+    }
+
+    fn take_in(&mut self, squares: SquareSet, next: Square, run: Option<Run>) {
+        let from = self.place();
+        let mut shape = self.draft.shapes.around(from);
+        shape.squares |= squares;
+        (self.cursor, self.prefers_drawing) = (Some(next), true);
+        self.reshape(self.draft.shapes.with(self.layout(), shape), run);
+    }
+
+    /// A second digit goes after the first, and any other starts the sum again.
+    pub fn type_sum(&mut self, digit: u8) {
+        let square = self.place();
+        let sum = self.half_summed().map_or(0, |cage| cage.sum * 10) + digit;
+        let cage = Cage { sum, ..self.draft.shapes.around(square) };
+        // The run begins even if this digit is the sum that the cage already has.
+        self.reshape(self.draft.shapes.with(self.layout(), cage), Some(Run::Sum));
+    }
+
+    /// Takes back a digit that was just typed, or else the whole shape.
+    pub(super) fn erase_shape(&mut self) {
+        let (Some(shape), Some(square)) = (self.shape(), self.cursor) else { return };
+        let shapes = &self.draft.shapes;
+        if self.run == Some(Run::Sum) && shape.sum > 0 {
+            let cage = Cage { sum: shape.sum / 10, ..shape };
+            self.reshape(shapes.with(self.layout(), cage), Some(Run::Sum));
+        } else {
+            self.reshape(shapes.without(square), None);
+        }
+    }
+
+    /// Selects the next cage that has no sum, or else the next square that is in no shape.
+    pub fn go_on_drawing(&mut self) {
+        let shapes = &self.draft.shapes;
+        let unsummed = shapes.all().iter().filter(|it| it.sum == 0 && self.is_summing());
+        let unsummed: SquareSet = unsummed.filter_map(|cage| cage.squares.first()).collect();
+        let free = self.layout().squares() - shapes.covered();
+        let next = unsummed.iter().find(|&square| Some(square) > self.cursor);
+        if let Some(square) = next.or(free.first()).or(unsummed.first()) {
+            self.select(square);
+        }
+    }
+
+    fn reshape(&mut self, shapes: Shapes, run: Option<Run>) {
+        self.revise_in(run, self.draft.with_shapes(shapes));
+        let noun = shapes::noun(self.layout()).unwrap_or_default();
+        let size = |shape: Cage| words::count(shape.squares.len(), "square");
+        self.speech.say(words::capitalised(match self.shape() {
+            Some(cage) if cage.sum > 0 => format!("{noun} of {}, sum {}", size(cage), cage.sum),
+            Some(shape) => format!("{noun} of {}", size(shape)),
+            None => format!("{noun} erased"),
+        }));
+    }
+}
+
+#[cfg(test)]
+pub(super) mod tests {
+    use engine::{
+        Puzzle,
+        grid::{Digit, Layout},
+    };
+
+    use super::{super::draft::Draft, *};
+    use crate::keys::Key;
+
+    pub const KILLER: &str =
+        "2x3k:zj,a_c_c_a_a_ab_baa_aa___aa____a____a_aa,13a8_9e12b9a7_9a10_7b12f9_8_13e";
+    pub const JIGSAW: &str = "6j:d5a4e6c1b4c1e3a6d,cbaaa_b_c__ad_caaabaacaba_";
+
+    pub fn blank(variant: Variant) -> Editor {
+        Editor::new(Draft::blank(Layout::of(variant, 6).unwrap()))
+    }
+
+    /// A drag through these squares, and then these digits.
+    pub fn draw(editor: &mut Editor, path: &[usize], sum: &str) {
+        editor.select(Square::new(path[0]));
+        path.iter().for_each(|&index| editor.drag_to(Square::new(index)));
+        for digit in sum.chars() {
+            editor.press(Digit::from_char(digit).map_or(Key::Zero, Key::Number));
+        }
+    }
+
+    /// Such as `0 1=12, 6=0`.
+    fn drawn(editor: &Editor) -> String {
+        let shape = |it: &Cage| {
+            let squares: Vec<_> = it.squares.iter().map(|it| it.index().to_string()).collect();
+            format!("{}={}", squares.join(" "), it.sum)
+        };
+        editor.draft.shapes.all().iter().map(shape).collect::<Vec<_>>().join(", ")
+    }
+
+    #[test]
+    fn a_drag_and_its_sum_are_one_step_of_undo_each() {
+        let mut editor = blank(Variant::Killer);
+        draw(&mut editor, &[0, 1, 2, 1, 7], "10");
+        assert_eq!(drawn(&editor), "0 1 2 7=10");
+        editor.undo();
+        assert_eq!(drawn(&editor), "0 1 2 7=0");
+        editor.undo();
+        assert!(editor.draft.is_blank() && !editor.can_undo());
+    }
+
+    #[test]
+    fn a_sum_that_starts_with_the_digit_already_there_is_still_typed_and_undone_whole() {
+        let mut editor = blank(Variant::Killer);
+        draw(&mut editor, &[0, 1, 2], "1");
+        draw(&mut editor, &[0], "12");
+        assert_eq!(drawn(&editor), "0 1 2=12");
+        editor.undo();
+        assert_eq!(drawn(&editor), "0 1 2=1");
+    }
+
+    #[test]
+    fn a_third_digit_starts_again_and_erase_takes_digits_and_then_the_cage() {
+        let mut editor = blank(Variant::Killer);
+        draw(&mut editor, &[3], "1215");
+        for left in ["3=15", "3=1", "3=0", ""] {
+            assert_eq!(drawn(&editor), left);
+            editor.erase();
+        }
+    }
+
+    #[test]
+    fn a_drag_from_a_shape_grows_it_and_parts_any_that_it_cuts() {
+        let mut editor = blank(Variant::Killer);
+        draw(&mut editor, &[6, 8], "9");
+        draw(&mut editor, &[0, 1], "7");
+        draw(&mut editor, &[1, 7], "");
+        assert_eq!(drawn(&editor), "0 1 7=7, 6=9, 8=0");
+    }
+
+    #[test]
+    fn a_drag_that_cuts_a_corner_spares_the_neighbouring_shape() {
+        let mut editor = blank(Variant::Killer);
+        draw(&mut editor, &[1, 2], "3");
+        draw(&mut editor, &[0, 7], "");
+        assert_eq!(drawn(&editor), "0 6 7=0, 1 2=3");
+    }
+
+    #[test]
+    fn keys_draw_and_stop_at_the_edge_and_next_finds_what_is_left() {
+        let mut editor = blank(Variant::Killer);
+        for way in [Direction::Up, Direction::Right, Direction::Down] {
+            editor.press(Key::Extend(way));
+        }
+        assert_eq!((&*drawn(&editor), &*editor.speech.words()), ("0 1 7=0", "Cage of 3 squares"));
+        draw(&mut editor, &[20, 21], "");
+        draw(&mut editor, &[7], "6");
+        editor.go_on_drawing();
+        assert_eq!(editor.cursor, Some(Square::new(20)));
+        editor.go_on_drawing();
+        assert_eq!(editor.cursor, Some(Square::new(2)));
+    }
+
+    #[test]
+    fn joining_right_and_below_can_draw_a_whole_killer_or_jigsaw() {
+        for text in [KILLER, JIGSAW] {
+            let printed: Puzzle = text.parse().unwrap();
+            let (layout, mut editor) = (printed.layout(), blank(printed.variant()));
+            for Cage { squares, sum } in Shapes::of(&printed).all().iter().copied() {
+                assert_eq!(editor.draft.whole(), None);
+                for square in squares {
+                    for way in [Direction::Right, Direction::Down] {
+                        if layout.neighbour(square, way).is_some_and(|it| squares.contains(it)) {
+                            editor.select(square);
+                            editor.join(way);
+                        }
+                    }
+                }
+                if sum > 0 {
+                    draw(&mut editor, &[squares.first().unwrap().index()], &sum.to_string());
+                }
+            }
+            for (square, digit) in printed.givens().numbers() {
+                draw(&mut editor, &[square.index()], &digit.to_string());
+            }
+            assert_eq!(editor.draft.whole(), Some(&printed));
+        }
+    }
+}

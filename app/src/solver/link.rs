@@ -1,0 +1,183 @@
+//! A draft as an address, so that a reload loses nothing. `docs/formats.md` gives the form.
+
+use engine::{
+    Variant,
+    grid::{Cage, Digit, Grid, Layout, Square},
+    play::NoteSet,
+};
+
+use super::{draft::Draft, shapes::Shapes};
+use crate::address::{self, LinkedPuzzle, Query};
+
+/// Of `?draft=`, which holds a killer or a jigsaw until it is whole enough for `?p=`.
+const VERSION: &str = "1";
+
+impl Draft {
+    /// The fragment has the entries, and then each square's notes with a hyphen between squares.
+    pub fn address(&self) -> String {
+        let half_drawn = || ["/solver?draft=", &self.half_drawn_text()].concat();
+        let (page, notes) =
+            (self.whole().map_or_else(half_drawn, address::solver), self.open_notes());
+        let with_pen = [&page, "#pen=", &address::link_text(&self.entries)].concat();
+        if notes != NoteSet::default() {
+            let notes: Vec<String> = notes.iter().map(|notes| notes.to_string()).collect();
+            return [&with_pen, "&notes=", notes.join("-").trim_end_matches('-')].concat();
+        }
+        if self.entries.filled().is_empty() { page } else { with_pen }
+    }
+
+    /// Nothing for an address that names no puzzle.
+    pub fn from_address(query: Query, fragment: Query) -> Result<Option<Self>, String> {
+        let draft = match (query("p"), query("draft")) {
+            (Some(text), _) => Self::of(LinkedPuzzle::read(&text)?.puzzle),
+            (None, Some(text)) => Self::read_half_drawn(&text)?,
+            (None, None) => return Ok(None),
+        };
+        let layout = draft.puzzle.layout();
+        let fits = |entries: &Grid| {
+            entries.fits(layout) && !entries.filled().intersects(draft.puzzle.givens().filled())
+        };
+        let entries =
+            fragment("pen").and_then(|pen| Grid::from_text(&format!("{pen:.<0$}", layout.area())));
+        let entries = entries.filter(fits).unwrap_or(Grid::empty(layout));
+        let notes = NoteSet::from_link(layout, &fragment("notes").unwrap_or_default());
+        Ok(Some(Self { entries, notes, ..draft }))
+    }
+
+    /// Such as `1.killer.6.12_0_1_6-0_2_3.5_35`: each shape and each given is a number and then
+    /// its squares.
+    fn half_drawn_text(&self) -> String {
+        let item = |number: u8, squares: &mut dyn Iterator<Item = Square>| {
+            squares.fold(number.to_string(), |text, square| format!("{text}_{}", square.index()))
+        };
+        let shapes = self.shapes.all().iter().map(|it| item(it.sum, &mut it.squares.iter()));
+        let givens = self.puzzle.givens().numbers();
+        let givens = givens.map(|(square, digit)| item(digit.get(), &mut [square].into_iter()));
+        let [shapes, givens] =
+            [shapes.collect::<Vec<_>>(), givens.collect()].map(|it| it.join("-"));
+        let (variant, size) = (self.puzzle.variant(), self.puzzle.layout().size());
+        format!("{VERSION}.{variant}.{size}.{shapes}.{givens}").trim_end_matches('.').into()
+    }
+
+    pub fn read_half_drawn(text: &str) -> Result<Self, String> {
+        match text.split_once('.') {
+            Some((VERSION, parts)) => read_parts(parts),
+            Some((version, _)) if version.parse::<u8>().is_ok_and(|version| version > 1) => {
+                return Err(
+                    "this draft is from a newer version of Pencilmark: reload and try again".into(),
+                );
+            }
+            _ => None,
+        }
+        .ok_or_else(|| "this draft of a killer or a jigsaw is damaged: copy its whole link".into())
+    }
+}
+
+fn read_parts(text: &str) -> Option<Draft> {
+    let mut parts = text.split('.');
+    let slug = parts.next()?;
+    let variant = [Variant::Killer, Variant::Jigsaw].into_iter().find(|it| it.slug() == slug)?;
+    let layout = Layout::of(variant, parts.next()?.parse().ok()?)?;
+    let mut items = || -> Option<Vec<Cage>> {
+        let part = parts.next().unwrap_or_default();
+        part.split_terminator('-').map(|item| read_item(layout, item)).collect()
+    };
+    let (shapes, givens) = (items()?, items()?);
+    let sums = if variant == Variant::Killer { 0..100 } else { 0..1 };
+    if parts.any(|part| !part.is_empty()) || shapes.iter().any(|it| !sums.contains(&it.sum)) {
+        return None;
+    }
+    let mut draft = Draft::blank(layout).with_shapes(Shapes::new(shapes)?);
+    for Cage { squares, sum: number } in givens {
+        draft = draft.written(squares.only()?, Some(Digit::new(number)?), false)?;
+    }
+    Some(draft)
+}
+
+fn read_item(layout: &Layout, text: &str) -> Option<Cage> {
+    let mut numbers = text.split('_').map(|number| number.parse::<u8>().ok());
+    let sum = numbers.next()??;
+    let square = |index: Option<u8>| {
+        Square::try_from(index?).ok().filter(|&it| layout.squares().contains(it))
+    };
+    Some(Cage { sum, squares: numbers.map(square).collect::<Option<_>>()? })
+}
+
+#[cfg(test)]
+mod tests {
+    use engine::grid::Candidate;
+
+    use super::{
+        super::drawing::tests::{JIGSAW, KILLER, blank, draw},
+        *,
+    };
+
+    fn read(address: &str) -> Draft {
+        let (query, fragment) = address.split_once('#').unwrap_or((address, ""));
+        let look_up = |list: &str, name: &str| {
+            let mut pairs = list.split(['?', '&']).filter_map(|pair| pair.split_once('='));
+            Some(pairs.find(|it| it.0 == name)?.1.replace("%5F", "_"))
+        };
+        Draft::from_address(&|it| look_up(query, it), &|it| look_up(fragment, it)).unwrap().unwrap()
+    }
+
+    #[test]
+    fn pen_entries_stay_apart_from_givens_and_survive_the_address() {
+        let draft =
+            Draft::blank(Layout::sudoku()).written(Square::new(0), Digit::new(5), false).unwrap();
+        assert_eq!(draft.written(Square::new(0), Digit::new(6), true), None);
+        let draft = draft.written(Square::new(1), Digit::new(6), true).unwrap();
+        assert_eq!(draft.puzzle.givens().filled().len(), 1);
+        assert_eq!(read(&draft.address()), draft);
+        assert_eq!(read("/solver?p=5#pen=.6"), draft, "with their last dots lost");
+        let notes = [1, 7].map(|index| Candidate::new(Square::new(4), Digit::from_index(index)));
+        let noted = Draft { notes: notes.into_iter().collect(), ..draft };
+        assert_eq!(read(&noted.address()), noted);
+    }
+
+    #[test]
+    fn a_published_half_drawn_link_always_gives_the_same_draft() {
+        let mut editor = blank(Variant::Killer);
+        draw(&mut editor, &[1, 0, 6], "12");
+        draw(&mut editor, &[2, 3], "");
+        let draft = editor.draft.written(Square::new(35), Digit::new(5), false).unwrap();
+        let draft = draft.written(Square::new(0), Digit::new(3), true).unwrap();
+        let link = format!("/solver?draft=1.killer.6.12_0_1_6-0_2_3.5_35#pen=3{}", "0".repeat(35));
+        assert_eq!((draft.address(), read(&link)), (link, draft));
+    }
+
+    #[test]
+    fn a_draft_comes_back_at_every_stage_from_whole_to_blank() {
+        for text in [KILLER, JIGSAW] {
+            let mut draft = Draft::of(text.parse().unwrap());
+            assert_eq!(draft.address(), format!("/solver?p={}", address::link_text(&text)));
+            for square in draft.puzzle.layout().squares() {
+                assert_eq!(read(&draft.address()), draft);
+                draft = draft.with_shapes(draft.shapes.without(square));
+            }
+            assert!(draft.shapes.all().is_empty() && draft.whole().is_none());
+        }
+        assert!(read("/solver?draft=1.jigsaw.9").is_blank());
+    }
+
+    #[test]
+    fn a_damaged_or_newer_draft_is_refused_as_such() {
+        let faulty = [
+            "",
+            "1",
+            "1.x.9",
+            "1.killer.7",
+            "1.killer.6.3_36",
+            "1.killer.6.3_0-4_0",
+            "1.killer.6.3",
+            "1.killer.6.100_0",
+            "1.jigsaw.6.3_0",
+            "1.killer.6..7_0",
+            "1.killer.6...1",
+        ];
+        for text in faulty {
+            assert!(Draft::read_half_drawn(text).unwrap_err().contains("damaged"), "{text}");
+        }
+        assert!(Draft::read_half_drawn("2.killer.9").unwrap_err().contains("newer"));
+    }
+}

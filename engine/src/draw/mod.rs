@@ -1,0 +1,162 @@
+//! A puzzle as a picture for paper: a list of plain shapes, and that list as SVG.
+
+mod cages;
+mod svg;
+#[cfg(test)]
+mod tests;
+
+use crate::{
+    Puzzle, Variant,
+    grid::{Direction, Layout, Sign, Square, SquareSet},
+};
+
+/// The side of a square, with any gap beside it.
+const CELL: f32 = 60.0;
+const MARGIN: f32 = 20.0;
+const TITLE_HEIGHT: f32 = 50.0;
+const LARGEST_TITLE: f32 = 26.0;
+/// How wide a title's letters are taken to be, as a share of their size.
+const LETTER_WIDTH: f32 = 0.7;
+
+pub const BLACK: u8 = 0;
+pub const WHITE: u8 = 255;
+const FAINT: u8 = 140;
+const TINT: u8 = 225;
+
+/// Across, then down, from the top left.
+pub type Point = [f32; 2];
+
+/// Each has a grey, from [`BLACK`] to [`WHITE`].
+#[derive(Clone, Debug, PartialEq)]
+pub enum Shape {
+    Area {
+        from: Point,
+        to: Point,
+        grey: u8,
+    },
+    /// With round ends.
+    Line {
+        from: Point,
+        to: Point,
+        width: f32,
+        grey: u8,
+    },
+    /// Black. `at` is on the baseline, at the text's middle or else at its start.
+    Text {
+        at: Point,
+        size: f32,
+        is_centred: bool,
+        text: String,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Figure {
+    pub width: f32,
+    pub height: f32,
+    /// What a screen reader calls it.
+    pub name: String,
+    /// Back to front, on white.
+    pub shapes: Vec<Shape>,
+}
+
+/// Any control characters in the title become spaces.
+pub fn figure(puzzle: &Puzzle, title: Option<&str>) -> Figure {
+    let is_unprintable =
+        |symbol: char| symbol.is_control() || matches!(symbol, '\u{fffe}' | '\u{ffff}');
+    let title = title.map(|title| title.replace(is_unprintable, " "));
+    let title = title.as_deref().map(str::trim).filter(|title| !title.is_empty());
+    let layout = puzzle.own_layout();
+    let (side, top) = (CELL * layout.size() as f32, MARGIN + title.map_or(0.0, |_| TITLE_HEIGHT));
+    let mut pen = Pen { layout, top, shapes: Vec::new() };
+    if let Some(title) = title {
+        let size = LARGEST_TITLE.min(side / LETTER_WIDTH / title.chars().count() as f32);
+        let at = [MARGIN + side / 2.0, MARGIN + LARGEST_TITLE];
+        pen.shapes.push(Shape::Text { at, size, is_centred: true, text: title.into() });
+    }
+    pen.grid();
+    pen.cages();
+    puzzle.signs().iter().for_each(|&sign| pen.sign(sign));
+    for (square, digit) in puzzle.givens().numbers() {
+        let size = if puzzle.variant().has_signs() { 28.0 } else { 34.0 };
+        let at = pen.at(square, [0.0, size * 0.36]);
+        pen.shapes.push(Shape::Text { at, size, is_centred: true, text: digit.to_string() });
+    }
+    let name = title.map_or_else(|| puzzle.title(), String::from);
+    Figure { width: side + 2.0 * MARGIN, height: top + side + MARGIN, name, shapes: pen.shapes }
+}
+
+struct Pen<'a> {
+    layout: &'a Layout,
+    top: f32,
+    shapes: Vec<Shape>,
+}
+
+/// One unit that way, and one unit to the right of that way.
+fn axes(direction: Direction) -> [Point; 2] {
+    let (down, across) = direction.offset();
+    [[across as f32, down as f32], [-down as f32, across as f32]]
+}
+
+impl Pen<'_> {
+    /// A point by its offset from the middle of a square.
+    fn at(&self, square: Square, [across, down]: Point) -> Point {
+        let middle = |place: usize| CELL * (place as f32 + 0.5);
+        let (row, column) = (self.layout.row(square), self.layout.column(square));
+        [MARGIN + middle(column) + across, self.top + middle(row) + down]
+    }
+
+    /// A point `ahead` of the middle of a square, and then `aside` to the right.
+    fn toward(&self, square: Square, direction: Direction, ahead: f32, aside: f32) -> Point {
+        let [forth, right] = axes(direction);
+        self.at(square, [0, 1].map(|axis| forth[axis] * ahead + right[axis] * aside))
+    }
+
+    fn area(&mut self, square: Square, middle: Point, reach: f32, grey: u8) {
+        let [from, to] = [-reach, reach].map(|by| self.at(square, middle.map(|it| it + by)));
+        self.shapes.push(Shape::Area { from, to, grey });
+    }
+
+    /// Lines round the squares, `reach` from their middles. One that two shapes share is drawn twice.
+    fn outline(&mut self, squares: SquareSet, reach: f32, width: f32, grey: u8) {
+        for (square, side) in squares.iter().flat_map(|it| Direction::ALL.map(|side| (it, side))) {
+            if !self.layout.neighbour(square, side).is_some_and(|next| squares.contains(next)) {
+                let [from, to] =
+                    [-reach, reach].map(|aside| self.toward(square, side, reach, aside));
+                self.shapes.push(Shape::Line { from, to, width, grey });
+            }
+        }
+    }
+
+    fn grid(&mut self) {
+        let layout = self.layout;
+        if layout.variant() == Variant::Futoshiki {
+            let apart = layout.squares().iter().map(SquareSet::of);
+            return apart.for_each(|square| self.outline(square, CELL / 3.0, 2.0, BLACK));
+        }
+        for square in layout.diagonals().iter().flat_map(|diagonal| diagonal.squares) {
+            self.area(square, [0.0; 2], CELL / 2.0, TINT);
+        }
+        for square in layout.squares() {
+            for side in [Direction::Right, Direction::Down] {
+                let [from, to] =
+                    [-0.5, 0.5].map(|aside| self.toward(square, side, CELL / 2.0, CELL * aside));
+                self.shapes.push(Shape::Line { from, to, width: 1.0, grey: FAINT });
+            }
+        }
+        layout.boxes().iter().for_each(|house| self.outline(house.squares, CELL / 2.0, 3.0, BLACK));
+    }
+
+    /// A chevron on the edge, with its point at the lesser square.
+    fn sign(&mut self, Sign { greater, lesser }: Sign) {
+        let leads = |side: &Direction| self.layout.neighbour(greater, *side) == Some(lesser);
+        let Some(side) = Direction::ALL.into_iter().find(leads) else { return };
+        self.area(greater, axes(side)[0].map(|unit| unit * CELL / 2.0), 8.0, WHITE);
+        let to = self.toward(greater, side, CELL / 2.0 + 4.0, 0.0);
+        for aside in [-6.0, 6.0] {
+            let from = self.toward(greater, side, CELL / 2.0 - 4.0, aside);
+            self.shapes.push(Shape::Line { from, to, width: 2.0, grey: BLACK });
+        }
+    }
+}

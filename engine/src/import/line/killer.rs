@@ -1,0 +1,155 @@
+//! The forms in which killers are passed around. Each reader takes text that may start with its
+//! form, and gives the puzzle and its length there.
+
+use std::ops::RangeInclusive;
+
+use crate::{
+    Puzzle, ShapeError, Variant,
+    grid::{
+        Cage,
+        Direction::{self, Down, Left, Right, Up},
+        Grid, Layout, MAX_SQUARES, Square, SquareSet,
+    },
+    import::{Cause, error::excerpt},
+    notation::solo,
+};
+
+/// What may stand before and after a short killer.
+pub const BREAKS: [char; 9] = ['`', ' ', '\t', ',', ';', ':', '=', '"', '\''];
+const ARROWS: &[u8] = b"^>v<`";
+/// Where each arrow leads.
+const WAYS: [&[Direction]; 5] = [&[Up], &[Right], &[Down], &[Left], &[Up, Left]];
+/// A word of this length with many arrows and sums is meant as a short killer.
+const NEARLY_81: RangeInclusive<usize> = 70..=90;
+const FEWEST_ARROWS: usize = 20;
+const FEWEST_SUMS: usize = 9;
+
+type Read = Result<Option<(Puzzle, usize)>, Cause>;
+
+/// A killer whose cages are the squares that have the same mark and touch one another.
+fn assemble(
+    layout: &Layout,
+    marks: &[usize],
+    sums: &[u8],
+    form: &'static str,
+) -> Result<Puzzle, Cause> {
+    let (mut cages, mut rest) = (Vec::new(), layout.squares());
+    while let Some(first) = rest.first() {
+        let alike = rest.iter().filter(|square| marks[square.index()] == marks[first.index()]);
+        let squares = layout.first_piece(alike.collect());
+        let mut stated = squares.iter().map(|square| sums[square.index()]).filter(|&sum| sum > 0);
+        cages.push(Cage { squares, sum: stated.next().ok_or(ShapeError::Gap)? });
+        if stated.next().is_some() {
+            return Err(Cause::Damaged(form));
+        }
+        rest -= squares;
+    }
+    Ok(Puzzle::killer(layout.size(), Grid::empty(layout), &cages)?)
+}
+
+/// A killer whose cages are the squares that have the same mark. `sum_of` takes a mark.
+fn assemble_marked(
+    layout: &Layout,
+    marks: &[usize],
+    sum_of: &dyn Fn(usize) -> Option<u8>,
+) -> Result<Puzzle, Cause> {
+    let (mut cages, mut rest) = (Vec::new(), layout.squares());
+    while let Some(mark) = rest.first().map(|first| marks[first.index()]) {
+        let squares: SquareSet =
+            rest.iter().filter(|square| marks[square.index()] == mark).collect();
+        cages.push(Cage {
+            squares,
+            sum: sum_of(mark).filter(|&sum| sum > 0).ok_or(ShapeError::Gap)?,
+        });
+        rest -= squares;
+    }
+    Ok(Puzzle::killer(layout.size(), Grid::empty(layout), &cages)?)
+}
+
+fn nine_by_nine() -> Result<&'static Layout, ShapeError> {
+    Layout::of(Variant::Killer, 9).ok_or(ShapeError::Givens)
+}
+
+/// `3x3::k:`, then for each square its cage's sum × 256 + the cage's id, and a colon.
+pub fn read_jsudoku(size: &str, after: &str) -> Read {
+    let flags = &after[..after.bytes().take_while(u8::is_ascii_lowercase).count()];
+    let Some(codes) = after[flags.len()..].strip_prefix(":k:") else { return Ok(None) };
+    let Some(layout) = solo::layout_named(&format!("{size}k")).filter(|_| flags.is_empty()) else {
+        let is_a_size = matches!(size.as_bytes(), [b'1'..=b'9', b'x', ..]);
+        return if is_a_size {
+            Err(Cause::Variant(excerpt(&format!("{size}:{flags}:k"))))
+        } else {
+            Ok(None)
+        };
+    };
+    let length = codes.bytes().take_while(|&byte| byte.is_ascii_digit() || byte == b':').count();
+    let fields = codes[..length].split_terminator(':');
+    let marks: Option<Vec<usize>> =
+        fields.map(|code| code.parse::<u16>().ok().map(usize::from)).collect();
+    let marks = marks.filter(|marks| marks.len() == layout.area());
+    let marks = marks.ok_or(Cause::Damaged("JSudoku killer"))?;
+    let puzzle = assemble_marked(layout, &marks, &|code| Some((code >> 8) as u8))?;
+    Ok(Some((puzzle, after.len() - codes.len() + length)))
+}
+
+/// 81 characters. One square of a cage has its sum, and the others point towards that one.
+pub fn read_short(text: &str) -> Read {
+    const DAMAGED: Cause = Cause::Damaged("short killer");
+    let is_inside = |byte: &u8| byte.is_ascii_alphanumeric() || ARROWS.contains(byte);
+    let word = &text.as_bytes()[..text.bytes().take_while(is_inside).count()];
+    // A backtick at either end may be Markdown's.
+    let word = word.strip_suffix(b"`").filter(|it| it.len() == MAX_SQUARES).unwrap_or(word);
+    if word.starts_with(b"`") {
+        return Ok(None);
+    }
+    let arrows = word.iter().filter(|byte| ARROWS.contains(byte)).count();
+    let sums =
+        word.iter().filter(|byte| matches!(byte, b'1'..=b'9' | b'A'..=b'Z' | b'a'..=b'j')).count();
+    if !NEARLY_81.contains(&word.len()) || arrows < FEWEST_ARROWS || sums < FEWEST_SUMS {
+        return Ok(None);
+    }
+    let is_known = |byte: &u8| !matches!(byte, b'k'..=b'u' | b'w'..=b'z');
+    if word.len() != MAX_SQUARES || !word.iter().all(is_known) {
+        return Err(DAMAGED);
+    }
+    let layout = nine_by_nine()?;
+    let head_of = |mut square: Square| {
+        // Arrows that go round in a ring never reach a sum.
+        for _ in 0..MAX_SQUARES {
+            match ARROWS.iter().position(|&arrow| arrow == word[square.index()]) {
+                Some(side) => {
+                    square =
+                        WAYS[side].iter().try_fold(square, |at, &way| layout.neighbour(at, way))?
+                }
+                None => return Some(square.index()),
+            }
+        }
+        None
+    };
+    let heads: Vec<_> =
+        layout.squares().iter().map(head_of).collect::<Option<_>>().ok_or(DAMAGED)?;
+    let sum_of = |head: usize| match word[head] {
+        letter @ b'a'..=b'j' => Some(letter - b'a' + 36),
+        other => char::from(other).to_digit(36).map(|sum| sum as u8),
+    };
+    Ok(Some((assemble_marked(layout, &heads, &sum_of)?, word.len())))
+}
+
+/// What follows `bd=`: 81 colours, a comma, and 81 sums of two digits.
+pub fn read_sudokuwiki(text: &str) -> Read {
+    const FORM: &str = "SudokuWiki killer";
+    let digits_in = |text: &str| text.bytes().take_while(u8::is_ascii_digit).count();
+    let (colours, after) = text.split_at(digits_in(text));
+    let sums = after.strip_prefix(',').map_or("", |after| &after[..digits_in(after)]);
+    // A classic board's link may be followed by its solution.
+    if sums.len() <= MAX_SQUARES {
+        return Ok(None);
+    }
+    if (colours.len(), sums.len()) != (MAX_SQUARES, 2 * MAX_SQUARES) {
+        return Err(Cause::Damaged(FORM));
+    }
+    let marks: Vec<_> = colours.bytes().map(usize::from).collect();
+    let stated: Vec<_> =
+        sums.as_bytes().chunks(2).map(|it| (it[0] - b'0') * 10 + (it[1] - b'0')).collect();
+    Ok(Some((assemble(nine_by_nine()?, &marks, &stated, FORM)?, colours.len() + 1 + sums.len())))
+}

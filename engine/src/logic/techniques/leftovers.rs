@@ -1,0 +1,73 @@
+//! Some rows or columns hold the same numbers as that many regions. So the squares that are only
+//! in the lines hold the same numbers as those that are only in the regions.
+
+use super::prelude::*;
+
+pub(super) const METHOD: Method = Method {
+    find,
+    explain,
+    places: false,
+    nudge: "Compare those lines with the regions that nearly fill them. What is left over?",
+};
+
+/// More squares than this on each side are too many to compare by eye.
+const MOST_LEFTOVERS: usize = 6;
+
+fn find(position: &Position, findings: &mut Findings) {
+    let layout = position.layout();
+    for lines in [layout.rows(), layout.columns()] {
+        for (first, count) in (0..lines.len())
+            .flat_map(|first| (1..lines.len() - first).map(move |count| (first, count)))
+        {
+            compare(&lines[first..first + count], findings);
+        }
+    }
+}
+
+fn compare(lines: &[House], findings: &mut Findings) {
+    let (position, layout) = (findings.position, findings.position.layout());
+    let band = lines.iter().fold(SquareSet::EMPTY, |all, line| all | line.squares);
+    let (mut covered, mut crossing) = (SquareSet::EMPTY, HouseSet::default());
+    for region in layout.boxes().iter().filter(|it| 2 * (it.squares & band).len() > layout.size()) {
+        (covered, crossing) = (covered | region.squares, crossing.with(region));
+    }
+    let (inside, outside) = (band - covered, covered - band);
+    if inside.len() != outside.len() || inside.len() > MOST_LEFTOVERS {
+        return;
+    }
+    for (source, target) in [(inside, outside), (outside, inside)] {
+        let digits = position.possible.digits_in(target & position.empty)
+            - position.possible.digits_in(source);
+        if !digits.is_empty() {
+            let houses = lines.iter().fold(HouseSet::default(), HouseSet::with);
+            findings.remove(
+                CandidateSet::product(target, digits),
+                CandidateSet::product(source, digits),
+                Evidence { houses, crossing, squares: source, digits, ..Evidence::default() },
+            );
+        }
+    }
+}
+
+fn explain(telling: &mut Telling) -> String {
+    let &Evidence { houses, crossing, squares, .. } = telling.evidence;
+    let layout = telling.position.layout();
+    let (band, covered) = (houses.squares(layout), crossing.squares(layout));
+    let (inside, outside) = (band - covered, covered - band);
+    telling.drawing.sets = vec![inside, outside];
+    let regions = match crossing.members(layout).len() {
+        1 => "holds the same numbers as the region that mostly lies there",
+        _ => "hold the same numbers as the regions that mostly lie there",
+    };
+    let lost = telling.removed().digits_in(layout.squares());
+    format!(
+        "{} {regions}. Left over inside: {}. Sticking out: {}. So those two groups hold the same \
+         numbers. No square that {} can be {}, so {}.",
+        telling.houses(),
+        telling.names(inside, "and"),
+        telling.names(outside, "and"),
+        if squares == inside { "is left over" } else { "sticks out" },
+        words::digits(lost, "or"),
+        telling.conclusion(),
+    )
+}

@@ -1,0 +1,121 @@
+//! The other kinds of Sudoku: their pages, server functions and previews.
+
+use app::address;
+use engine::{
+    Genre, Level, Puzzle,
+    generate::{Kind, daily, generate},
+    logic::grade,
+};
+
+use crate::{
+    crawler::{Page, all_paths, public_site},
+    support::{BASE_URL, site},
+};
+
+fn easy(genre: Genre) -> Puzzle {
+    generate(Kind::offered(genre).next().unwrap(), 1).unwrap()
+}
+
+fn on_board(page: &Page) -> Puzzle {
+    page.attributes("[data-game]", "data-puzzle")[0].parse().unwrap()
+}
+
+#[tokio::test]
+async fn each_has_a_page_with_a_puzzle_rules_and_structured_data_and_a_daily() {
+    let site = public_site();
+    let paths = all_paths(&site).await;
+    let names =
+        ["killer-sudoku", "jigsaw-sudoku", "sudoku-x", "greater-than-sudoku", "mini-sudoku"];
+    for (genre, path) in Genre::FAMILY.into_iter().zip(names.map(|name| format!("/{name}"))) {
+        assert!(paths.contains(&path) && paths.contains(&format!("{path}/daily")), "{path}");
+        let page = Page::fetch(&site, &path).await;
+        assert_eq!((on_board(&page).genre(), page.all("#rules").len()), (genre, 1));
+        assert_eq!(page.thing("VideoGame")["name"], genre.name());
+        assert!(page.thing("FAQPage")["mainEntity"].as_array().unwrap().len() > 2);
+
+        // A Monday, whose Easy puzzle even a busy server deals.
+        let date = "2026-01-05".parse().unwrap();
+        let puzzle = daily::puzzle_of(daily::usual_kind(genre, date), date).unwrap();
+        assert_eq!(
+            on_board(&Page::fetch(&site, &format!("{path}/daily?date={date}")).await),
+            puzzle
+        );
+        let answer = site.get(&format!("/api/v1/daily?game={genre}&date={date}")).await.json();
+        assert_eq!(
+            (&answer["game"], &answer["puzzle"]),
+            (&"sudoku".into(), &puzzle.to_string().into())
+        );
+    }
+}
+
+#[tokio::test]
+async fn the_server_function_deals_each_variant_at_its_size_and_level() {
+    for (query, genre, size, level) in [
+        ("size=4", Genre::Mini, 4, Level::Easy),
+        ("variant=classic&size=6", Genre::Mini, 6, Level::Medium),
+        ("variant=x&level=hard", Genre::X, 9, Level::Hard),
+        ("variant=jigsaw", Genre::Jigsaw, 9, Level::Medium),
+        ("variant=killer&size=6&level=hard", Genre::Killer, 6, Level::Hard),
+        ("variant=greater-than&level=easy", Genre::GreaterThan, 9, Level::Easy),
+    ] {
+        let answer = site().get(&format!("/api/v1/sudoku?{query}")).await.json();
+        let puzzle: Puzzle = answer["puzzle"].as_str().unwrap().parse().unwrap();
+        assert_eq!(
+            (puzzle.genre(), puzzle.layout().size(), grade(&puzzle)),
+            (genre, size, Some(level))
+        );
+    }
+}
+
+#[tokio::test]
+async fn what_does_not_exist_is_refused_by_name() {
+    for (target, cause) in [
+        ("/api/v1/sudoku?variant=samurai", "no variant called “samurai”"),
+        ("/api/v1/sudoku?variant=x&size=6", "no 6×6 Sudoku X: the size must be 9"),
+        ("/api/v1/daily?game=sudoku-x&date=2026-01-05&level=hard", "no hard daily: choose easy"),
+        ("/killer-sudoku?level=master", "choose easy, medium, hard or expert"),
+        ("/mini-sudoku?size=9", "the size must be 4 or 6"),
+        ("/sudoku?p=4x4:a", "4x4"),
+        ("/preview.png?p=12x", "x"),
+        ("/preview.png", "add one puzzle"),
+    ] {
+        let answer = site().get(target).await;
+        assert!(
+            answer.status == 400 && answer.text().contains(cause),
+            "{target}: {}",
+            answer.text()
+        );
+    }
+}
+
+#[tokio::test]
+async fn the_classic_page_opens_a_link_to_any_kind_as_that_kinds_page() {
+    for genre in Genre::FAMILY {
+        let puzzle = easy(genre);
+        let page = Page::fetch(&site(), &format!("/sudoku?p={puzzle}")).await;
+        assert_eq!(
+            (on_board(&page), page.texts("h1")),
+            (puzzle.clone(), vec![genre.name().into()])
+        );
+        assert_eq!(page.canonical(), [BASE_URL.to_owned() + &address::puzzle(&puzzle)]);
+    }
+}
+
+#[tokio::test]
+async fn a_shared_link_has_a_preview_of_its_own_grid() {
+    let (site, mut seen) = (site(), Vec::new());
+    for puzzle in Genre::ALL.map(easy) {
+        let page = Page::fetch(&site, &address::puzzle(&puzzle)).await;
+        let picture = site.get(page.meta("og:image").strip_prefix(BASE_URL).unwrap()).await;
+        assert_eq!(picture.header("content-type"), "image/png");
+        // A PNG's first chunk starts with its width and height.
+        let size =
+            [16, 20].map(|at| u32::from_be_bytes(picture.body[at..at + 4].try_into().unwrap()));
+        assert_eq!(
+            size.map(|it| it.to_string()),
+            ["width", "height"].map(|it| page.meta(&format!("og:image:{it}")))
+        );
+        assert!(!seen.contains(&picture.body), "{puzzle}");
+        seen.push(picture.body);
+    }
+}
