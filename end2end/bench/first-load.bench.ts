@@ -4,7 +4,7 @@ import lighthouse, { type Result } from "lighthouse";
 import puppeteer from "puppeteer-core";
 
 import { launchOptions } from "../support/browser";
-import { GAME_PAGES } from "../support/site";
+import { GAME_PAGES, markWhenReady } from "../support/site";
 import { test } from "./measure";
 
 const SCORES = { performance: 99, accessibility: 100, "best-practices": 100, seo: 100 };
@@ -50,10 +50,7 @@ for (const path of GAME_PAGES) {
     measure(async ({ page, game }) => {
       const requests: Request[] = [];
       page.on("request", (request) => requests.push(request));
-      await page.addInitScript(() => {
-        const observer = new MutationObserver(() => performance.mark("data-ready"));
-        observer.observe(document, { subtree: true, attributeFilter: ["data-ready"] });
-      });
+      await markWhenReady(page);
       await game.open(path);
       const askedFor = await page.evaluate(() => {
         const [ready] = performance.getEntriesByName("data-ready");

@@ -5,8 +5,10 @@ use std::{fs, hint::black_box, path::Path, time::Duration};
 use anyhow::{Context, Result, ensure};
 use engine::{
     Game::{self, Futoshiki, Sudoku},
+    Genre,
     Level::{self, Expert, Hard, Master, Medium},
-    generate::{Kind, generate},
+    Puzzle, Variant,
+    generate::{GaveUp, Kind, generate},
 };
 
 use crate::{
@@ -32,6 +34,11 @@ const GENERATING: [(Game, usize, Level, Rival, Option<f64>); 8] = [
     (Futoshiki, 9, Medium, Rival::Tatham(UNEQUAL, "Unequal Tricky", "9dk"), Some(3.0)),
     (Futoshiki, 9, Hard, Rival::Tatham(UNEQUAL, "Unequal Extreme", "9dx"), Some(3.0)),
 ];
+
+/// Our Hard 9×9 of each is raced against Solo's Intermediate, which these parameters choose.
+const VARIANTS: [(Variant, &str); 3] =
+    [(Variant::X, "3x3xdi"), (Variant::Jigsaw, "9jdi"), (Variant::Killer, "3x3kdi")];
+const VARIANT_TARGET: f64 = 5.0;
 
 #[derive(Clone, Copy)]
 enum Rival {
@@ -111,10 +118,21 @@ pub fn run(folder: Option<&Path>, rounds: u32) -> Result<()> {
     };
     for (game, size, level, rival, target) in GENERATING {
         let kind = Kind::new(game, size, level)?;
-        let round = |round| Ok((generate_batch(kind, round)?, rival.generate_batch(round)?));
+        let round = |round| {
+            Ok((generate_batch(&|seed| generate(kind, seed), round)?, rival.generate_batch(round)?))
+        };
         let milliseconds = mean_costs(rounds, BATCH as usize, round)?;
         let work = format!("Generate {}", kinds::name(kind));
         report(Row { work, peer: rival.name(), milliseconds, target });
+    }
+    for (variant, parameters) in VARIANTS {
+        let kind = Kind::at(Genre::of(variant, 9), 9, Hard.into())?;
+        let (make, rival) =
+            (|seed| generate(kind, seed), Rival::Tatham(SOLO, "Solo Intermediate", parameters));
+        let round = |round| Ok((generate_batch(&make, round)?, rival.generate_batch(round)?));
+        let milliseconds = mean_costs(rounds, BATCH as usize, round)?;
+        let work = format!("Generate {} hard", variant.name());
+        report(Row { work, peer: rival.name(), milliseconds, target: Some(VARIANT_TARGET) });
     }
     for (name, puzzles, target) in sets {
         let round = |_| verify::solve_on_both_sides(&puzzles);
@@ -128,9 +146,12 @@ pub fn run(folder: Option<&Path>, rounds: u32) -> Result<()> {
     Ok(())
 }
 
-fn generate_batch(kind: Kind, round: u32) -> Result<Duration> {
+fn generate_batch(
+    generate: &dyn Fn(u64) -> Result<Puzzle, GaveUp>,
+    round: u32,
+) -> Result<Duration> {
     let mut seeds = (round * BATCH..(round + 1) * BATCH).map(u64::from);
-    let make = |seed| generate(kind, seed).map(|puzzle| drop(black_box(puzzle.to_string())));
+    let make = |seed| generate(seed).map(|puzzle| drop(black_box(puzzle.to_string())));
     Ok(clock::time(|| Ok(seeds.try_for_each(make)?))?.1)
 }
 

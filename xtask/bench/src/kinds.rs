@@ -8,9 +8,9 @@ use engine::generate::{Kind, generate};
 use crate::clock::{self, milliseconds};
 
 pub fn run(count: u32) -> Result<()> {
-    println!("| Kind                 |  Mean ms | Worst ms | Givens | Signs |");
-    println!("|----------------------|---------:|---------:|-------:|------:|");
-    for kind in Kind::all() {
+    println!("| Kind                           |  Mean ms | Worst ms | Givens | Signs |");
+    println!("|--------------------------------|---------:|---------:|-------:|------:|");
+    for kind in Kind::all().chain(Kind::of_family()) {
         let (mut total, mut worst, mut givens, mut signs) = (Duration::ZERO, Duration::ZERO, 0, 0);
         for seed in 0..count.into() {
             let (puzzle, cost) = clock::time(|| Ok(generate(kind, seed)?))
@@ -22,7 +22,7 @@ pub fn run(count: u32) -> Result<()> {
         }
         let mean = |sum: usize| sum as f64 / f64::from(count);
         println!(
-            "| {:<20} | {:>8.3} | {:>8.3} | {:>6.1} | {:>5.1} |",
+            "| {:<30} | {:>8.3} | {:>8.3} | {:>6.1} | {:>5.1} |",
             name(kind),
             milliseconds(total / count),
             milliseconds(worst),
@@ -35,5 +35,5 @@ pub fn run(count: u32) -> Result<()> {
 
 /// Such as `Futoshiki 7×7 hard`.
 pub fn name(kind: Kind) -> String {
-    format!("{0} {1}×{1} {2}", kind.game().name(), kind.size(), kind.level())
+    format!("{0} {1}×{1} {2}", kind.genre().name(), kind.size(), kind.level())
 }
