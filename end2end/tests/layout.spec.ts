@@ -170,6 +170,17 @@ for (const size of [SMALL_PHONE, SHORT_PHONE, HALF_A_PHONE, PHONE]) {
   });
 }
 
+test("a hint's column numbers stay clear of the time above the board", async ({ page, game }) => {
+  await game.play(SUDOKU_LINK);
+  await askForHint(game);
+  for (const size of [PHONE, { width: 820, height: 1180 }, { width: 1024, height: 1366 }, DESKTOP]) {
+    await page.setViewportSize(size);
+    const time = await boxOf(game.root.locator(".readout b").first());
+    const number = await boxOf(game.root.locator(".rulers circle").first());
+    expect.soft(number.y, `at ${size.width} px`).toBeGreaterThanOrEqual(time.y + time.height);
+  }
+});
+
 for (const size of [SMALL_PHONE, { width: 360, height: 640 }, PHONE]) {
   test(`at ${size.width} px a storage notice leaves a hint in sight`, async ({ page, game }) => {
     await page.addInitScript(() => {
