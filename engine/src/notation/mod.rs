@@ -15,7 +15,7 @@ const SIGN_LETTERS: [char; 4] = ['U', 'R', 'D', 'L'];
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum NotationError {
-    #[error("a Sudoku has 81 squares, but this has {0}")]
+    #[error("a Sudoku has 81 squares, but this has {0}{advice}", advice = small_grid_advice(*.0))]
     SudokuLength(usize),
     #[error(
         "character {position} is “{symbol}”, but a Sudoku takes only 1 to 9, and . or 0 for an \
@@ -39,6 +39,14 @@ pub enum NotationError {
     Variant(String),
     #[error("the {0} in this id are cut short, or do not fit its kind and size")]
     SoloPart(&'static str),
+}
+
+/// A small grid's bare squares are not read, because a 9×9 that was cut short looks the same.
+fn small_grid_advice(squares: usize) -> &'static str {
+    match squares {
+        16 | 36 => ": give a 4×4 or 6×6 as a Solo id, or type it into the solver's grid",
+        _ => "",
+    }
 }
 
 impl FromStr for Puzzle {
@@ -173,6 +181,12 @@ mod tests {
     fn an_id_in_capitals_is_the_same_puzzle() {
         let id = "2x2:b3_1h4_1b";
         assert_eq!(id.to_uppercase().parse::<Puzzle>().unwrap().to_string(), id);
+    }
+
+    #[test]
+    fn only_a_small_grids_bare_squares_are_pointed_to_its_own_form() {
+        let is_advised = |&squares: &usize| error(&".".repeat(squares)).contains("Solo id");
+        assert_eq!((1..81).filter(is_advised).collect::<Vec<_>>(), [16, 36]);
     }
 
     #[test]
