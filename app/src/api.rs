@@ -103,7 +103,7 @@ mod answer {
 
     use axum::http::StatusCode;
     use engine::{
-        Date, Game, Genre, Level, Variant,
+        Date, Game, Genre, Variant,
         generate::{self, Kind, daily},
         play,
     };
@@ -125,8 +125,7 @@ mod answer {
     pub fn deal(variant: Variant, size: &str, level: Option<&str>) -> Result<Dealt, ApiError> {
         let not_a_size = |_| bad_request(format!("“{size}” is not a size: write a whole number"));
         let size = size.parse().map_err(not_a_size)?;
-        let (game, genre) = (variant.game(), Genre::of(variant, size));
-        let usual = genre.levels(size).last().map_or(Level::Medium, |&top| top.min(Level::Medium));
+        let (game, usual) = (variant.game(), Genre::of(variant, size).usual_level(size));
         let level = level.map_or(Ok(usual.into()), str::parse).map_err(bad_request)?;
         let kind = Kind::in_variant(variant, size, level).map_err(bad_request)?;
         let puzzle = generate::generate(kind, rand::random()).map_err(unavailable)?;

@@ -1,7 +1,7 @@
 //! Phrases that several pages share.
 
 use engine::{
-    Date,
+    Date, Genre,
     play::{Choice, Origin, Session},
 };
 
@@ -67,6 +67,11 @@ pub fn choice(choice: Choice) -> String {
         Choice::Generated(kind) => [&size(kind.size()), " ", kind.difficulty().name()].concat(),
         Choice::Original { size: side } => size(side),
     }
+}
+
+/// Where there is no room to say Sudoku each time.
+pub fn short_name(genre: Genre) -> &'static str {
+    genre.name().strip_suffix(" Sudoku").unwrap_or(genre.name())
 }
 
 /// Which puzzle this is, such as `Puzzle 17 · 4×4`.

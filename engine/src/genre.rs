@@ -113,6 +113,11 @@ impl Genre {
         };
         &Level::ALL[..=hardest as usize]
     }
+
+    /// What is generated when no level is named: Medium, unless the size stops short of it.
+    pub fn usual_level(self, size: usize) -> Level {
+        self.levels(size).last().map_or(Level::Medium, |&top| top.min(Level::Medium))
+    }
 }
 
 impl From<Game> for Genre {

@@ -8,7 +8,7 @@ mod screen;
 mod slides;
 mod view;
 
-use engine::{Genre, course::Stop, exercise::Demonstration, store::Vault};
+use engine::{course::Stop, exercise::Demonstration, store::Vault};
 use leptos::{prelude::*, task::spawn_local};
 use lesson::{Lesson, Need};
 pub use path::CourseIsland;
@@ -21,11 +21,6 @@ use crate::{
     components::{LiveRegion, StorageNotices},
     jobs,
 };
-
-/// For a tab, where there is no room to say Sudoku each time.
-pub fn short_name(genre: Genre) -> &'static str {
-    genre.name().strip_suffix(" Sudoku").unwrap_or(genre.name())
-}
 
 /// What a lesson's components share, as context.
 #[derive(Clone, Copy)]

@@ -9,7 +9,6 @@ use leptos::{ev::KeyboardEvent, prelude::*};
 use super::{
     Studio,
     screen::{Input, Screen, Tone},
-    short_name,
 };
 use crate::{
     address,
@@ -19,6 +18,7 @@ use crate::{
         board::{Board, Overlay},
     },
     keys::Key,
+    words::short_name,
 };
 
 fn part<T: PartialEq + Send + Sync + 'static>(

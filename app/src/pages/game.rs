@@ -18,6 +18,7 @@ use crate::{
     address::{self, LinkedPuzzle, Query, Wanted},
     game::{Dealt, GameIsland},
     jobs,
+    words::short_name,
 };
 
 /// The service worker asks for a copy with no puzzle, so that it never deals the same one twice.
@@ -148,7 +149,7 @@ pub fn daily(genre: Genre, query: Query) -> Page {
     let mut page = Page::new(
         &address::today(genre),
         // A phone's bar has no room for the longer names.
-        name.strip_suffix(" Sudoku").filter(|_| !genre.is_standard()).unwrap_or(&name),
+        &format!("Daily {}", short_name(genre)),
         &format!("{name}: today’s puzzle and the archive · Pencilmark"),
         &description,
         body,

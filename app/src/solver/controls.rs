@@ -22,8 +22,7 @@ fn grids(game: Game) -> Vec<(&'static Layout, String)> {
         let name = match genre {
             Genre::Sudoku => "Classic",
             Genre::Futoshiki => "",
-            Genre::X => genre.name(),
-            _ => genre.name().trim_end_matches(" Sudoku"),
+            _ => words::short_name(genre),
         };
         for layout in genre.sizes().iter().filter_map(|&size| Layout::of(genre.variant(), size)) {
             grids.push((layout, format!("{name} {}", words::size(layout.size())).trim().into()));

@@ -6,10 +6,7 @@ use engine::{
     grid::{Layout, Sign, SquareSet},
 };
 
-use super::{
-    editor::Editor,
-    missing::{self, Missing},
-};
+use super::{editor::Editor, missing::Missing};
 use crate::{
     components::board::{Diagram, Purpose},
     jobs::Finding,
@@ -142,7 +139,7 @@ pub fn fault(puzzle: &Puzzle, finding: &Finding) -> (&'static str, String) {
                 ("", false) => format!("The fault could not be traced. {compare}"),
                 (suspects, _) => format!("Probably mistyped: {suspects}."),
             };
-            let cause = match missing::totals(puzzle.layout(), puzzle.cages()) {
+            let cause = match puzzle.layout().totals(puzzle.cages()) {
                 (stated, total) if stated > 0 && stated != total => {
                     format!("The sums add up to {stated}, and must make {total}.")
                 }

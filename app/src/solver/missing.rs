@@ -58,7 +58,7 @@ impl Missing {
                 (it.squares.len() < size).then(|| format!("has {}, and needs {size}", count(it)))
             });
         }
-        let (stated, total) = totals(layout, drawn.all());
+        let (stated, total) = layout.totals(drawn.all());
         if stated > total {
             missing
                 .sentences
@@ -75,12 +75,6 @@ impl Missing {
         }
         Some(missing)
     }
-}
-
-/// What the cages' sums add up to, and what the numbers of a full grid do.
-pub fn totals(layout: &Layout, cages: &[Cage]) -> (usize, usize) {
-    let stated = cages.iter().map(|cage| usize::from(cage.sum)).sum();
-    (stated, layout.size() * layout.digits().sum())
 }
 
 fn place(layout: &Layout, squares: SquareSet) -> String {

@@ -51,8 +51,7 @@ impl Correction {
 
     /// Where a killer's sums miss the total of the grid, each change to one that makes it up.
     pub(super) fn of_sums(puzzle: &Puzzle) -> impl Iterator<Item = Self> {
-        let stated: usize = puzzle.cages().iter().map(|cage| usize::from(cage.sum)).sum();
-        let total = puzzle.layout().size() * puzzle.layout().digits().sum();
+        let (stated, total) = puzzle.layout().totals(puzzle.cages());
         let mended = move |cage: &Cage| {
             let sum = (usize::from(cage.sum) + total).checked_sub(stated)?.try_into().ok()?;
             Some(Self::Sum { square: cage.squares.first()?, sum })

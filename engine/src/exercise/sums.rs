@@ -24,7 +24,8 @@ pub(super) fn of_cage(wanted: CageUse, puzzle: &Puzzle, marked: SquareSet) -> Do
     let complaint = match (wanted, &ways[..]) {
         _ if cage.squares.is_subset(givens.filled()) => "is full already".into(),
         (CageUse::OneCombination, &[one, other, ..]) => {
-            format!("can be made in more than one way, such as {} and {}", spelt(one), spelt(other))
+            let [one, other] = [one, other].map(words::added);
+            format!("can be made in more than one way, such as {one} and {other}")
         }
         (CageUse::OneCombination, _) => "has one combination, but no other note to lose".into(),
         (CageUse::Bounds, _) => "has no note that is too high or too low for its sum".into(),
@@ -37,11 +38,6 @@ pub(super) fn of_cage(wanted: CageUse, puzzle: &Puzzle, marked: SquareSet) -> Do
         }
     };
     (format!("{} {complaint}.", Words::plain(layout).cage(cage)), SquareSet::EMPTY)
-}
-
-/// Such as `1+5+9`.
-fn spelt(set: DigitSet) -> String {
-    set.iter().map(|digit| digit.to_string()).collect::<Vec<_>>().join("+")
 }
 
 /// For empty squares that were marked as innies or outies, or as both if `is_difference`.

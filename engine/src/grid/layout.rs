@@ -171,6 +171,12 @@ impl Layout {
         &self.cages
     }
 
+    /// What these cages' sums add up to, and what the numbers of a full grid do.
+    pub fn totals(&self, cages: &[Cage]) -> (usize, usize) {
+        let stated = cages.iter().map(|cage| usize::from(cage.sum)).sum();
+        (stated, self.size * self.digits().sum())
+    }
+
     pub fn cage_of(&self, square: Square) -> Option<&Cage> {
         self.cages.iter().find(|cage| cage.squares.contains(square))
     }

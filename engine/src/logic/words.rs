@@ -264,6 +264,11 @@ pub fn a_digit(digit: DigitSet) -> String {
     format!("{} {digit}", if digit.first().is_some_and(|d| d.get() == 8) { "an" } else { "a" })
 }
 
+/// Such as `1+5+9`.
+pub fn added(digits: DigitSet) -> String {
+    digits.iter().map(|digit| digit.to_string()).collect::<Vec<_>>().join("+")
+}
+
 /// Two to five, as a word.
 pub fn count(count: usize) -> &'static str {
     ["two", "three", "four", "five"][count.clamp(2, 5) - 2]

@@ -2,7 +2,7 @@ use std::hash::{BuildHasher, RandomState};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use engine::{
-    Game, Level, Puzzle, Variant,
+    Game, Genre, Puzzle, Variant,
     generate::{Difficulty, Kind, generate},
 };
 use rand::{Rng, SeedableRng};
@@ -77,8 +77,8 @@ struct Record {
 
 fn kind(&Options { game, variant, level, size, .. }: &Options) -> Result<Kind, Error> {
     let size = size.unwrap_or(if game == Game::Sudoku { 9 } else { 5 });
-    let usual_level = if (game, size) == (Game::Sudoku, 4) { Level::Easy } else { Level::Medium };
-    let (variant, level) = (variant.unwrap_or(game.into()), level.unwrap_or(usual_level.into()));
+    let variant = variant.unwrap_or(game.into());
+    let level = level.unwrap_or(Genre::of(variant, size).usual_level(size).into());
     if variant.game() != game {
         return Err(Error::NoVariants);
     }

@@ -9,8 +9,9 @@ use leptos::prelude::*;
 use super::picture;
 use crate::{
     address,
-    learn::{CourseIsland, short_name},
+    learn::CourseIsland,
     pages::shell::{Bundle, Page},
+    words::short_name,
 };
 
 pub fn index() -> Page {

@@ -52,8 +52,8 @@ impl Constraints {
     /// None if the sums cannot add up to the grid's total.
     pub fn new(layout: &Layout, budget: &mut Budget) -> Result<Option<Self>, Stop> {
         (0..SETUP_STEPS).try_for_each(|_| budget.spend())?;
-        let stated: usize = layout.cages().iter().map(|cage| usize::from(cage.sum)).sum();
-        if stated != layout.size() * layout.digits().sum() {
+        let (stated, total) = layout.totals(layout.cages());
+        if stated != total {
             return Ok(None);
         }
         let mut equations: Vec<_> = (layout.cages().iter())

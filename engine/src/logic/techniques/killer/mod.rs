@@ -139,8 +139,7 @@ fn candidate(square: Square, value: i32, position: &Position) -> Option<Candidat
 
 /// Such as `1+5+9 or 2+6+7`.
 fn spelt(sets: &[DigitSet]) -> String {
-    let sum = |set: &DigitSet| set.iter().map(|it| it.to_string()).collect::<Vec<_>>().join("+");
-    let mut sums: Vec<_> = sets.iter().map(sum).collect();
+    let mut sums: Vec<_> = sets.iter().copied().map(words::added).collect();
     sums.sort();
     words::list(&sums, "or")
 }
