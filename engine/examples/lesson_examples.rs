@@ -122,7 +122,7 @@ fn start(puzzle: &Puzzle) -> Position {
 fn play_generated_puzzles() -> Examples {
     let mut examples = Examples::new();
     for seed in 0..PLAYED_SEEDS {
-        let kinds = Game::ALL.into_iter().flat_map(|game| Kind::graded(game.into()));
+        let kinds = Game::STANDARD.into_iter().flat_map(|game| Kind::graded(game.into()));
         for puzzle in kinds.filter_map(|kind| generate(kind, seed).ok()) {
             play(puzzle, &mut examples);
         }

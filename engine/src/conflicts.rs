@@ -3,15 +3,16 @@ use serde::{Deserialize, Serialize};
 use crate::{
     Puzzle, Variant,
     grid::{Grid, Sign, SquareSet},
+    rule::Idea,
 };
 
 /// The rules that a position visibly breaks. Finding them needs no solution.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Conflicts {
-    /// Squares whose number is repeated in one of their houses or in their cage, and the filled
-    /// squares of a cage whose sum [is broken](crate::grid::Cage::is_broken).
+    /// Squares whose number is repeated where it may not be, and the filled squares under any rule
+    /// but a sign that their numbers leave no way to meet.
     pub repeats: SquareSet,
-    /// Signs that are false, with both their squares filled. In greater-than Sudoku, also those with
+    /// Signs that are false, with both their squares filled. Outside Futoshiki, also those with
     /// the highest number on their lesser side or a 1 on their greater.
     pub signs: Vec<Sign>,
     /// The filled squares beside those signs.
@@ -21,7 +22,7 @@ pub struct Conflicts {
 impl Conflicts {
     /// `values` holds the givens and the entries.
     pub fn find(puzzle: &Puzzle, values: &Grid) -> Self {
-        let layout = puzzle.own_layout();
+        let layout = puzzle.layout();
         let mut conflicts = Self::default();
         for digit in layout.digits() {
             let holding = values.holding(digit);
@@ -29,21 +30,28 @@ impl Conflicts {
                 conflicts.repeats |= layout.peers(square) & holding;
             }
         }
-        for cage in layout.cages().iter().filter(|cage| cage.is_broken(layout, values)) {
-            conflicts.repeats |= cage.squares & values.filled();
-        }
+        let (filled, repeats) = (values.filled(), conflicts.repeats);
         // Futoshiki's own rule waits for both squares.
-        let judges_early = puzzle.variant() == Variant::GreaterThan;
-        let [lowest, highest] = [layout.digits().first(), layout.digits().last()]
-            .map(|limit| limit.filter(|_| judges_early));
-        for &sign in puzzle.signs() {
-            if let Some(greater) = values[sign.greater].or(highest)
-                && let Some(lesser) = values[sign.lesser].or(lowest)
-                && greater <= lesser
+        let waits = puzzle.variant() == Variant::Futoshiki;
+        for constraint in puzzle.constraints() {
+            let judged = constraint.area & filled;
+            if judged.is_empty() || waits && judged != constraint.area {
+                continue;
+            }
+            // A repeat is marked as one, and says nothing of the numbers beside it.
+            let repeats_within = (repeats & judged).iter().any(|square| {
+                (layout.peers(square) & judged).iter().any(|peer| values[peer] == values[square])
+            });
+            if repeats_within && !constraint.is_pair()
+                || constraint.can_be_met(&constraint.placed(layout, values))
             {
-                conflicts.signs.push(sign);
-                conflicts.beside_signs |=
-                    (SquareSet::of(sign.greater) | SquareSet::of(sign.lesser)) & values.filled();
+                continue;
+            }
+            if let (Idea::Sign, &[greater, lesser]) = (constraint.idea, &constraint.squares[..]) {
+                conflicts.signs.push(Sign { greater, lesser });
+                conflicts.beside_signs |= judged;
+            } else {
+                conflicts.repeats |= judged;
             }
         }
         conflicts
@@ -53,7 +61,7 @@ impl Conflicts {
         self.repeats.is_empty() && self.signs.is_empty()
     }
 
-    /// Every filled square in a repeat or a broken cage, or beside a broken sign.
+    /// Every filled square in a repeat or under a broken rule, or beside a broken sign.
     pub fn squares(&self) -> SquareSet {
         self.repeats | self.beside_signs
     }

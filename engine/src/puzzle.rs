@@ -1,13 +1,13 @@
-use std::sync::Arc;
-
 use serde::{Deserialize, Serialize};
 
 use crate::{
     Game, Genre, Variant,
-    grid::{Cage, Direction, Grid, Layout, SharedLayout, Sign, SquareSet},
+    grid::{Cage, Grid, Layout, Sign, Square, SquareSet},
+    rule::{Constraint, Rule, RuleKind, Rules, ShapeError},
+    sketch::Sketch,
 };
 
-/// Givens, and the rules that they stand under: a kind and size, houses, signs and cages.
+/// Givens, and the rules that they stand under.
 ///
 /// Its shape is valid by construction. It may still have no solution, or several: ask `search`.
 /// `Display` and `FromStr` use the text form, and so does serde.
@@ -15,111 +15,78 @@ use crate::{
 #[serde(into = "String", try_from = "String")]
 pub struct Puzzle {
     givens: Grid,
-    /// Sorted and without repeats, so that equal puzzles compare equal.
-    signs: Vec<Sign>,
-    pub(crate) layout: SharedLayout,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum ShapeError {
-    #[error("the numbers do not fit the grid")]
-    Givens,
-    #[error(
-        "a sign must stand between two neighbouring squares of a Futoshiki or Greater-than Sudoku"
-    )]
-    Sign,
-    #[error("each region must be in one piece, with as many squares as a row")]
-    Region,
-    #[error("each cage needs a sum below 100, and no more squares than a row")]
-    Cage,
-    #[error("this is a killer with gaps: each square must be in one cage with a sum")]
-    Gap,
+    pub(crate) rules: Rules,
 }
 
 impl Puzzle {
-    /// A jigsaw or a killer needs more than this: see [`Self::jigsaw`] and [`Self::killer`].
-    pub fn new(
-        layout: &'static Layout,
-        givens: Grid,
-        signs: Vec<Sign>,
-    ) -> Result<Self, ShapeError> {
-        match layout.variant() {
-            Variant::Jigsaw => Err(ShapeError::Region),
-            Variant::Killer => Err(ShapeError::Gap),
-            _ => Self::on(layout.into(), givens, signs),
-        }
+    /// A puzzle of the frame's kind. One with regions, cages or lines needs [`Self::with_rules`].
+    pub fn new(frame: &'static Layout, givens: Grid, signs: Vec<Sign>) -> Result<Self, ShapeError> {
+        Self::of_kind(frame, givens, signs)
+    }
+
+    /// Any mix of rules, [boxes](RuleKind::Boxes) among them if it has any. Its kind follows.
+    pub fn with_rules(size: usize, givens: Grid, rules: Vec<Rule>) -> Result<Self, ShapeError> {
+        Self::on(Rules::any(size, rules)?, givens)
     }
 
     pub fn jigsaw(size: usize, givens: Grid, regions: &[SquareSet]) -> Result<Self, ShapeError> {
-        let fixed = Layout::of(Variant::Jigsaw, size).ok_or(ShapeError::Givens)?;
-        let order = tiling(fixed, regions).ok_or(ShapeError::Region)?;
-        let regions: Vec<_> = order.iter().map(|&index| regions[index]).collect();
-        if regions.iter().any(|&region| region.len() != size || !fixed.is_joined(region)) {
-            return Err(ShapeError::Region);
-        }
-        let own = Some(Arc::new(Layout::new(Variant::Jigsaw, size, &regions)));
-        Self::on(SharedLayout { fixed, own }, givens, Vec::new())
+        let frame = Layout::of(Variant::Jigsaw, size).ok_or(ShapeError::Givens)?;
+        Self::of_kind(frame, givens, regions.iter().map(|&it| Rule::new(RuleKind::Region, it, 0)))
     }
 
     /// A sum that its cage cannot make is no fault of shape: that puzzle has no solution. A cage
     /// may be in several pieces.
     pub fn killer(size: usize, givens: Grid, cages: &[Cage]) -> Result<Self, ShapeError> {
-        let fixed = Layout::of(Variant::Killer, size).ok_or(ShapeError::Givens)?;
-        let shapes: Vec<_> = cages.iter().map(|cage| cage.squares).collect();
-        let order = tiling(fixed, &shapes).ok_or(ShapeError::Gap)?;
-        let cages: Vec<_> = order.iter().map(|&index| cages[index]).collect();
-        if cages.iter().any(|it| !(1..100).contains(&it.sum) || it.squares.len() > size) {
-            return Err(ShapeError::Cage);
-        }
-        let own = Some(Arc::new(fixed.with_cages(cages)));
-        Self::on(SharedLayout { fixed, own }, givens, Vec::new())
+        let frame = Layout::of(Variant::Killer, size).ok_or(ShapeError::Givens)?;
+        Self::of_kind(frame, givens, cages.iter().copied())
     }
 
-    fn on(layout: SharedLayout, givens: Grid, signs: Vec<Sign>) -> Result<Self, ShapeError> {
-        if !givens.fits(&layout) {
-            return Err(ShapeError::Givens);
-        }
-        let mut sorted = Vec::with_capacity(signs.len());
-        for sign in signs {
-            let reaches =
-                |direction| layout.neighbour(sign.greater, direction) == Some(sign.lesser);
-            let is_in_a_gap =
-                layout.squares().contains(sign.greater) && Direction::ALL.into_iter().any(reaches);
-            if !is_in_a_gap || !layout.variant().has_signs() {
-                return Err(ShapeError::Sign);
-            }
-            if let Err(place) = sorted.binary_search(&sign) {
-                sorted.insert(place, sign);
-            }
-        }
-        Ok(Self { layout, givens, signs: sorted })
+    pub(crate) fn of_kind(
+        frame: &'static Layout,
+        givens: Grid,
+        rules: impl IntoIterator<Item = impl Into<Rule>>,
+    ) -> Result<Self, ShapeError> {
+        Self::on(Rules::of_kind(frame, rules.into_iter().map(Into::into).collect())?, givens)
     }
 
-    /// A puzzle with no givens and no signs. A jigsaw's regions, or a killer's cages, are its rows.
-    pub fn blank(layout: &'static Layout) -> Self {
-        let (size, givens) = (layout.size(), Grid::empty(layout));
-        let rows = layout.rows().iter().map(|row| row.squares);
-        let cage = |squares| Cage { squares, sum: layout.digits().sum() as u8 };
-        let shaped = match layout.variant() {
-            Variant::Jigsaw => Self::jigsaw(size, givens, &rows.collect::<Vec<_>>()).ok(),
-            Variant::Killer => Self::killer(size, givens, &rows.map(cage).collect::<Vec<_>>()).ok(),
+    fn on(rules: Rules, givens: Grid) -> Result<Self, ShapeError> {
+        if givens.fits(&rules) { Ok(Self { givens, rules }) } else { Err(ShapeError::Givens) }
+    }
+
+    /// A puzzle of the frame's kind with nothing given or drawn. Where a kind cuts the grid into
+    /// regions or cages, those are its rows.
+    pub fn blank(frame: &'static Layout) -> Self {
+        let total = frame.digits().sum() as u32;
+        let piece = match frame.variant().varying_rules() {
+            [RuleKind::Region] => Some((RuleKind::Region, 0)),
+            &[kind @ (RuleKind::Cage | RuleKind::Add), ..] => Some((kind, total)),
             _ => None,
         };
-        shaped.unwrap_or(Self { layout: layout.into(), givens, signs: Vec::new() })
+        let rows = frame.rows().iter();
+        let pieces =
+            rows.filter_map(|row| piece.map(|(kind, value)| Rule::new(kind, row.squares, value)));
+        let rules = Rules::of_kind(frame, pieces.collect()).unwrap_or(Rules::standing(frame));
+        Self { givens: Grid::empty(frame), rules }
     }
 
-    /// The same houses and cages with other givens and signs.
+    /// The same puzzle with other givens and signs.
     pub fn with_clues(&self, givens: Grid, signs: Vec<Sign>) -> Result<Self, ShapeError> {
-        Self::on(self.layout.clone(), givens, signs)
+        if signs == self.signs() {
+            return self.with_givens(givens);
+        }
+        let varying = self.variant().varying_rules();
+        let is_kept = |rule: &&Rule| rule.kind != RuleKind::Sign && varying.contains(&rule.kind);
+        let kept = self.rules().iter().filter(is_kept).cloned();
+        let rules = kept.chain(signs.into_iter().map(Rule::from));
+        match self.variant() {
+            Variant::Mixed => Self::with_rules(self.frame().size(), givens, rules.collect()),
+            _ => Self::of_kind(self.frame(), givens, rules),
+        }
     }
 
     /// The same rules with other givens.
     pub fn with_givens(&self, givens: Grid) -> Result<Self, ShapeError> {
-        if givens.fits(&self.layout) {
-            Ok(Self { givens, ..self.clone() })
-        } else {
-            Err(ShapeError::Givens)
-        }
+        Self::on(self.rules.clone(), givens)
     }
 
     pub fn game(&self) -> Game {
@@ -128,37 +95,79 @@ impl Puzzle {
 
     #[inline]
     pub fn variant(&self) -> Variant {
-        self.layout.fixed.variant()
+        self.frame().variant()
     }
 
     pub fn genre(&self) -> Genre {
-        Genre::of(self.variant(), self.layout.fixed.size())
+        Genre::of(self.variant(), self.frame().size())
     }
 
     /// Whether it is a classic 9×9 Sudoku or a Futoshiki, so that [`Self::game`] says all.
     pub fn is_standard(&self) -> bool {
-        self.genre().is_standard()
+        self.genre().is_standard() && self.variant() != Variant::Mixed
     }
 
     /// Such as `6×6 Killer Sudoku`.
     pub fn title(&self) -> String {
-        self.variant().title(self.layout.fixed.size())
+        self.variant().title(self.frame().size())
     }
 
-    /// What every puzzle of its kind and size has. That leaves out regions and cages.
+    /// The bare grid of its kind and size, which lasts for ever and knows none of its own rules.
     #[inline]
-    pub fn layout(&self) -> &'static Layout {
-        self.layout.fixed
+    pub fn frame(&self) -> &'static Layout {
+        self.rules.frame
     }
 
-    /// All its houses and cages, and so all the peers of each square.
+    /// All its houses and cages, and all the peers of each square.
     #[inline]
-    pub fn own_layout(&self) -> &Layout {
-        &self.layout
+    pub fn layout(&self) -> &Layout {
+        &self.rules
     }
 
+    /// All but the rows and the columns.
+    pub fn rules(&self) -> &[Rule] {
+        self.rules.list()
+    }
+
+    /// What its rules ask beyond squares that differ.
+    pub fn constraints(&self) -> &[Constraint] {
+        self.rules.constraints()
+    }
+
+    /// Its rules in words, a sentence or two for each sort that it has.
+    pub fn rule_lines(&self) -> Vec<String> {
+        let size = self.frame().size();
+        let mut lines = vec![format!("Each row and column holds 1 to {size} once.")];
+        for rule in self.rules() {
+            let line = (rule.kind.definition().words.line)(rule.value);
+            if !lines.contains(&line) {
+                lines.push(line);
+            }
+        }
+        lines
+    }
+
+    /// What a screen reader says of the lines and marks on a square. Houses, signs and cages with
+    /// sums are left to the caller.
+    pub fn spoken_rules(&self, square: Square) -> impl Iterator<Item = String> {
+        self.rules().iter().filter_map(move |rule| {
+            let place = rule.squares.iter().position(|&it| it == square)?;
+            (rule.kind.definition().words.spoken)(rule, place, self.layout())
+        })
+    }
+
+    /// What its rules draw on the grid, but for boxes and signs.
+    pub fn sketch(&self) -> Sketch {
+        let mut sketch = Sketch::default();
+        for rule in self.rules() {
+            (rule.kind.definition().draw)(rule, self.layout(), &mut sketch);
+        }
+        sketch
+    }
+
+    /// Those with sums, in which no number repeats.
     pub fn cages(&self) -> &[Cage] {
-        self.layout.cages()
+        self.layout().cages()
     }
 
     #[inline]
@@ -166,23 +175,13 @@ impl Puzzle {
         &self.givens
     }
 
+    /// Sorted.
     #[inline]
     pub fn signs(&self) -> &[Sign] {
-        &self.signs
+        self.rules.signs()
     }
 
     pub fn has_sign(&self, sign: Sign) -> bool {
-        self.signs.binary_search(&sign).is_ok()
+        self.signs().binary_search(&sign).is_ok()
     }
-}
-
-/// The shapes' indices in reading order, if they cover the grid once.
-fn tiling(layout: &Layout, shapes: &[SquareSet]) -> Option<Vec<usize>> {
-    let (mut order, mut rest) = (Vec::new(), layout.squares());
-    while let Some(square) = rest.first() {
-        let index = shapes.iter().position(|it| it.contains(square) && it.is_subset(rest))?;
-        rest -= shapes[index];
-        order.push(index);
-    }
-    (order.len() == shapes.len()).then_some(order)
 }

@@ -47,7 +47,7 @@ pub fn diagram(state: &State) -> Diagram {
     if let Some(coaching) = state.shown_coaching() {
         return Diagram { highlights: highlights(coaching, session.notes()), ..diagram };
     }
-    let (layout, only) = (session.puzzle().own_layout(), session.selection().only());
+    let (layout, only) = (session.puzzle().layout(), session.selection().only());
     diagram.lit = match state.chosen_key {
         Some(Key::Number(digit) | Key::Note(digit)) if state.pen != Pen::Colour => Some(digit),
         _ => only.and_then(|square| diagram.values[square]),

@@ -102,7 +102,7 @@ fn describe_one(change: Change, session: &Session) -> String {
 pub fn read_house(session: &Session, kind: HouseKind) -> String {
     let Some(cursor) = session.cursor() else { return "Select a square first.".into() };
     let is_meant = |house: &&House| house.kind == kind || house.kind.is_box() && kind.is_box();
-    let Some(house) = session.puzzle().own_layout().houses_of(cursor).find(is_meant) else {
+    let Some(house) = session.puzzle().layout().houses_of(cursor).find(is_meant) else {
         return "This puzzle has no boxes.".into();
     };
     words::sentence(&format!("{house}: {}", read_squares(session, house.squares)))
@@ -111,7 +111,7 @@ pub fn read_house(session: &Session, kind: HouseKind) -> String {
 /// The sum and the numbers of the selected square's cage.
 pub fn read_cage(session: &Session) -> String {
     let Some(cursor) = session.cursor() else { return "Select a square first.".into() };
-    match session.puzzle().own_layout().cage_of(cursor) {
+    match session.puzzle().layout().cage_of(cursor) {
         Some(cage) => format!("Cage of {}: {}.", cage.sum, read_squares(session, cage.squares)),
         None => "This square is in no cage.".into(),
     }

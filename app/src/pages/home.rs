@@ -42,7 +42,7 @@ fn Home() -> impl IntoView {
             <h1>"Sudoku and Futoshiki, with never a guess"</h1>
             <Lazy island=HomeIsland::Today />
         </div>
-        <div class="game-cards">{Game::ALL.map(card)}</div>
+        <div class="game-cards">{Game::STANDARD.map(card)}</div>
         <Lazy island=HomeIsland::YourGames />
         <section class="family after-games" aria-labelledby="family">
             <h2 id="family">"More kinds of Sudoku"</h2>

@@ -61,7 +61,7 @@ pub fn KindChooser() -> impl IntoView {
         let label = if game == Game::Sudoku { "Kind" } else { "Size" };
         view! { <SelectField label options chosen on_change /> }
     };
-    view! { <div class="chooser">{Game::ALL.map(option)}{list}</div> }
+    view! { <div class="chooser">{Game::STANDARD.map(option)}{list}</div> }
 }
 
 #[component]

@@ -28,7 +28,7 @@ impl Shapes {
     }
 
     pub fn of(puzzle: &Puzzle) -> Self {
-        let regions = puzzle.own_layout().boxes().iter();
+        let regions = puzzle.layout().boxes().iter();
         Self::in_order(match puzzle.variant() {
             Variant::Jigsaw => regions.map(|it| Cage { squares: it.squares, sum: 0 }).collect(),
             _ => puzzle.cages().to_vec(),

@@ -58,7 +58,7 @@ fn by_clue(mends: Vec<Mend>) -> Vec<SuspectClue> {
 impl SuspectClue {
     /// Such as `The 5 in row 1, column 2`.
     pub fn name(&self, puzzle: &Puzzle) -> String {
-        let (layout, square) = (puzzle.own_layout(), square_of(self.clue));
+        let (layout, square) = (puzzle.layout(), square_of(self.clue));
         let place = layout.name(square);
         match self.clue {
             Clue::Given(_) => {
@@ -79,7 +79,7 @@ impl SuspectClue {
         match self.clue {
             Clue::Given(square) => SquareSet::of(square),
             Clue::Sum(square) => {
-                puzzle.own_layout().cage_of(square).map_or(SquareSet::EMPTY, |it| it.squares)
+                puzzle.layout().cage_of(square).map_or(SquareSet::EMPTY, |it| it.squares)
             }
             Clue::Sign(_) => SquareSet::EMPTY,
         }

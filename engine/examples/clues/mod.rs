@@ -14,7 +14,7 @@ pub fn only_solution(puzzle: &Puzzle) -> Option<Grid> {
 
 /// Adds or takes away a few givens or signs, and leaves a Futoshiki enough signs to look like one.
 pub fn change(puzzle: &Puzzle, solution: &Grid, random: &mut Pcg32) -> Option<Puzzle> {
-    let layout = puzzle.layout();
+    let layout = puzzle.frame();
     let (mut givens, mut signs) = (*puzzle.givens(), puzzle.signs().to_vec());
     let mut below = |count: usize| random.random_range(0..count as u32) as usize;
     for _ in 0..=below(3) {
@@ -38,7 +38,7 @@ pub fn change(puzzle: &Puzzle, solution: &Grid, random: &mut Pcg32) -> Option<Pu
 
 /// Takes away each given and sign that the one solution can spare, which may go beyond every level.
 pub fn stripped(mut puzzle: Puzzle) -> Puzzle {
-    let layout = puzzle.layout();
+    let layout = puzzle.frame();
     let keep_if_unique = |fewer: Result<Puzzle, _>, puzzle| {
         fewer.ok().filter(|fewer| only_solution(fewer).is_some()).unwrap_or(puzzle)
     };

@@ -24,7 +24,9 @@ pub fn print(entries: &[Entry]) {
         Game::Sudoku => kind.level() >= Level::Expert,
         Game::Futoshiki => kind.level() == Level::Expert && [7, 9].contains(&kind.size()),
     };
-    for kind in Game::ALL.into_iter().flat_map(|game| Kind::graded(game.into())).filter(is_timed) {
+    for kind in
+        Game::STANDARD.into_iter().flat_map(|game| Kind::graded(game.into())).filter(is_timed)
+    {
         let puzzles: Vec<_> = (0..DEALT).filter_map(|seed| generate(kind, seed).ok()).collect();
         print_row(&format!("{0} {1}x{1} {2}", kind.game(), kind.size(), kind.level()), &puzzles);
     }

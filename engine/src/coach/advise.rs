@@ -70,7 +70,7 @@ fn restoration(warnings: &[NoteWarning], words: Words) -> Advice {
 /// One page, unless the place has a very long name.
 fn technique_pages(steps: &[&Step], position: &Position, words: Words) -> Vec<AdvicePage> {
     let key = steps[key_step(steps)];
-    let (name, nudge) = (key.technique.name(), key.technique.nudge_in(position.variant()));
+    let (name, nudge) = (key.technique.name(), key.technique.nudge_in(position));
     let (place, region) = key.whereabouts_in(position, words.notation);
     let lead = match steps.len() {
         _ if key.technique == Technique::REVEAL => format!("{name}:"),

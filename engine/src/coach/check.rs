@@ -1,21 +1,22 @@
 use super::{AdvicePage, Highlights};
 use crate::{
     Conflicts, Puzzle,
-    grid::{Grid, SquareSet},
+    grid::{Grid, Square, SquareSet},
     logic::words::{self, Words},
+    rule::{Rule, RuleKind},
 };
 
 /// Tests `values`, the givens and entries, against the visible rules alone.
 pub fn check(puzzle: &Puzzle, values: &Grid) -> AdvicePage {
     let clean =
         "No number breaks a visible rule. That does not promise that the grid can be finished.";
-    conflict(puzzle, values, Words::plain(puzzle.own_layout()))
+    conflict(puzzle, values, Words::plain(puzzle.layout()))
         .unwrap_or_else(|| AdvicePage::remark(clean.into(), Highlights::default()))
 }
 
 /// Describes the first conflict and marks them all.
 pub(super) fn conflict(puzzle: &Puzzle, values: &Grid, words: Words) -> Option<AdvicePage> {
-    let layout = puzzle.own_layout();
+    let layout = puzzle.layout();
     let conflicts = Conflicts::find(puzzle, values);
     let mut highlights = Highlights { faults: conflicts.squares(), ..Highlights::default() };
     let mut text = if let Some(square) = conflicts.repeats.first() {
@@ -27,6 +28,13 @@ pub(super) fn conflict(puzzle: &Puzzle, values: &Grid, words: Words) -> Option<A
             (highlights.region, highlights.evidence) = (house.squares, house.squares & holding);
             let squares = words.within(house, highlights.evidence, "and");
             format!("{} has more than one {digit}: in {squares}.", words.house(house))
+        } else if let Some((rule, squares)) = broken_rule(puzzle, values, square) {
+            (highlights.region, highlights.evidence) =
+                (squares | rule.area(), squares & values.filled());
+            format!(
+                "{} The marked numbers leave no way to keep to that.",
+                words.demand(rule, squares)
+            )
         } else {
             let cage = layout.cage_of(square)?;
             (highlights.region, highlights.evidence) =
@@ -61,6 +69,25 @@ pub(super) fn conflict(puzzle: &Puzzle, values: &Grid, words: Words) -> Option<A
     }
     highlights.signs = conflicts.signs;
     Some(AdvicePage::remark(words::sentences(&text), highlights))
+}
+
+/// A rule that the square's number breaks, with the squares in question. A cage with a sum has
+/// words of its own.
+fn broken_rule<'a>(
+    puzzle: &'a Puzzle,
+    values: &Grid,
+    square: Square,
+) -> Option<(&'a Rule, SquareSet)> {
+    let (layout, holding) = (puzzle.layout(), values.holding(values[square]?));
+    let repeats = |&(rule, squares): &(&Rule, SquareSet)| {
+        let has_a_sum = rule.kind == RuleKind::Cage && rule.value > 0;
+        !has_a_sum && squares.contains(square) && (squares & holding).len() > 1
+    };
+    let near =
+        puzzle.rules.general_constraints().map(|it| it.1).filter(|it| it.area.contains(square));
+    let broken = near.filter(|it| !it.can_be_met(&it.placed(layout, values)));
+    let broken = broken.map(|constraint| (&puzzle.rules()[constraint.rule], constraint.area));
+    puzzle.rules.groups().filter(repeats).chain(broken).next()
 }
 
 /// Names the first entry that differs from the solution, and the others too if they fit in `room`

@@ -97,7 +97,7 @@ impl Question {
     }
 
     pub(super) fn words(&self) -> Words<'_> {
-        Words { layout: self.puzzle.own_layout(), notation: self.style.notation }
+        Words { layout: self.puzzle.layout(), notation: self.style.notation }
     }
 
     /// The answer to any question about a grid that cannot be reasoned from.

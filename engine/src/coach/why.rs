@@ -10,6 +10,7 @@ use crate::{
         CandidateSet, Position, Step,
         words::{self, Words},
     },
+    rule::Idea,
 };
 
 /// The shortest reason found that the square is, or cannot be, that number. With no number, the
@@ -69,7 +70,7 @@ pub fn why(question: &Question, square: Square, digit: Option<Digit>, solution: 
     advice
 }
 
-/// For a number that one of the square's houses, or its cage, has already.
+/// For a number that one of the square's peers has already.
 fn already_placed(
     question: &Question,
     Candidate { square, digit }: Candidate,
@@ -84,8 +85,19 @@ fn already_placed(
             (house.squares, words.house(house), words.within(house, house.squares & holders, "and"))
         }
         None => {
-            let cage = words.layout.cage_of(square).filter(|it| it.squares.intersects(holders))?;
-            (cage.squares, words.cage(cage), words.squares(cage.squares & holders, "and"))
+            let mut groups = question.puzzle.rules.groups();
+            let (rule, squares) =
+                groups.find(|it| it.1.contains(square) && it.1.intersects(holders))?;
+            if rule.squares.is_empty() {
+                let (demand, holder) =
+                    (words.demand(rule, squares), words.squares(squares & holders, "and"));
+                let text =
+                    format!("{demand} {holder} is {digit}, so {} cannot be.", words.square(square));
+                let highlights =
+                    Highlights { evidence: squares & holders, ..Highlights::default() };
+                return Some(remark(&text, square, highlights));
+            }
+            (squares, words.rule(rule, squares), words.squares(squares & holders, "and"))
         }
     };
     let own = words.square(square);
@@ -139,8 +151,12 @@ fn out_of_reach(
         None => format!("settles {name}"),
     };
     let mut options = position.options(square);
-    if let Some(cage) = words.layout.cage_of(square) {
-        options &= cage.usable(words.layout, &question.values);
+    for constraint in question.puzzle.constraints().iter().filter(|it| it.idea != Idea::Sign) {
+        if let Some(place) = constraint.squares.iter().position(|&it| it == square) {
+            let mut usable = constraint.placed(words.layout, &question.values);
+            constraint.narrow(&mut usable);
+            options &= usable[place];
+        }
     }
     let text = format!(
         "No short reason is in reach yet that {lacking}. For now it can be {}. Ask again later.",

@@ -31,6 +31,11 @@ pub fn chapters(genre: Genre) -> &'static [Chapter] {
         Genre::Jigsaw => JIGSAW,
         Genre::X => X,
         Genre::GreaterThan => GREATER_THAN,
+        Genre::Thermo => THERMO,
+        Genre::Arrow => ARROW,
+        Genre::Kropki => KROPKI,
+        Genre::AntiKnight => ANTI_KNIGHT,
+        Genre::Calcudoku => CALCUDOKU,
     }
 }
 
@@ -89,6 +94,19 @@ const GREATER_THAN: &[Chapter] = &[
     chapter("Following the signs", "sign-bound sign-run"),
     chapter("Signs in a line", "several-signs sign-pointing"),
 ];
+
+const THERMO: &[Chapter] = &[chapter("Along a thermometer", "thermometer-bounds crowding-out")];
+
+const ARROW: &[Chapter] = &[
+    chapter("Along an arrow", "least-and-most what-fits"),
+    chapter("Trying it out", "every-way clue-pointing"),
+];
+
+const KROPKI: &[Chapter] = &[chapter("Dots, and no dots", "partners clue-pointing crowding-out")];
+
+const ANTI_KNIGHT: &[Chapter] = &[chapter("A knight’s move away", "chess-pointing")];
+
+const CALCUDOKU: &[Chapter] = &[chapter("Making the target", "what-fits every-way clue-pointing")];
 
 /// Whose course a genre's players take. Small grids have classic Sudoku's.
 pub fn taken_by(genre: Genre) -> Genre {

@@ -165,7 +165,7 @@ pub(crate) fn clash(
     values: &Grid,
     Candidate { square, digit }: Candidate,
 ) -> Option<(String, SquareSet)> {
-    let (layout, number) = (puzzle.own_layout(), words::a_digit(DigitSet::of(digit)));
+    let (layout, number) = (puzzle.layout(), words::a_digit(DigitSet::of(digit)));
     for house in layout.lines().iter().chain(layout.boxes()) {
         let twins = house.squares & values.holding(digit);
         if house.squares.contains(square) && !twins.is_empty() {
@@ -202,7 +202,7 @@ mod tests {
 
     #[test]
     fn each_guided_move_has_one_answer_and_a_reason_against_every_other() {
-        for game in Game::ALL {
+        for game in Game::STANDARD {
             let mut guide = Guide::new(game);
             let solution = Grid::from_text(script(game).solution).unwrap();
             assert!(guide.puzzle.game() == game && logic::finishes(&guide.puzzle, Level::Easy));

@@ -14,8 +14,19 @@ pub use stop::{Stop, Topic};
 use crate::{Genre, logic::Technique, progress::Course};
 
 /// The genres that have a course of their own.
-pub const GENRES: [Genre; 6] =
-    [Genre::Sudoku, Genre::Futoshiki, Genre::Killer, Genre::Jigsaw, Genre::X, Genre::GreaterThan];
+pub const GENRES: [Genre; 11] = [
+    Genre::Sudoku,
+    Genre::Futoshiki,
+    Genre::Killer,
+    Genre::Jigsaw,
+    Genre::X,
+    Genre::GreaterThan,
+    Genre::Thermo,
+    Genre::Arrow,
+    Genre::Kropki,
+    Genre::AntiKnight,
+    Genre::Calcudoku,
+];
 
 /// A genre's lessons, in order.
 pub fn stops(genre: Genre) -> impl Iterator<Item = Stop> {
@@ -103,7 +114,7 @@ mod tests {
 
     #[test]
     fn a_course_has_the_rules_notes_and_each_of_its_games_techniques_once() {
-        for game in Game::ALL {
+        for game in Game::STANDARD {
             let genre = game.into();
             let techniques = Technique::ALL.into_iter().filter(|it| it.applies_in(game.into()));
             let topics = techniques.map(Topic::Technique).chain([Topic::Rules, Topic::Notes]);

@@ -77,7 +77,8 @@ impl Correction {
             let sum = (usize::from(cage.sum) + total).checked_sub(stated)?.try_into().ok()?;
             Some(Self::Sum { square: cage.squares.first()?, sum })
         };
-        puzzle.cages().iter().filter(move |_| stated != total).filter_map(mended)
+        let is_off = puzzle.variant() == Variant::Killer && stated != total;
+        puzzle.cages().iter().filter(move |_| is_off).filter_map(mended)
     }
 }
 
@@ -117,7 +118,7 @@ pub fn corrections(puzzle: &Puzzle) -> Corrections {
 
 /// Like [`corrections`], with a budget for all the trials together.
 pub fn corrections_within(puzzle: &Puzzle, budget: Budget) -> Corrections {
-    let (layout, givens) = (puzzle.own_layout(), puzzle.givens());
+    let (layout, givens) = (puzzle.layout(), puzzle.givens());
     let is_classic = (layout.variant(), layout.size()) == (Variant::Classic, 9);
     if is_classic && givens.filled().len() < FEWEST_SUDOKU_GIVENS {
         return Corrections { found: Vec::new(), complete: true };

@@ -82,7 +82,7 @@ pub fn likeliest_sums(puzzle: &Puzzle, ranked: &[Suspect]) -> Vec<(Cage, u8)> {
     let is_named = |clue| foremost(ranked).iter().any(|suspect| suspect.clue == clue);
     let mended = |correction: Correction| match correction {
         Correction::Sum { square, sum } if is_named(correction.clue()) => {
-            Some((*puzzle.own_layout().cage_of(square)?, sum))
+            Some((*puzzle.layout().cage_of(square)?, sum))
         }
         _ => None,
     };

@@ -91,7 +91,7 @@ fn the_undetermined_squares_are_those_that_differ_among_all_solutions() {
     for seed in 0..20 {
         let whole = made(Game::Futoshiki, 5, seed);
         let fewer_signs = whole.signs()[3..].to_vec();
-        let puzzle = Puzzle::new(whole.layout(), *whole.givens(), fewer_signs).unwrap();
+        let puzzle = Puzzle::new(whole.frame(), *whole.givens(), fewer_signs).unwrap();
         let all = oracle::solutions(&puzzle, usize::MAX);
         let undetermined = all.iter().flat_map(|other| all[0].disagreeing_with(other)).collect();
         let expected = match all[..] {

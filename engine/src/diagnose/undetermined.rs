@@ -9,7 +9,7 @@ use crate::{
 
 /// Tries other numbers in each square not yet seen to vary. Each solution found shows several more.
 pub fn find(puzzle: &Puzzle, first: &Grid, second: &Grid, trials: &mut Trials) -> SquareSet {
-    let layout = puzzle.own_layout();
+    let layout = puzzle.layout();
     let mut undetermined = first.disagreeing_with(second);
     let mut unproved = SquareSet::EMPTY;
     // A square that is proved to be fixed becomes a given, which shortens every later trial.

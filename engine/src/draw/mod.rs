@@ -1,20 +1,18 @@
 //! A puzzle as a picture for paper: a list of plain shapes, and that list as SVG.
 
-pub mod outlines;
 mod svg;
 #[cfg(test)]
 mod tests;
 
-use outlines::{CageLines, PITCH, SUM_SIZE, Spot};
-
 use crate::{
     Puzzle, Variant,
     grid::{Direction, Layout, Sign, Square},
+    sketch::{Ink, Mark, PITCH, SUM_SIZE, Sketch, Spot, walls},
 };
 
 /// The side of a square, with any gap beside it.
 const CELL: f32 = 60.0;
-/// From the units of [`outlines`] to the picture's.
+/// From the units of a sketch to the picture's.
 const SCALE: f32 = CELL / PITCH as f32;
 /// From the start of one dash of a cage to the start of the next.
 const DASH_PERIOD: f32 = 7.0;
@@ -27,7 +25,6 @@ const LETTER_WIDTH: f32 = 0.7;
 pub const BLACK: u8 = 0;
 pub const WHITE: u8 = 255;
 const FAINT: u8 = 140;
-const TINT: u8 = 225;
 
 /// Across, then down, from the top left.
 pub type Point = [f32; 2];
@@ -73,16 +70,24 @@ pub fn figure(puzzle: &Puzzle, title: Option<&str>) -> Figure {
         |symbol: char| symbol.is_control() || matches!(symbol, '\u{fffe}' | '\u{ffff}');
     let title = title.map(|title| title.replace(is_unprintable, " "));
     let title = title.as_deref().map(str::trim).filter(|title| !title.is_empty());
-    let layout = puzzle.own_layout();
-    let (side, top) = (CELL * layout.size() as f32, MARGIN + title.map_or(0.0, |_| TITLE_HEIGHT));
-    let mut pen = Pen { layout, top, shapes: Vec::new() };
+    let layout = puzzle.layout();
+    let (side, sketch) = (CELL * layout.size() as f32, puzzle.sketch());
+    let left = MARGIN + sketch.margin as f32 * SCALE;
+    let top = left + title.map_or(0.0, |_| TITLE_HEIGHT);
+    let mut pen = Pen { layout, left, top, shapes: Vec::new() };
     if let Some(title) = title {
         let size = LARGEST_TITLE.min(side / LETTER_WIDTH / title.chars().count() as f32);
-        let at = [MARGIN + side / 2.0, MARGIN + LARGEST_TITLE];
+        let at = [left + side / 2.0, MARGIN + LARGEST_TITLE];
         pen.shapes.push(Shape::Text { at, size, is_centred: true, text: title.into() });
     }
-    pen.grid();
-    pen.cages();
+    let (mut washes, over): (Vec<_>, Vec<_>) =
+        sketch.marks.iter().partition(|it| it.ink().is_wash());
+    // A ring is drawn as a disc with a white one inside, which must cover nothing.
+    washes.sort_by_key(|mark| !matches!(mark, Mark::Ring { .. }));
+    washes.into_iter().for_each(|mark| pen.mark(mark));
+    pen.grid(&sketch);
+    pen.cages(&sketch);
+    over.into_iter().for_each(|mark| pen.mark(mark));
     puzzle.signs().iter().for_each(|&sign| pen.sign(sign));
     for (square, digit) in puzzle.givens().numbers() {
         let size = if puzzle.variant().has_signs() { 28.0 } else { 34.0 };
@@ -90,11 +95,12 @@ pub fn figure(puzzle: &Puzzle, title: Option<&str>) -> Figure {
         pen.shapes.push(Shape::Text { at, size, is_centred: true, text: digit.to_string() });
     }
     let name = title.map_or_else(|| puzzle.title(), String::from);
-    Figure { width: side + 2.0 * MARGIN, height: top + side + MARGIN, name, shapes: pen.shapes }
+    Figure { width: side + 2.0 * left, height: top + side + left, name, shapes: pen.shapes }
 }
 
 struct Pen<'a> {
     layout: &'a Layout,
+    left: f32,
     top: f32,
     shapes: Vec<Shape>,
 }
@@ -110,7 +116,7 @@ impl Pen<'_> {
     fn at(&self, square: Square, [across, down]: Point) -> Point {
         let middle = |place: usize| CELL * (place as f32 + 0.5);
         let (row, column) = (self.layout.row(square), self.layout.column(square));
-        [MARGIN + middle(column) + across, self.top + middle(row) + down]
+        [self.left + middle(column) + across, self.top + middle(row) + down]
     }
 
     /// A point `ahead` of the middle of a square, and then `aside` to the right.
@@ -125,7 +131,7 @@ impl Pen<'_> {
     }
 
     fn point(&self, (across, down): Spot) -> Point {
-        [MARGIN + across as f32 * SCALE, self.top + down as f32 * SCALE]
+        [self.left + across as f32 * SCALE, self.top + down as f32 * SCALE]
     }
 
     /// One side of a square, `reach` from its middle.
@@ -134,7 +140,7 @@ impl Pen<'_> {
         self.shapes.push(Shape::Line { from, to, width, grey });
     }
 
-    fn grid(&mut self) {
+    fn grid(&mut self, sketch: &Sketch) {
         let layout = self.layout;
         if layout.variant() == Variant::Futoshiki {
             for (square, side) in
@@ -144,29 +150,66 @@ impl Pen<'_> {
             }
             return;
         }
-        for square in layout.diagonals().iter().flat_map(|diagonal| diagonal.squares) {
-            self.area(square, [0.0; 2], CELL / 2.0, TINT);
-        }
         for square in layout.squares() {
             for side in [Direction::Right, Direction::Down] {
                 self.side(square, side, CELL / 2.0, 1.0, FAINT);
             }
         }
-        for wall in layout.boxes().iter().flat_map(|it| outlines::walls(layout, it.squares)) {
+        let outlined = match layout.box_shape() {
+            Some(_) => layout.boxes().iter().map(|house| house.squares).collect(),
+            None => vec![layout.squares()],
+        };
+        let own = outlined.into_iter().flat_map(|squares| walls(layout, squares));
+        for wall in own.chain(sketch.walls.iter().copied()) {
             let [from, to] = wall.map(|end| self.point(end));
             self.shapes.push(Shape::Line { from, to, width: 3.0, grey: BLACK });
         }
     }
 
-    fn cages(&mut self) {
-        let CageLines { segments, sums } = CageLines::of(self.layout, self.layout.cages());
-        for segment in segments {
+    fn cages(&mut self, sketch: &Sketch) {
+        for segment in &sketch.cages {
             self.dashes(segment.map(|end| self.point(end)));
         }
-        for (start, text) in sums {
-            let (at, size) = (self.point(start), SUM_SIZE as f32 * SCALE);
-            self.shapes.push(Shape::Text { at, size, is_centred: false, text });
+        for (start, text) in &sketch.sums {
+            let (at, size) = (self.point(*start), SUM_SIZE as f32 * SCALE);
+            self.shapes.push(Shape::Text { at, size, is_centred: false, text: text.clone() });
         }
+    }
+
+    fn mark(&mut self, mark: &Mark) {
+        let grey = match mark.ink() {
+            Ink::Paper | Ink::White => WHITE,
+            Ink::Purple => 225,
+            Ink::Shade => 205,
+            Ink::Diagonal => 190,
+            Ink::Green => 165,
+            Ink::Shaft => 120,
+            Ink::Print | Ink::Black => BLACK,
+        };
+        match mark {
+            Mark::Line { points, width, .. } => {
+                let ends = points.iter().zip(&points[usize::from(points.len() > 1)..]);
+                ends.for_each(|(&from, &to)| self.stroke([from, to], *width, grey));
+            }
+            &Mark::Ring { ends, radius, width, .. } => {
+                self.stroke(ends, 2 * radius + width, grey);
+                self.stroke(ends, 2 * radius - width, WHITE);
+            }
+            &Mark::Block { centre: (x, y), reach, .. } => {
+                let [from, to] = [-reach, reach].map(|by| self.point((x + by, y + by)));
+                self.shapes.push(Shape::Area { from, to, grey });
+            }
+            Mark::Text { centre, size, text } => {
+                let ([x, y], size) = (self.point(*centre), *size as f32 * SCALE);
+                let (at, text) = ([x, y + size * 0.36], text.clone());
+                self.shapes.push(Shape::Text { at, size, is_centred: true, text });
+            }
+        }
+    }
+
+    fn stroke(&mut self, ends: [Spot; 2], width: i32, grey: u8) {
+        let [from, to] = ends.map(|end| self.point(end));
+        self.shapes.push(Shape::Line { from, to, width: width as f32 * SCALE, grey });
     }
 
     /// Half a dash at each end, so that lines meet in a whole one.

@@ -16,7 +16,7 @@ use crate::{
 type Fault = (String, SquareSet);
 
 pub(super) fn find(shape: Shape, puzzle: &Puzzle, position: &Position, marked: SquareSet) -> Fault {
-    let layout = puzzle.own_layout();
+    let layout = puzzle.layout();
     let marks = Marks { layout, words: Words::plain(layout), position, marked };
     let checked = match shape {
         Shape::Signs => marks.are_joined_by_signs(puzzle),

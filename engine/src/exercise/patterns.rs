@@ -50,7 +50,7 @@ fn extent(step: &Step, problem: &Problem, position: &Position) -> SquareSet {
     match Brief::of(step.technique).shape {
         Shape::Signs => pattern | step.removals.squares(),
         Shape::Cage(_) => {
-            let cage = pattern.first().and_then(|it| problem.puzzle.own_layout().cage_of(it));
+            let cage = pattern.first().and_then(|it| problem.puzzle.layout().cage_of(it));
             cage.map_or(pattern, |cage| cage.squares)
         }
         Shape::Leftovers => step

@@ -98,7 +98,7 @@ impl Verdict {
 
 pub(super) fn pointer(step: &Step, position: &Position) -> AdvicePage {
     let (place, region) = step.whereabouts(position);
-    let text = format!("Look at {place}. {}", step.technique.nudge_in(position.variant()));
+    let text = format!("Look at {place}. {}", step.technique.nudge_in(position));
     AdvicePage::new(Stage::Where, text, Highlights { region, ..Highlights::default() })
 }
 

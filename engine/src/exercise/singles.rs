@@ -101,7 +101,7 @@ fn doubt(
             let gaps = houses().map(|house| (house.squares & position.empty_squares()) - own);
             (text, gaps.min_by_key(|gaps| gaps.len()).unwrap_or_default())
         }
-        "cage-last-square" if let Some(cage) = puzzle.own_layout().cage_of(square) => {
+        "cage-last-square" if let Some(cage) = puzzle.layout().cage_of(square) => {
             sums::of_last_square(cage, puzzle, placement)
         }
         "rule-of-45" => sums::of_rule_of_45(technique, position, placement),

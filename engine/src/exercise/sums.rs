@@ -15,7 +15,7 @@ use crate::{
 type Doubt = (String, SquareSet);
 
 pub(super) fn of_cage(wanted: CageUse, puzzle: &Puzzle, marked: SquareSet) -> Doubt {
-    let (layout, givens) = (puzzle.own_layout(), puzzle.givens());
+    let (layout, givens) = (puzzle.layout(), puzzle.givens());
     let cage = marked.first().and_then(|first| layout.cage_of(first));
     let Some(cage) = cage.filter(|cage| marked.is_subset(cage.squares)) else {
         return ("these squares are not all in one cage.".into(), SquareSet::EMPTY);
@@ -42,7 +42,7 @@ pub(super) fn of_cage(wanted: CageUse, puzzle: &Puzzle, marked: SquareSet) -> Do
 
 /// For empty squares that were marked as innies or outies, or as both if `is_difference`.
 pub(super) fn of_leftovers(is_difference: bool, puzzle: &Puzzle, marked: SquareSet) -> Doubt {
-    let layout = puzzle.own_layout();
+    let layout = puzzle.layout();
     let empty = layout.squares() - puzzle.givens().filled();
     let leaves_them = |block: &&Block| {
         block.equations(layout.cages(), empty).iter().any(|it| it.squares() & empty == marked)
@@ -66,7 +66,7 @@ pub(super) fn of_leftovers(is_difference: bool, puzzle: &Puzzle, marked: SquareS
 pub(super) fn of_last_square(cage: &Cage, puzzle: &Puzzle, placement: Candidate) -> Doubt {
     let others = cage.squares - SquareSet::of(placement.square);
     let (name, gaps) =
-        (Words::plain(puzzle.own_layout()).cage(cage), others - puzzle.givens().filled());
+        (Words::plain(puzzle.layout()).cage(cage), others - puzzle.givens().filled());
     if !gaps.is_empty() {
         return (format!("{name} has more than one empty square"), gaps);
     }

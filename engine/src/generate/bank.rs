@@ -31,7 +31,7 @@ fn read_line(line: &str) -> Option<Original> {
 /// The id of the original that this puzzle is a variation of.
 pub fn recognise(puzzle: &Puzzle) -> Option<u8> {
     Symmetry::all().find_map(|symmetry| {
-        let varied = symmetry.apply_to_clues(puzzle);
+        let varied = symmetry.apply(puzzle);
         originals().iter().find(|original| original.puzzle == varied).map(|original| original.id)
     })
 }
@@ -58,7 +58,7 @@ pub fn deal(
     let mut dice = Dice::new(seed, 0);
     dice.shuffle(&mut choices);
     let chosen = choices.iter().find(|original| !avoid(original.id)).or(choices.first())?;
-    Some(any_symmetry(&mut dice).apply_to_clues(&chosen.puzzle))
+    Some(any_symmetry(&mut dice).apply(&chosen.puzzle))
 }
 
 /// As [`deal`], but from the gentlest few that are not to be avoided.

@@ -6,28 +6,12 @@
 use super::{GaveUp, Kind, generate};
 use crate::{
     Date, Genre,
-    Level::{self, Easy, Expert, Hard, Master, Medium},
+    Level::{self, Easy, Hard, Medium},
     Puzzle,
 };
 
 /// The first day in the calendar of past dailies.
 pub const FIRST: Date = Date::new_year(2026);
-
-/// Sizes and levels, from Monday to Sunday.
-const fn week(genre: Genre) -> [(u8, Level); 7] {
-    match genre {
-        Genre::Sudoku => {
-            [(9, Easy), (9, Medium), (9, Medium), (9, Hard), (9, Hard), (9, Expert), (9, Master)]
-        }
-        Genre::Futoshiki => {
-            [(5, Easy), (6, Easy), (5, Medium), (6, Medium), (6, Hard), (7, Hard), (7, Expert)]
-        }
-        Genre::Mini => {
-            [(6, Easy), (6, Easy), (6, Medium), (6, Medium), (6, Medium), (6, Medium), (6, Medium)]
-        }
-        _ => [(9, Easy), (9, Easy), (9, Medium), (9, Medium), (9, Hard), (9, Hard), (9, Expert)],
-    }
-}
 
 /// The sizes and levels that every day has, except where its usual puzzle stands in for one.
 const fn every_day(genre: Genre) -> &'static [(u8, Level)] {
@@ -40,13 +24,13 @@ const fn every_day(genre: Genre) -> &'static [(u8, Level)] {
 
 /// The kind of the day's usual puzzle.
 pub fn usual_kind(genre: Genre, date: Date) -> Kind {
-    let (size, level) = week(genre)[date.weekday()];
+    let (size, level) = genre.week()[date.weekday()];
     Kind::known(genre, size, level)
 }
 
 /// The kind of the day's puzzle at a level, if it has one.
 pub fn kind_at(genre: Genre, date: Date, level: Level) -> Option<Kind> {
-    let usual = week(genre)[date.weekday()];
+    let usual = genre.week()[date.weekday()];
     let &(size, _) = [&usual].into_iter().chain(every_day(genre)).find(|it| it.1 == level)?;
     Some(Kind::known(genre, size, level))
 }
@@ -71,7 +55,7 @@ pub fn puzzle_of(kind: Kind, date: Date) -> Result<Puzzle, GaveUp> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{Game, generate::tests::fingerprint};
+    use crate::{Game, Level::Master, generate::tests::fingerprint};
 
     fn kind(game: Game, date: Date) -> Kind {
         usual_kind(game.into(), date)
@@ -87,7 +71,7 @@ mod tests {
 
     #[test]
     fn the_week_starts_gently_and_is_hardest_at_the_weekend() {
-        for game in Game::ALL {
+        for game in Game::STANDARD {
             let kinds: Vec<_> =
                 days_from("2026-01-05").take(7).map(|date| kind(game, date)).collect();
             assert_eq!(kinds[0].level(), Easy);
@@ -105,7 +89,7 @@ mod tests {
         let first = |game| puzzle(game, FIRST).unwrap().to_string();
         assert_eq!(FIRST.to_string(), "2026-01-01");
         assert_eq!(
-            Game::ALL.map(first),
+            Game::STANDARD.map(first),
             [
                 "2.......7.53........7.1...4....9...18.4.7...5..6....3..6.12..4.4..86....1..3.5.9.",
                 "6:5,0,0,0D,0,0,0,0U,0L,0,0,0U,0,0U,0,0U,0,0U,0,0L,0,0,2UL,0D,0,0L,0,0,0D,0,0,0L,0L,0,0,0,"
@@ -119,14 +103,14 @@ mod tests {
         let year =
             |game| days_from("2026-01-01").take(365).map(move |date| puzzle(game, date).unwrap());
         assert_eq!(
-            Game::ALL.map(year).map(fingerprint),
+            Game::STANDARD.map(year).map(fingerprint),
             [0xe2d7_f087_a35e_6d4e, 0x41e4_0eec_e46c_159a]
         );
     }
 
     #[test]
     fn every_day_has_three_levels_with_the_usual_one_among_them_or_as_a_fourth() {
-        for (game, date) in Game::ALL
+        for (game, date) in Game::STANDARD
             .into_iter()
             .flat_map(|game| days_from("2026-01-05").take(7).map(move |date| (game, date)))
         {
@@ -151,7 +135,7 @@ mod tests {
             })
         };
         assert_eq!(
-            Game::ALL.map(weeks).map(fingerprint),
+            Game::STANDARD.map(weeks).map(fingerprint),
             [0x434a_24a3_455b_0366, 0xe48c_8d70_4786_47f0]
         );
     }
@@ -159,7 +143,7 @@ mod tests {
     #[test]
     fn the_earliest_and_latest_dates_have_dailies() {
         for date in ["1970-01-01", "9999-12-31"].map(|text| text.parse().unwrap()) {
-            for game in Game::ALL {
+            for game in Game::STANDARD {
                 let level = crate::logic::grade(&puzzle(game, date).unwrap());
                 assert_eq!(level, Some(kind(game, date).level()));
             }

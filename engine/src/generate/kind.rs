@@ -173,7 +173,7 @@ mod tests {
 
     #[test]
     fn only_kinds_that_exist_can_be_read_back() {
-        for kind in Game::ALL.into_iter().flat_map(|game| Kind::offered(game.into())) {
+        for kind in Game::STANDARD.into_iter().flat_map(|game| Kind::offered(game.into())) {
             let text = serde_json::to_string(&kind).unwrap();
             assert_eq!(serde_json::from_str::<Kind>(&text).unwrap(), kind);
         }

@@ -23,7 +23,7 @@ pub use difficulty::Difficulty;
 pub use kind::{Kind, KindError};
 pub use symmetry::Symmetry;
 
-use crate::{Genre, Level, Puzzle, logic};
+use crate::{Level, Puzzle, kinds::Maker, logic};
 pub(crate) use dice::Dice;
 
 /// At least one attempt in 300 succeeds for every kind, so all these fail less than once in 10¹⁴.
@@ -42,15 +42,16 @@ pub fn generate(kind: Kind, seed: u64) -> Result<Puzzle, GaveUp> {
 }
 
 fn attempt(kind: Kind, dice: &mut Dice) -> Option<Puzzle> {
-    let puzzle = match kind.genre() {
-        Genre::Sudoku => sudoku::attempt(kind, dice),
-        Genre::Futoshiki if kind.difficulty() == Difficulty::Starter => {
+    let puzzle = match kind.genre().maker() {
+        Maker::Classic => sudoku::attempt(kind, dice),
+        Maker::Futoshiki if kind.difficulty() == Difficulty::Starter => {
             futoshiki::attempt_starter(kind, dice)
         }
-        Genre::Futoshiki => futoshiki::attempt(kind, dice),
-        // It grades its own, as it chooses the cages.
-        Genre::Killer => return variant::killer::attempt(kind, dice),
-        _ => variant::carved::attempt(kind, dice),
+        Maker::Futoshiki => futoshiki::attempt(kind, dice),
+        Maker::Carved => variant::carved::attempt(kind, dice),
+        // These grade their own, as they choose the cages.
+        Maker::Killer => return variant::killer::attempt(kind, dice),
+        Maker::Calcudoku => return variant::calcudoku::attempt(kind, dice),
     };
     puzzle.filter(|puzzle| needs_level(puzzle, kind.level()))
 }

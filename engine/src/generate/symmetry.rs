@@ -1,6 +1,7 @@
 use crate::{
-    Puzzle, Variant,
-    grid::{Cage, Digit, Grid, Layout, Sign, Square, SquareSet},
+    Puzzle,
+    grid::{Digit, Grid, Layout, Square},
+    rule::{Rule, RuleKind},
 };
 
 /// One of the 16 ways to rotate or reflect a puzzle and perhaps reverse the order of its numbers.
@@ -32,54 +33,50 @@ impl Symmetry {
         }
     }
 
-    /// A grid with oblong boxes is not transposed, as that would stand them on end.
+    /// A grid with oblong boxes is not transposed, as that would stand them on end. Numbers are
+    /// reversed only under houses, signs and cages, and a puzzle with a pill that would then read
+    /// backwards stays as it is.
     #[must_use]
     pub fn apply(mut self, puzzle: &Puzzle) -> Puzzle {
-        let (layout, size) = (puzzle.own_layout(), puzzle.layout().size());
+        let (layout, size) = (puzzle.layout(), puzzle.layout().size());
         self.transposes &= layout.box_shape().is_none_or(|(height, width)| height == width);
-        let varied = self.apply_to_clues(puzzle);
-        let moved = |squares: SquareSet| squares.iter().map(|it| self.moved(layout, it)).collect();
-        let moved_cage = |&Cage { squares, sum }: &Cage| {
-            // A sum too high to be made stays so.
-            let reversed =
-                ((squares.len() * (size + 1)) as u8).checked_sub(sum).filter(|&it| it > 0);
-            let sum = reversed.filter(|_| self.reverses_numbers).unwrap_or(sum);
-            Cage { squares: moved(squares), sum }
-        };
-        let shaped = match puzzle.variant() {
-            Variant::Jigsaw => {
-                let regions: Vec<_> = layout.boxes().iter().map(|it| moved(it.squares)).collect();
-                Puzzle::jigsaw(size, *varied.givens(), &regions)
+        self.reverses_numbers &= !puzzle.rules.is_general();
+        let swaps_diagonals = self.flips_rows != self.flips_columns;
+        let moved = |rule: &Rule| {
+            let squares = rule.squares.iter().map(|&square| self.moved(layout, square));
+            let mut moved = Rule::new(rule.kind, squares, rule.value);
+            match rule.kind {
+                RuleKind::FallingDiagonal if swaps_diagonals => {
+                    moved.kind = RuleKind::RisingDiagonal
+                }
+                RuleKind::RisingDiagonal if swaps_diagonals => {
+                    moved.kind = RuleKind::FallingDiagonal
+                }
+                RuleKind::Sign if self.reverses_numbers => moved.squares.reverse(),
+                RuleKind::Cage if self.reverses_numbers && rule.value > 0 => {
+                    // A sum too high to be made stays so.
+                    let reversed =
+                        ((rule.squares.len() * (size + 1)) as u32).checked_sub(rule.value);
+                    moved.value = reversed.filter(|&it| it > 0).unwrap_or(rule.value);
+                }
+                _ => {}
             }
-            Variant::Killer => {
-                let cages: Vec<_> = layout.cages().iter().map(moved_cage).collect();
-                Puzzle::killer(size, *varied.givens(), &cages)
-            }
-            _ => Ok(varied),
+            moved
         };
-        shaped.expect("a symmetry keeps shapes whole")
+        let varying = puzzle.variant().varying_rules();
+        let rules = puzzle.rules().iter().filter(|it| varying.contains(&it.kind)).map(moved);
+        Puzzle::of_kind(puzzle.frame(), self.apply_to_givens(puzzle), rules)
+            .unwrap_or(puzzle.clone())
     }
 
-    /// Moves only the givens and the signs, which is all that a Futoshiki has.
-    pub(super) fn apply_to_clues(self, puzzle: &Puzzle) -> Puzzle {
-        let layout = puzzle.layout();
-        let mut givens = Grid::empty(layout);
+    fn apply_to_givens(self, puzzle: &Puzzle) -> Grid {
+        let (layout, mut givens) = (puzzle.layout(), Grid::empty(puzzle.layout()));
         for (square, digit) in puzzle.givens().numbers() {
             let reversed = Digit::from_index(layout.size() - 1 - digit.index());
             givens[self.moved(layout, square)] =
                 Some(if self.reverses_numbers { reversed } else { digit });
         }
-        let mut signs = puzzle.signs().to_vec();
-        for sign in &mut signs {
-            let (greater, lesser) =
-                (self.moved(layout, sign.greater), self.moved(layout, sign.lesser));
-            let moved = Sign { greater, lesser };
-            *sign = if self.reverses_numbers { moved.reversed() } else { moved };
-        }
-        let Ok(varied) = puzzle.with_clues(givens, signs) else {
-            unreachable!("a symmetry keeps neighbours together and numbers in range")
-        };
-        varied
+        givens
     }
 
     fn moved(self, layout: &Layout, square: Square) -> Square {

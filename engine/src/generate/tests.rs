@@ -1,6 +1,6 @@
 use super::*;
 use crate::{
-    Conflicts, Game,
+    Conflicts, Game, Genre,
     grid::{Grid, Layout},
     search::{self, oracle},
 };
@@ -52,7 +52,7 @@ fn a_starter_is_half_given_needs_a_sign_and_is_told_from_an_easy() {
         for puzzle in (0..50).map(|seed| generate(kind, seed).unwrap()) {
             assert_eq!(oracle::solutions(&puzzle, 2).len(), 1, "{puzzle}");
             assert_eq!((puzzle.givens().filled().len(), puzzle.signs().len()), (givens, size));
-            let unsigned = Puzzle::new(puzzle.layout(), *puzzle.givens(), Vec::new()).unwrap();
+            let unsigned = Puzzle::new(puzzle.frame(), *puzzle.givens(), Vec::new()).unwrap();
             assert!(!logic::finishes(&unsigned, Level::Easy), "{puzzle}");
             assert_eq!(Kind::of(&puzzle, logic::grade(&puzzle).unwrap()), Some(kind));
         }
@@ -65,7 +65,7 @@ fn a_starter_is_half_given_needs_a_sign_and_is_told_from_an_easy() {
 #[test]
 fn attempts_succeed_often_enough_that_giving_up_is_never_seen() {
     // A larger Futoshiki is slower to try, and more likely to need its level.
-    let kinds = Game::ALL.map(Genre::from).into_iter().flat_map(Kind::offered);
+    let kinds = Game::STANDARD.map(Genre::from).into_iter().flat_map(Kind::offered);
     for kind in kinds.filter(|kind| kind.game() == Game::Sudoku || kind.size() <= 5) {
         let mut dice = Dice::new(1, 0);
         let successes = (0..600).filter_map(|_| attempt(kind, &mut dice)).take(20);

@@ -1,14 +1,18 @@
-use std::{fmt, ops::RangeInclusive, sync::OnceLock};
+use std::{
+    fmt,
+    ops::{Range, RangeInclusive},
+    sync::OnceLock,
+};
 
 use super::{
     Cage, DigitSet, Direction, House, HouseKind, MAX_SIZE, MAX_SQUARES, Square, SquareSet,
 };
-use crate::Variant;
+use crate::{Variant, kinds::RuleKind};
 
-/// The kind and size of a grid, with its houses and cages.
+/// The kind and size of a grid, and which of its squares must differ.
 ///
-/// Each kind has a fixed layout, which is what all its puzzles share. A jigsaw adds its regions to
-/// that, and a killer its cages: see [`Puzzle::own_layout`](crate::Puzzle::own_layout).
+/// Each kind has a frame: a fixed layout with the houses that all its puzzles share. A puzzle's
+/// [own layout](crate::Puzzle::layout) has what its rules add to that.
 #[derive(Clone, PartialEq, Eq)]
 pub struct Layout {
     variant: Variant,
@@ -16,8 +20,30 @@ pub struct Layout {
     /// Boxes, rows, columns, diagonals: the order in which a player finds things most easily.
     houses: Vec<House>,
     box_count: usize,
+    has_boxes: bool,
     cages: Vec<Cage>,
     peers: Vec<SquareSet>,
+    /// The rules that keep squares apart which share no house.
+    parting_rules: Vec<RuleKind>,
+}
+
+/// The houses that a grid has besides its rows and columns.
+#[derive(Default, PartialEq)]
+pub(crate) struct Houses {
+    pub has_boxes: bool,
+    /// In reading order.
+    pub regions: Vec<SquareSet>,
+    /// Falling, then rising.
+    pub diagonals: [bool; 2],
+}
+
+impl Houses {
+    /// Those of a kind's frame.
+    pub fn of(variant: Variant) -> Self {
+        let has = |kind| variant.standing_rules().contains(&kind);
+        let diagonals = [RuleKind::FallingDiagonal, RuleKind::RisingDiagonal].map(has);
+        Self { has_boxes: has(RuleKind::Boxes), regions: Vec::new(), diagonals }
+    }
 }
 
 impl Layout {
@@ -34,7 +60,7 @@ impl Layout {
         Self::of(Variant::Futoshiki, size)
     }
 
-    /// None for a size that the variant does not come in.
+    /// The variant's frame. None for a size that it does not come in.
     pub fn of(variant: Variant, size: usize) -> Option<&'static Self> {
         variant.sizes().contains(&size).then(|| Self::fixed(variant, size))
     }
@@ -42,51 +68,68 @@ impl Layout {
     fn fixed(variant: Variant, size: usize) -> &'static Self {
         static LAYOUTS: [[OnceLock<Layout>; MAX_SIZE + 1]; Variant::ALL.len()] =
             [const { [const { OnceLock::new() }; _] }; _];
-        LAYOUTS[variant as usize][size].get_or_init(|| Self::new(variant, size, &[]))
+        LAYOUTS[variant as usize][size]
+            .get_or_init(|| Self::new(variant, size, &Houses::of(variant)))
     }
 
-    /// The caller has checked the regions, and put them in reading order.
-    pub(crate) fn new(variant: Variant, size: usize, regions: &[SquareSet]) -> Self {
-        let (cages, peers) = (Vec::new(), vec![SquareSet::EMPTY; MAX_SQUARES]);
-        let mut layout = Self { variant, size, houses: Vec::new(), box_count: 0, cages, peers };
+    /// The caller has checked the regions.
+    pub(crate) fn new(variant: Variant, size: usize, houses: &Houses) -> Self {
+        let &Houses { has_boxes, ref regions, diagonals } = houses;
+        let mut layout = Self {
+            variant,
+            size,
+            houses: Vec::new(),
+            box_count: 0,
+            has_boxes,
+            cages: Vec::new(),
+            peers: vec![SquareSet::EMPTY; MAX_SQUARES],
+            parting_rules: Vec::new(),
+        };
         if let Some((height, width)) = layout.box_shape() {
             let box_at = |row, column| row / height * height + column / width;
-            layout.add_houses(HouseKind::Box, size, &|it, row, column| box_at(row, column) == it);
+            layout
+                .add_houses(HouseKind::Box, 0..size, &|it, row, column| box_at(row, column) == it);
         }
-        layout.add_houses(HouseKind::Region, regions.len(), &|it, row, column| {
+        layout.add_houses(HouseKind::Region, 0..regions.len(), &|it, row, column| {
             regions[it].contains(Square::new(row * size + column))
         });
         layout.box_count = layout.houses.len();
-        layout.add_houses(HouseKind::Row, size, &|it, row, _| row == it);
-        layout.add_houses(HouseKind::Column, size, &|it, _, column| column == it);
-        if variant == Variant::X {
-            layout.add_houses(HouseKind::Diagonal, 2, &|it, row, column| {
+        layout.add_houses(HouseKind::Row, 0..size, &|it, row, _| row == it);
+        layout.add_houses(HouseKind::Column, 0..size, &|it, _, column| column == it);
+        for index in (0..2).filter(|&index| diagonals[index]) {
+            layout.add_houses(HouseKind::Diagonal, index..index + 1, &|it, row, column| {
                 column == if it == 0 { row } else { size - 1 - row }
             });
         }
         layout
     }
 
-    /// The same houses with cages, which the caller has checked and put in reading order.
-    pub(crate) fn with_cages(&self, cages: Vec<Cage>) -> Self {
-        let mut layout = Self {
-            houses: self.houses.clone(),
-            peers: self.peers.clone(),
-            cages: Vec::new(),
-            ..*self
-        };
-        cages.iter().for_each(|cage| layout.keep_apart(cage.squares));
-        Self { cages, ..layout }
+    /// Cages with sums, which the caller has checked and put in reading order.
+    pub(crate) fn set_cages(&mut self, cages: Vec<Cage>) {
+        self.cages = cages;
+    }
+
+    /// Makes the squares differ, by a rule that is no house.
+    pub(crate) fn part(&mut self, squares: SquareSet, rule: RuleKind) {
+        self.keep_apart(squares);
+        if !self.parting_rules.contains(&rule) {
+            self.parting_rules.push(rule);
+        }
+    }
+
+    /// The rules that keep squares apart which share no house.
+    pub(crate) fn parting_rules(&self) -> &[RuleKind] {
+        &self.parting_rules
     }
 
     /// `holds` takes a house's index, and a row and a column.
     fn add_houses(
         &mut self,
         kind: HouseKind,
-        count: usize,
+        indices: Range<usize>,
         holds: &dyn Fn(usize, usize, usize) -> bool,
     ) {
-        for index in 0..count {
+        for index in indices {
             let inside = |&square: &Square| holds(index, self.row(square), self.column(square));
             let squares: SquareSet = self.squares().iter().filter(inside).collect();
             self.keep_apart(squares);
@@ -105,11 +148,10 @@ impl Layout {
         self.variant
     }
 
-    /// The height and width of a box. A Futoshiki and a jigsaw have none.
+    /// The height and width of a box. A grid with regions has none.
     pub fn box_shape(&self) -> Option<(usize, usize)> {
         let height = if self.size == 9 { 3 } else { 2 };
-        let has_boxes = !matches!(self.variant, Variant::Futoshiki | Variant::Jigsaw);
-        has_boxes.then_some((height, self.size / height))
+        self.has_boxes.then_some((height, self.size / height))
     }
 
     #[inline]
@@ -160,12 +202,12 @@ impl Layout {
         &self.lines()[self.size..]
     }
 
-    /// The one from the top left, then the one from the top right. Only Sudoku X has them.
+    /// Those that it has of the falling one, whose index is 0, and the rising one.
     pub fn diagonals(&self) -> &[House] {
         &self.houses[self.box_count + 2 * self.size..]
     }
 
-    /// In the reading order of their first squares. Only a killer has them.
+    /// Those with sums, in the reading order of their first squares.
     #[inline(always)]
     pub fn cages(&self) -> &[Cage] {
         &self.cages
@@ -185,7 +227,7 @@ impl Layout {
         self.houses.iter().filter(move |house| house.squares.contains(square))
     }
 
-    /// The other squares that share a house or a cage with this one.
+    /// The other squares that must differ from this one.
     #[inline]
     pub fn peers(&self, square: Square) -> SquareSet {
         self.peers[square.index()]
@@ -214,10 +256,30 @@ impl Layout {
 
     /// The next square that way, or none at the edge.
     pub fn neighbour(&self, square: Square, direction: Direction) -> Option<Square> {
-        let (down, across) = direction.offset();
+        self.offset(square, direction.offset())
+    }
+
+    /// The square so far down and across, or none beyond the edge.
+    pub fn offset(&self, square: Square, (down, across): (isize, isize)) -> Option<Square> {
         let row = self.row(square).checked_add_signed(down)?;
         let column = self.column(square).checked_add_signed(across)?;
         (row < self.size && column < self.size).then(|| self.square(row, column))
+    }
+
+    /// How far down and across it is from one square to another.
+    pub fn way(&self, from: Square, to: Square) -> (isize, isize) {
+        let along = |place: fn(&Self, Square) -> usize| {
+            place(self, to) as isize - place(self, from) as isize
+        };
+        (along(Self::row), along(Self::column))
+    }
+
+    /// Each two squares that share an edge, in reading order.
+    pub fn edges(&self) -> impl Iterator<Item = [Square; 2]> {
+        self.squares().iter().flat_map(move |square| {
+            let sides = [Direction::Right, Direction::Down].into_iter();
+            sides.filter_map(move |side| Some([square, self.neighbour(square, side)?]))
+        })
     }
 
     /// The squares, and those that share an edge with one of them.

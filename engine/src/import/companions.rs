@@ -214,7 +214,7 @@ fn solves(full: &Puzzle, puzzle: &Puzzle, distance: usize) -> bool {
         return false;
     }
     let clues = givens.filled().len() + puzzle.signs().len() + puzzle.cages().len();
-    let has_same_rules = (full.own_layout(), full.signs()) == (puzzle.own_layout(), puzzle.signs());
+    let has_same_rules = (full.layout(), full.signs()) == (puzzle.layout(), puzzle.signs());
     clues > if distance == 0 { 0 } else { layout.size() }
         && (has_same_rules || Conflicts::find(puzzle, full.givens()).is_empty())
 }

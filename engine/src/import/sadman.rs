@@ -99,7 +99,7 @@ impl Sections {
 }
 
 fn with_state(game: Imported, state: &Imported) -> Result<Imported, ImportError> {
-    if game.puzzle.layout() != state.puzzle.layout() {
+    if game.puzzle.frame() != state.puzzle.frame() {
         return Err(Cause::StateWithoutPuzzle.at(state.line));
     }
     game.with_entries(state.puzzle.givens()).map_err(|cause| cause.at(state.line))

@@ -120,7 +120,7 @@ pub fn goes_on_from(fuller: &Puzzle, puzzle: &Puzzle) -> bool {
     agrees(fuller.givens(), puzzle.givens())
         && !puzzle.givens().filled().is_empty()
         && (fuller.variant() == Variant::Classic
-            || (fuller.own_layout(), fuller.signs()) == (puzzle.own_layout(), puzzle.signs()))
+            || (fuller.layout(), fuller.signs()) == (puzzle.layout(), puzzle.signs()))
 }
 
 /// The numbers in a mask whose lowest bit stands for 1, unless it has a bit above 9.

@@ -119,10 +119,12 @@ mod tests {
         for technique in Technique::ALL {
             let lesson = of(technique).unwrap_or_else(|| panic!("{technique:?}"));
             assert!(!lesson.idea.is_empty() && !lesson.spotting.is_empty(), "{technique:?}");
-            let games: Vec<_> =
-                Game::ALL.into_iter().filter(|&g| lesson.example_in(g.into()).is_some()).collect();
+            let games: Vec<_> = Game::STANDARD
+                .into_iter()
+                .filter(|&g| lesson.example_in(g.into()).is_some())
+                .collect();
             let wanted: Vec<_> =
-                Game::ALL.into_iter().filter(|&g| technique.applies_in(g.into())).collect();
+                Game::STANDARD.into_iter().filter(|&g| technique.applies_in(g.into())).collect();
             assert_eq!(games, wanted, "{technique:?}");
         }
         assert!(of(Technique::REVEAL).is_none());

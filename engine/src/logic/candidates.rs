@@ -1,6 +1,6 @@
 use std::ops;
 
-use crate::grid::{Candidate, Digit, DigitSet, MAX_SIZE, Square, SquareSet};
+use crate::grid::{Candidate, Digit, DigitSet, MAX_SIZE, MAX_SQUARES, Square, SquareSet};
 
 /// A set of candidates, held as one board of squares for each number.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -54,6 +54,15 @@ impl CandidateSet {
 
     pub fn digits_at(&self, square: Square) -> DigitSet {
         self.digits_in(SquareSet::of(square))
+    }
+
+    /// Each square's numbers.
+    pub(super) fn by_square(&self) -> [DigitSet; MAX_SQUARES] {
+        let mut all = [DigitSet::EMPTY; _];
+        for digit in DigitSet::lowest(MAX_SIZE) {
+            self[digit].iter().for_each(|square| all[square.index()].insert(digit));
+        }
+        all
     }
 
     /// The members as blocks: the squares that have just the same numbers, with those numbers.

@@ -1,11 +1,14 @@
 //! What took away the candidates that a single needs gone, where no placed number forbids them.
 
 use super::{CandidateSet, signs::Bound, telling::Telling};
-use crate::grid::{Cage, Candidate, DigitSet, Sign, SquareSet};
+use crate::{
+    grid::{Cage, Candidate, DigitSet, Sign, Square, SquareSet},
+    rule::Constraint,
+};
 
 impl Telling<'_> {
     /// A sentence for each kind of cause, which `object` ends with words such as `out 3 and 4`.
-    /// A sign or a cage comes before the notes or the step that only recorded its work.
+    /// A rule comes before the notes or the step that only recorded its work.
     pub fn account_for(
         &mut self,
         gone: &CandidateSet,
@@ -13,8 +16,15 @@ impl Telling<'_> {
     ) -> String {
         let [mut by_signs, mut by_cages, mut by_notes, mut by_steps] = [CandidateSet::EMPTY; 4];
         let (mut signs, mut cages) = (Vec::new(), Vec::new());
+        let mut by_rules: Vec<(String, CandidateSet)> = Vec::new();
         for candidate in gone.to_vec() {
-            if let Some(sign) = self.sign_against(candidate, &signs) {
+            if let Some((name, squares)) = self.rule_against(candidate) {
+                self.highlights.evidence |= squares - SquareSet::of(candidate.square);
+                match by_rules.iter_mut().find(|known| known.0 == name) {
+                    Some((_, lost)) => lost.insert(candidate),
+                    None => by_rules.push((name, CandidateSet::of(candidate))),
+                }
+            } else if let Some(sign) = self.sign_against(candidate, &signs) {
                 by_signs.insert(candidate);
                 signs.extend((!signs.contains(&sign)).then_some(sign));
             } else if let Some(cage) = self.cage_against(candidate) {
@@ -45,7 +55,43 @@ impl Telling<'_> {
             ("An earlier step ruled", by_steps),
         ];
         let at_work = causes.iter().filter(|(_, lost)| !lost.is_empty());
-        at_work.map(|(cause, lost)| format!("{cause} {}. ", object(lost))).collect()
+        let named = by_rules.iter().map(|(name, lost)| format!("{name} rules {}. ", object(lost)));
+        named.chain(at_work.map(|(cause, lost)| format!("{cause} {}. ", object(lost)))).collect()
+    }
+
+    /// The name of a line, dot or chess move that leaves no room for the candidate, and the squares
+    /// that show it. Like Auto notes, arithmetic goes by its own placed numbers alone.
+    fn rule_against(&self, Candidate { square, digit }: Candidate) -> Option<(String, SquareSet)> {
+        let (position, words, own) = (self.position, self.words, SquareSet::of(square));
+        let (rules, holders) = (position.rules(), position.possible[digit] - position.empty);
+        let has_both =
+            |(_, squares): &(_, SquareSet)| squares.contains(square) && squares.intersects(holders);
+        if let Some((rule, squares)) = rules.groups().find(has_both) {
+            let holder = squares & holders;
+            let name = match rule.squares.is_empty() {
+                true => format!(
+                    "{} from the {digit} in {}",
+                    words.rule(rule, squares),
+                    self.names(holder, "and")
+                ),
+                false => format!("the {digit} already in {}", words.rule(rule, squares)),
+            };
+            return Some((name, holder));
+        }
+        let values = position.values();
+        let forbids = |constraint: &&Constraint| {
+            let options = |&other: &Square| match other == square {
+                true => DigitSet::of(digit),
+                false if constraint.is_pair() => position.options(other),
+                false => values[other].map_or(rules.digits(), DigitSet::of),
+            };
+            !constraint.can_be_met(&constraint.squares.iter().map(options).collect::<Vec<_>>())
+        };
+        let near = rules.general_constraints().map(|it| it.1).filter(|it| it.area.contains(square));
+        // A placed number is easier to check than another square's candidates.
+        let plainest =
+            near.filter(forbids).min_by_key(|it| ((it.area - own) & position.empty).len())?;
+        Some((words.constraint(rules, plainest), plainest.area - position.empty))
     }
 
     /// A sign whose other square leaves no room for the candidate: one of `known`, if any will do.

@@ -5,6 +5,9 @@ use crate::{Level, Puzzle, Variant};
 const WITHIN_ONE_CAGE: [&str; 4] =
     ["cage-last-square", "one-combination", "cage-bounds", "cage-combinations"];
 
+/// At Easy, a constraint is tried out only once this few of its squares are empty.
+pub(super) const FEW_SQUARES: usize = 2;
+
 /// Whether the level's techniques finish the puzzle, which also proves that it has one solution.
 pub fn finishes(puzzle: &Puzzle, level: Level) -> bool {
     Position::start(puzzle).advance(level)
@@ -17,12 +20,20 @@ pub fn grade(puzzle: &Puzzle) -> Option<Level> {
     Level::ALL.into_iter().find(|&level| level <= top && position.advance(level))
 }
 
-/// The level whose techniques are those that [`Position::propagate`] applies. A killer's has its
-/// simplest sums as well.
+/// The level whose techniques are those that [`Position::propagate`] applies. Where there are cages,
+/// lines or dots, it has their simplest steps as well.
 pub(crate) fn basic_level(variant: Variant) -> Level {
     match variant {
         Variant::Classic | Variant::X | Variant::Jigsaw => Level::Medium,
-        Variant::Futoshiki | Variant::Killer | Variant::GreaterThan => Level::Easy,
+        Variant::Futoshiki
+        | Variant::Killer
+        | Variant::GreaterThan
+        | Variant::Thermo
+        | Variant::Arrow
+        | Variant::Kropki
+        | Variant::AntiKnight
+        | Variant::Calcudoku
+        | Variant::Mixed => Level::Easy,
     }
 }
 
@@ -36,8 +47,12 @@ impl Position {
         }
         let above_basic = Level::ALL[basic as usize + 1];
         let has_narrowing = !self.layout().cages().is_empty() && level > basic;
-        let mut narrowed = None;
+        let most_open = if level > basic { usize::MAX } else { FEW_SQUARES };
+        let (mut narrowed, mut seen) = (None, None);
         while self.propagate().is_ok() {
+            if self.narrow_constraints(most_open, &mut seen) {
+                continue;
+            }
             if self.empty.is_empty() {
                 return true;
             }
@@ -60,6 +75,10 @@ impl Position {
             }
             let is_done_in_bulk = if technique.uses_sums() {
                 highest >= lowest && WITHIN_ONE_CAGE.contains(&technique.slug())
+            } else if technique == Technique::EVERY_WAY {
+                true
+            } else if technique == Technique::LEAST_AND_MOST {
+                highest >= lowest
             } else {
                 technique.level_in(variant) < lowest
             };

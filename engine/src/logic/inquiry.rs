@@ -122,7 +122,8 @@ impl Position {
                 shortest.offer(trail.leading_to(step));
             }
             // A sum takes in the placed numbers, so its words hold only while those stay as they are.
-            steps.retain(|step| step.placement.is_none() || self.layout().cages().is_empty());
+            let has_sums = !self.layout().cages().is_empty() || self.rules().is_general();
+            steps.retain(|step| step.placement.is_none() || !has_sums);
             trail.take_round(steps);
         }
     }

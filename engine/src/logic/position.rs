@@ -4,15 +4,14 @@ use super::{
 };
 use crate::{
     Game, Puzzle, Variant,
-    grid::{
-        Candidate, Digit, DigitSet, Grid, House, Layout, SharedLayout, Sign, Square, SquareSet,
-    },
+    grid::{Candidate, Digit, DigitSet, Grid, House, Layout, Sign, Square, SquareSet},
+    rule::Rules,
 };
 
 /// What is placed and what is still possible. It never holds the solution.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Position {
-    pub(super) layout: SharedLayout,
+    pub(super) layout: Rules,
     pub(super) signs: Signs,
     /// A filled square keeps its own number here, unless that number breaks a rule.
     pub(super) possible: CandidateSet,
@@ -24,17 +23,17 @@ pub struct Position {
 impl Position {
     /// Rules out what the placed numbers forbid in their houses. The signs are left to steps.
     ///
-    /// A fixed layout has no regions or cages: for a jigsaw or a killer, use [`Self::of`].
+    /// This takes a bare frame, with no regions, cages or lines. For a puzzle, use [`Self::of`].
     pub fn new(layout: &'static Layout, values: &Grid, signs: &[Sign]) -> Self {
-        Self::on(layout.into(), values, signs)
+        Self::on(Rules::standing(layout), values, signs)
     }
 
     /// Under all the puzzle's rules. `values` holds the givens and the entries.
     pub fn of(puzzle: &Puzzle, values: &Grid) -> Self {
-        Self::on(puzzle.layout.clone(), values, puzzle.signs())
+        Self::on(puzzle.rules.clone(), values, puzzle.signs())
     }
 
-    fn on(layout: SharedLayout, values: &Grid, signs: &[Sign]) -> Self {
+    fn on(layout: Rules, values: &Grid, signs: &[Sign]) -> Self {
         let (mut possible, mut blocked) = (CandidateSet::EMPTY, CandidateSet::EMPTY);
         let mut empty = layout.squares();
         for (square, digit) in values.numbers() {
@@ -64,11 +63,15 @@ impl Position {
 
     #[inline]
     pub fn variant(&self) -> Variant {
-        self.layout.fixed.variant()
+        self.layout.frame.variant()
     }
 
     #[inline]
     pub(super) fn layout(&self) -> &Layout {
+        &self.layout
+    }
+
+    pub(crate) fn rules(&self) -> &Rules {
         &self.layout
     }
 

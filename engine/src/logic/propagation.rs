@@ -11,7 +11,7 @@ pub(crate) struct Contradiction;
 
 impl Position {
     pub(crate) fn propagate(&mut self) -> Result<(), Contradiction> {
-        let has_signs = self.variant().has_signs();
+        let has_signs = self.signs.has_any();
         // Each number's board when it was last searched for hidden singles.
         let mut searched = CandidateSet::EMPTY;
         loop {
@@ -35,6 +35,53 @@ impl Position {
         }
     }
 
+    /// As [`Self::propagate`], and with all that each general constraint rules out by itself.
+    pub(crate) fn settle(&mut self) -> Result<(), Contradiction> {
+        let mut seen = None;
+        loop {
+            self.propagate()?;
+            if !self.narrow_constraints(usize::MAX, &mut seen) {
+                return Ok(());
+            }
+        }
+    }
+
+    /// Takes out what no way of meeting a general constraint uses, from those with no more than
+    /// `most_open` empty squares, and says whether there was any. It passes over constraints whose
+    /// squares are as they were in `seen`.
+    pub(super) fn narrow_constraints(
+        &mut self,
+        most_open: usize,
+        seen: &mut Option<(CandidateSet, SquareSet)>,
+    ) -> bool {
+        if !self.layout.is_general() {
+            return false;
+        }
+        let mut changed = seen.map_or(self.layout.squares(), |(mut lost, empty)| {
+            lost -= &self.possible;
+            lost.squares() | (empty - self.empty)
+        });
+        let (mut options, mut narrowed) = (self.possible.by_square(), SquareSet::EMPTY);
+        while !changed.is_empty() {
+            let due = std::mem::take(&mut changed);
+            for (_, constraint) in self.layout.general_constraints() {
+                if constraint.area.intersects(due)
+                    && (constraint.area & self.empty).len() <= most_open
+                {
+                    changed |= constraint.narrow_grid(&mut options).0;
+                }
+            }
+            narrowed |= changed;
+        }
+        for square in narrowed {
+            for digit in self.layout.digits() - options[square.index()] {
+                self.possible[digit].remove(square);
+            }
+        }
+        *seen = Some((self.possible, self.empty));
+        !narrowed.is_empty()
+    }
+
     /// A full cage whose numbers miss its sum.
     pub(super) fn broken_cage(&self) -> Option<&Cage> {
         let mut full = self.layout.cages().iter().filter(|it| !it.squares.intersects(self.empty));
@@ -44,7 +91,7 @@ impl Position {
     /// One sweep in from the end carries a bound along every run of signs.
     #[inline]
     fn tighten(&mut self, bound: Bound) {
-        let layout = self.layout.fixed;
+        let layout = self.layout.frame;
         let mut with_nothing_nearer = layout.squares();
         for rank in 0..layout.size() {
             let board = &mut self.possible[bound.digit(layout, rank)];

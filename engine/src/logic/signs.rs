@@ -77,6 +77,10 @@ impl Signs {
         Self { size: layout.size(), pushed }
     }
 
+    pub fn has_any(&self) -> bool {
+        self.pushed[0].iter().any(|squares| !squares.is_empty())
+    }
+
     /// The squares that their neighbour in `direction` pushes.
     #[inline]
     pub fn pushed_from(&self, direction: Direction, bound: Bound) -> SquareSet {

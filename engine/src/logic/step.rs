@@ -36,6 +36,11 @@ impl Step {
         self.evidence.squares
     }
 
+    /// The place, among its puzzle's constraints, of the one that it rests on.
+    pub fn constraint(&self) -> Option<usize> {
+        self.evidence.constraint.map(|(place, _)| place)
+    }
+
     /// In tenths: the technique's rating, and more for a long chain.
     pub fn rating(&self) -> u8 {
         self.technique.rating() + self.evidence.surcharge()
@@ -63,6 +68,8 @@ pub(super) struct Evidence {
     pub bound: Bound,
     /// The cage whose sum it rests on.
     pub cage: Option<Cage>,
+    /// The constraint that it rests on: its place among the puzzle's, and its squares.
+    pub constraint: Option<(usize, SquareSet)>,
     /// What its squares add up to. Those outside its houses, if it has any, are taken away.
     pub total: i32,
     /// The parts of the pattern, where their order matters.
@@ -86,6 +93,9 @@ impl Evidence {
 
     /// The candidates that the step's words may speak of as still possible.
     pub fn pattern(&self) -> CandidateSet {
+        if let Some((_, area)) = self.constraint {
+            return CandidateSet::product(area | self.squares, DigitSet::lowest(MAX_SIZE));
+        }
         if let Some(source) = self.source_of_bound() {
             return CandidateSet::of(source);
         }

@@ -28,6 +28,17 @@ impl Technique {
     /// Not a deduction: the label of a number taken from the solution.
     pub const REVEAL: Self = Self(Self::ALL.len() as u8);
 
+    pub(super) const EVERY_WAY: Self = Self::named("every-way");
+    pub(super) const LEAST_AND_MOST: Self = Self::named("least-and-most");
+
+    const fn named(slug: &str) -> Self {
+        let mut index = 0;
+        while !LADDER[index].slug.eq_ignore_ascii_case(slug) {
+            index += 1;
+        }
+        Self(index as u8)
+    }
+
     fn rung(self) -> &'static Rung {
         &LADDER[self.index()]
     }

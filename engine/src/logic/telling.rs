@@ -73,6 +73,13 @@ impl<'a> Telling<'a> {
 
     pub fn conclusion_by_sight_of(&self, seen: &str) -> String {
         let targets = self.removed().squares();
+        if self.words.has_chess_moves() {
+            let (ways, conclusion) = (self.words.any_house(), self.conclusion());
+            let lost = words::digits(self.removed().digits_in(targets), "or");
+            return format!(
+                "no square that sees {seen}, by a {ways}, can be {lost}. So {conclusion}"
+            );
+        }
         if targets.len() > 3 {
             // So many names need a sentence of their own to fit on a page.
             let lost = words::digits(self.removed().digits_in(targets), "or");
@@ -237,6 +244,10 @@ impl Step {
             (Words { layout: position.layout(), notation }, self.region(position));
         match &self.evidence.houses.members(position.layout())[..] {
             [] if let Some(cage) = &self.evidence.cage => (words.cage(cage), region),
+            [] if let Some((place, _)) = self.evidence.constraint => {
+                let rules = position.rules();
+                (words.constraint(rules, &rules.constraints()[place]), region)
+            }
             [] => (words.squares(region, "and"), region),
             houses => (words.houses(houses, "and"), region),
         }
@@ -249,6 +260,7 @@ impl Step {
         match (self.placement.as_ref().or(path.first()), chain.first()) {
             _ if !houses.is_empty() => houses,
             _ if let Some(cage) = self.evidence.cage => cage.squares,
+            _ if let Some((_, area)) = self.evidence.constraint => area,
             (Some(start), _) => SquareSet::of(start.square),
             (None, Some(link)) => link.set().unwrap_or(link.off.squares),
             (None, None) => *squares,

@@ -30,7 +30,7 @@ impl Case {
     /// Sudoku has few kinds and most of the techniques, so it gets half of the cases.
     pub fn any() -> impl Strategy<Value = Self> {
         let kinds = |game: Game| Kind::graded(game.into()).collect::<Vec<_>>();
-        let [sudoku, futoshiki] = Game::ALL.map(|game| prop::sample::select(kinds(game)));
+        let [sudoku, futoshiki] = Game::STANDARD.map(|game| prop::sample::select(kinds(game)));
         (prop_oneof![sudoku, futoshiki], any::<u64>().no_shrink()).prop_map(|(kind, seed)| {
             let puzzle = generate(kind, seed).unwrap();
             let solution = search::solve(&puzzle).unwrap().unique().unwrap();
@@ -154,16 +154,18 @@ fn narrowing_cages_in_bulk_ends_where_single_steps_do() {
 #[test]
 fn no_nudge_sends_a_jigsaws_player_to_a_box() {
     let pointing = Technique::from_slug("pointing").unwrap();
-    assert!(pointing.nudge_in(Variant::Jigsaw).contains("places in that region"));
-    assert_eq!(pointing.nudge_in(Variant::Killer), pointing.method().nudge);
-    assert!(Technique::ALL.iter().all(|it| !it.nudge_in(Variant::Jigsaw).contains("box")));
+    let [jigsaw, killer] = [Variant::Jigsaw, Variant::Killer]
+        .map(|variant| Position::start(&Puzzle::blank(Layout::of(variant, 9).unwrap())));
+    assert!(pointing.nudge_in(&jigsaw).contains("places in that region"));
+    assert_eq!(pointing.nudge_in(&killer), pointing.method().nudge);
+    assert!(Technique::ALL.iter().all(|it| !it.nudge_in(&jigsaw).contains("box")));
 }
 
 #[test]
 fn the_ladder_never_gets_easier() {
     assert!(Technique::ALL.is_sorted_by_key(|technique| technique.rating()));
     assert!(Technique::ALL.is_sorted_by_key(|technique| !technique.places()));
-    for game in Game::ALL {
+    for game in Game::STANDARD {
         let own = Technique::ALL.into_iter().filter(|technique| technique.applies_in(game.into()));
         assert!(
             own.filter(|it| it.defines(Level::Master, game.into()))
@@ -193,7 +195,7 @@ fn the_techniques_that_define_levels_are_frozen() {
         Level::ALL
             .map(|level| Technique::ALL.iter().filter(|it| it.defines(level, game.into())).count())
     };
-    assert_eq!(Game::ALL.map(counts), [[2, 4, 6, 21, 24], [5, 10, 17, 19, 19]]);
+    assert_eq!(Game::STANDARD.map(counts), [[2, 4, 6, 21, 24], [5, 10, 17, 19, 19]]);
 }
 
 #[test]

@@ -7,8 +7,8 @@ use super::{
     strong_link::{StrongLink, Within},
 };
 use crate::{
-    Variant,
     grid::{Cage, DigitSet, House, HouseKind, Layout, Square, SquareSet},
+    rule::{Constraint, Mention, Rule, RuleKind, Rules},
 };
 
 /// More squares than this are named a line at a time.
@@ -76,19 +76,41 @@ impl<'a> Words<'a> {
     }
 
     /// What a player calls any set of squares in which no number repeats.
-    pub fn any_house(self) -> &'static str {
-        match self.layout.variant() {
-            Variant::Classic | Variant::GreaterThan => "row, column or box",
-            Variant::Futoshiki => "row or column",
-            Variant::X => "row, column, box or diagonal",
-            Variant::Jigsaw => "row, column or region",
-            Variant::Killer => "row, column, box or cage",
-        }
+    pub fn any_house(self) -> String {
+        let layout = self.layout;
+        let houses = [layout.rows(), layout.columns(), layout.boxes(), layout.diagonals()];
+        let houses = houses.iter().filter_map(|alike| Some(alike.first()?.kind.name()));
+        let others = layout.parting_rules().iter().map(|kind| kind.definition().words.shared);
+        list(&houses.chain(others).map(String::from).collect::<Vec<_>>(), "or")
+    }
+
+    pub fn has_chess_moves(self) -> bool {
+        let is_chess = |kind: &RuleKind| matches!(kind, RuleKind::AntiKnight | RuleKind::AntiKing);
+        self.layout.parting_rules().iter().any(is_chess)
+    }
+
+    /// Such as `the thermometer at row 1, column 4`, where these of its squares are in question.
+    pub(crate) fn rule(self, rule: &Rule, squares: SquareSet) -> String {
+        (rule.kind.definition().words.name)(&self.mention(rule, squares))
+    }
+
+    /// A sentence on what the rule asks of these squares.
+    pub(crate) fn demand(self, rule: &Rule, squares: SquareSet) -> String {
+        (rule.kind.definition().words.demand)(&self.mention(rule, squares))
+    }
+
+    pub(crate) fn constraint(self, rules: &Rules, constraint: &Constraint) -> String {
+        self.rule(&rules.list()[constraint.rule], constraint.area)
+    }
+
+    fn mention(self, rule: &Rule, squares: SquareSet) -> Mention {
+        let at = rule.squares.first().map(|&first| self.square(first)).unwrap_or_default();
+        Mention { at, squares: self.squares(squares, "and"), value: rule.value }
     }
 
     /// Such as `the centre box and rows 2 and 5`. No comma follows a row, lest it read as a square.
     pub fn houses(self, houses: &[&House], conjunction: &str) -> String {
-        if self.layout.variant() == Variant::Killer && houses.iter().all(|it| it.kind.is_box()) {
+        if !self.layout.cages().is_empty() && houses.iter().all(|it| it.kind.is_box()) {
             let names: Vec<_> = houses.iter().map(|house| self.house(house)).collect();
             return list(&names, conjunction);
         }

@@ -26,4 +26,8 @@ pub enum NotationError {
     Variant(String),
     #[error("the {0} in this id are cut short, or do not fit its kind and size")]
     SoloPart(&'static str),
+    #[error("this puzzle has a rule, “{0}”, that only a newer version of Pencilmark knows")]
+    NewerRule(String),
+    #[error("this puzzle is written for a newer version of Pencilmark: reload and try again")]
+    Newer,
 }

@@ -1,7 +1,9 @@
 //! The text form of a puzzle: 81 characters for a classic Sudoku, an Unequal game id for
-//! Futoshiki, and a Solo game id for the other kinds.
+//! Futoshiki, a Keen id for Calcudoku, a Solo id for the kinds that Solo has, and our own for any mix.
 
 mod error;
+mod keen;
+mod mix;
 pub(crate) mod solo;
 
 use std::{fmt, str::FromStr};
@@ -21,7 +23,12 @@ impl FromStr for Puzzle {
 
     fn from_str(text: &str) -> Result<Self, NotationError> {
         let text = text.trim_ascii();
-        let Some((kind, squares)) = text.split_once(':') else { return read_sudoku(text) };
+        let Some((kind, squares)) = text.split_once(':') else {
+            return mix::read(text).unwrap_or_else(|| read_sudoku(text));
+        };
+        if let Some(calcudoku) = keen::read(kind, squares) {
+            return calcudoku;
+        }
         // A link may have been put into capitals on its way. Only signs are written with them.
         let named = || solo::layout_named(&kind.to_ascii_lowercase());
         match kind.parse().ok().and_then(Layout::latin).or_else(named) {
@@ -86,11 +93,20 @@ impl fmt::Display for Puzzle {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.variant() {
             Variant::Futoshiki => write!(f, "{}:", self.layout().size())?,
-            _ if self.is_standard() => return self.givens().fmt(f),
-            _ => write!(f, "{}:", solo::parameters(self.layout()))?,
-        }
-        if !self.is_standard() && !self.variant().has_signs() {
-            return solo::write(self, f);
+            Variant::Classic if self.is_standard() => return self.givens().fmt(f),
+            Variant::GreaterThan => write!(f, "{}:", solo::parameters(self.layout()))?,
+            Variant::Classic | Variant::X | Variant::Jigsaw | Variant::Killer => {
+                write!(f, "{}:", solo::parameters(self.layout()))?;
+                return solo::write(self, f);
+            }
+            // Keen's ids have no room for givens.
+            Variant::Calcudoku if self.givens().filled().is_empty() => return keen::write(self, f),
+            Variant::Calcudoku
+            | Variant::Thermo
+            | Variant::Arrow
+            | Variant::Kropki
+            | Variant::AntiKnight
+            | Variant::Mixed => return mix::write(self, f),
         }
         self.layout().squares().iter().try_for_each(|square| write_square(self, square, f))
     }

@@ -45,11 +45,7 @@ pub fn parameters(layout: &Layout) -> &'static str {
 pub fn read(layout: &'static Layout, description: &str) -> Result<Puzzle, NotationError> {
     let mut parts = description.split(',');
     let mut next = || parts.next().unwrap_or_default();
-    let numbers = read_numbers(layout, next()).ok_or(SoloPart("givens"))?;
-    let mut givens = Grid::empty(layout);
-    for square in layout.squares().iter().filter(|square| numbers[square.index()] > 0) {
-        givens[square] = Some(Digit::new(numbers[square.index()]).ok_or(ShapeError::Givens)?);
-    }
+    let givens = read_givens(layout, next())?;
     let puzzle = match layout.variant() {
         Variant::Jigsaw => {
             Puzzle::jigsaw(layout.size(), givens, &distinct(read_walls(layout, next())?))
@@ -80,6 +76,15 @@ pub fn read(layout: &'static Layout, description: &str) -> Result<Puzzle, Notati
     if parts.any(|part| !part.is_empty()) { Err(SoloPart("parts")) } else { Ok(puzzle?) }
 }
 
+pub(super) fn read_givens(layout: &Layout, text: &str) -> Result<Grid, NotationError> {
+    let numbers = read_numbers(layout, text).ok_or(SoloPart("givens"))?;
+    let mut givens = Grid::empty(layout);
+    for square in layout.squares().iter().filter(|square| numbers[square.index()] > 0) {
+        givens[square] = Some(Digit::new(numbers[square.index()]).ok_or(ShapeError::Givens)?);
+    }
+    Ok(givens)
+}
+
 fn read_numbers(layout: &Layout, text: &str) -> Option<Numbers> {
     let (mut numbers, mut next, mut in_number) = ([0_u8; MAX_SQUARES], 0, false);
     for byte in text.bytes() {
@@ -100,7 +105,7 @@ fn read_numbers(layout: &Layout, text: &str) -> Option<Numbers> {
 
 /// The squares on both sides of an inner edge: the upright edges by rows, then the level ones by
 /// columns.
-fn edge(layout: &Layout, index: usize) -> Option<SquareSet> {
+pub(super) fn edge(layout: &Layout, index: usize) -> Option<SquareSet> {
     let size = layout.size();
     let (line, place) = (index / (size - 1), index % (size - 1));
     let (first, stride) =
@@ -133,12 +138,12 @@ fn read_walls(layout: &Layout, text: &str) -> Result<Vec<SquareSet>, NotationErr
 }
 
 /// Makes one shape of all those that hold any of the squares.
-fn join(shapes: &mut [SquareSet], squares: SquareSet) {
+pub(super) fn join(shapes: &mut [SquareSet], squares: SquareSet) {
     let joined = squares.iter().fold(squares, |all, square| all | shapes[square.index()]);
     joined.iter().for_each(|square| shapes[square.index()] = joined);
 }
 
-fn distinct(mut shapes: Vec<SquareSet>) -> Vec<SquareSet> {
+pub(super) fn distinct(mut shapes: Vec<SquareSet>) -> Vec<SquareSet> {
     let mut seen = SquareSet::EMPTY;
     shapes.retain(|&shape| {
         let is_new = !seen.intersects(shape);
@@ -149,8 +154,8 @@ fn distinct(mut shapes: Vec<SquareSet>) -> Vec<SquareSet> {
 }
 
 pub fn write(puzzle: &Puzzle, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-    let layout = puzzle.own_layout();
-    write_numbers(layout, &|square| puzzle.givens()[square].map_or(0, Digit::get), out)?;
+    let layout = puzzle.layout();
+    write_givens(puzzle, out)?;
     if matches!(layout.variant(), Variant::Jigsaw | Variant::Killer) {
         out.write_char(',')?;
         write_walls(layout, out)?;
@@ -160,6 +165,10 @@ pub fn write(puzzle: &Puzzle, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         write_numbers(layout, &|square| stated_sum(layout, square).unwrap_or(0), out)?;
     }
     Ok(())
+}
+
+pub(super) fn write_givens(puzzle: &Puzzle, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+    write_numbers(puzzle.layout(), &|square| puzzle.givens()[square].map_or(0, Digit::get), out)
 }
 
 fn stated_sum(layout: &Layout, square: Square) -> Option<u8> {

@@ -217,10 +217,10 @@ impl Cells {
         (COLOURS..SLOTS).any(|slot| self.code(slot) != 0)
     }
 
-    /// For each empty square, the numbers that its houses, signs and cage leave open, less those
+    /// For each empty square, the numbers that the visible rules leave open, less those
     /// that the player has removed.
     pub(super) fn candidates(&self, puzzle: &Puzzle) -> NoteSet {
-        let layout = puzzle.own_layout();
+        let layout = puzzle.layout();
         let mut open = [layout.digits(); MAX_SQUARES];
         for (square, digit) in self.values.numbers() {
             layout.peers(square).iter().for_each(|peer| open[peer.index()].remove(digit));
@@ -228,16 +228,25 @@ impl Cells {
         for (square, digit) in self.values.numbers() {
             open[square.index()] = DigitSet::of(digit);
         }
-        for cage in layout.cages() {
-            let usable = cage.usable(layout, &self.values);
-            cage.squares.iter().for_each(|square| open[square.index()] &= usable);
+        let (pairs, others): (Vec<_>, Vec<_>) =
+            puzzle.constraints().iter().partition(|it| it.is_pair());
+        // Arithmetic goes by the numbers in its own squares, as a player can see at a glance.
+        for constraint in others {
+            let mut usable = constraint.placed(layout, &self.values);
+            constraint.narrow(&mut usable);
+            for (&square, usable) in constraint.squares.iter().zip(usable) {
+                if self.values[square].is_none() {
+                    open[square.index()] &= usable;
+                }
+            }
         }
         // A bound travels at least one sign a pass, and no true run of signs is longer than a side.
-        for sign in (0..layout.size()).flat_map(|_| puzzle.signs()) {
-            let (greater, lesser) = (sign.greater.index(), sign.lesser.index());
-            if let (Some(floor), Some(ceiling)) = (open[lesser].first(), open[greater].last()) {
-                open[greater] -= DigitSet::lowest(floor.index() + 1);
-                open[lesser] &= DigitSet::lowest(ceiling.index());
+        for pair in (0..layout.size()).flat_map(|_| &pairs) {
+            let (one, other) = (pair.squares[0], pair.squares[1]);
+            let (first, second) = (open[one.index()], open[other.index()]);
+            if !first.is_empty() && !second.is_empty() {
+                open[one.index()] &= pair.allowed_beside(other, second);
+                open[other.index()] &= pair.allowed_beside(one, first);
             }
         }
         let mut candidates = NoteSet::default();

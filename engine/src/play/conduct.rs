@@ -20,7 +20,7 @@ pub struct Conduct {
 impl Conduct {
     pub const fn of(game: Game) -> &'static Self {
         match game {
-            Game::Sudoku => &Self {
+            Game::Sudoku | Game::Calcudoku => &Self {
                 starts_covered: true,
                 asks_before_replacing: false,
                 help_needs_coach: true,

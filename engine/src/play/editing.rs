@@ -103,7 +103,7 @@ impl Session {
         if clashes {
             self.mistakes = self.mistakes.saturating_add(1);
         } else if self.tidies_notes {
-            for peer in self.puzzle.own_layout().peers(square) {
+            for peer in self.puzzle.layout().peers(square) {
                 after.set_note(peer, digit, false);
                 after.set_centre(peer, digit, false);
             }

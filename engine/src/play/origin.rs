@@ -66,12 +66,11 @@ impl Choice {
 
     /// What a first visit gets.
     pub fn first_of(genre: Genre) -> Self {
-        Self::Generated(match genre {
-            Genre::Futoshiki => return Self::Original { size: Self::ORIGINAL_SIZES[0] },
-            Genre::Sudoku => Kind::known(genre, 9, Level::Medium),
-            Genre::Mini | Genre::GreaterThan => Kind::known(genre, 6, Level::Easy),
-            Genre::Killer | Genre::Jigsaw | Genre::X => Kind::known(genre, 9, Level::Easy),
-        })
+        let (size, level) = genre.first();
+        match genre {
+            Genre::Futoshiki => Self::Original { size: size.into() },
+            _ => Self::Generated(Kind::known(genre, size, level)),
+        }
     }
 
     pub fn size(self) -> usize {

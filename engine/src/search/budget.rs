@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::grid::Grid;
+use crate::{Puzzle, Variant, grid::Grid};
 
 /// The steps that searches may still take. A step is at most about 0.3 µs of native work.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -11,11 +11,18 @@ pub struct Budget {
 }
 
 impl Budget {
-    /// What [`solve`](super::solve) allows: well under a second in wasm.
+    /// Well under a second in wasm.
     pub const DEFAULT_STEPS: u64 = 300_000;
 
     pub const fn new(steps: u64) -> Self {
         Self { steps }
+    }
+
+    /// What [`solve`](super::solve) allows. A setter's mix of rules often has no givens, and takes
+    /// far longer to prove than any puzzle of ours: it gets a few seconds in wasm.
+    pub fn usual_for(puzzle: &Puzzle) -> Self {
+        let is_open = puzzle.variant() == Variant::Mixed || puzzle.rules.is_general();
+        Self::new(Self::DEFAULT_STEPS * if is_open { 30 } else { 1 })
     }
 
     pub const fn remaining(&self) -> u64 {
@@ -24,7 +31,14 @@ impl Budget {
 
     #[inline]
     pub(super) fn spend(&mut self) -> Result<(), Stop> {
-        self.steps = self.steps.checked_sub(1).ok_or(Stop::Exhausted)?;
+        self.spend_many(1)
+    }
+
+    #[inline]
+    pub(super) fn spend_many(&mut self, steps: u64) -> Result<(), Stop> {
+        let left = self.steps.checked_sub(steps);
+        self.steps = left.unwrap_or(0);
+        left.ok_or(Stop::Exhausted)?;
         Ok(())
     }
 

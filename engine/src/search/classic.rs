@@ -149,12 +149,3 @@ impl Board {
         grid
     }
 }
-
-/// Whether the 27 houses that this search knows are all the rules that the puzzle has.
-pub fn can_search(puzzle: &crate::Puzzle) -> bool {
-    let layout = puzzle.own_layout();
-    layout.box_shape() == Some((3, 3))
-        && layout.diagonals().is_empty()
-        && layout.cages().is_empty()
-        && puzzle.signs().is_empty()
-}

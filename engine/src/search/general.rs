@@ -1,8 +1,8 @@
-//! The search for any houses and any signs. It knows nothing of cages.
+//! The search for any rules.
 
 use super::{
     Budget, OutOfBudget, Stop, Visit,
-    rules::{Candidates, Rules},
+    shapes::{Candidates, Shapes},
 };
 use crate::{
     Puzzle,
@@ -18,7 +18,7 @@ const FIRST_RUN_STEPS: u64 = 2_000;
 /// then. It keeps what it has ruled out for good, and what it has learnt of where the trouble is.
 pub fn search(puzzle: &Puzzle, budget: &mut Budget, visit: Visit) -> Result<(), OutOfBudget> {
     let mut search = Search::new(puzzle);
-    let mut start = Candidates::new(puzzle);
+    let mut start = search.start();
     let mut steps = FIRST_RUN_STEPS;
     while budget.remaining() > 0 {
         if budget.lend(steps, &mut |share| search.explore(&mut start, share, visit)) {
@@ -32,7 +32,7 @@ pub fn search(puzzle: &Puzzle, budget: &mut Budget, visit: Visit) -> Result<(), 
 
 pub struct Search<'a> {
     layout: &'a Layout,
-    rules: Rules<'a>,
+    shapes: Shapes<'a>,
     /// How often each square has had a part in a contradiction.
     trouble: [u64; MAX_SQUARES],
     /// The square from which probing carries on.
@@ -42,11 +42,15 @@ pub struct Search<'a> {
 impl<'a> Search<'a> {
     pub fn new(puzzle: &'a Puzzle) -> Self {
         Self {
-            layout: puzzle.own_layout(),
-            rules: Rules::new(puzzle),
+            layout: puzzle.layout(),
+            shapes: Shapes::new(puzzle),
             trouble: [1; MAX_SQUARES],
             next_probe: 0,
         }
+    }
+
+    pub fn start(&self) -> Candidates {
+        self.shapes.start()
     }
 
     /// Visits every solution once. If it is stopped, `candidates` holds all that are left.
@@ -64,9 +68,9 @@ impl<'a> Search<'a> {
             let all = candidates.of(square);
             let lower_half = all.iter().take(all.len() / 2).collect();
             let mut guess = *candidates;
-            self.rules.restrict(&mut guess, square, lower_half);
+            self.shapes.restrict(&mut guess, square, lower_half);
             self.explore(&mut guess, budget, visit)?;
-            self.rules.restrict(candidates, square, all - lower_half);
+            self.shapes.restrict(candidates, square, all - lower_half);
         }
         Ok(())
     }
@@ -80,14 +84,14 @@ impl<'a> Search<'a> {
             let mut viable = DigitSet::EMPTY;
             for digit in candidates.of(square) {
                 let mut trial = *candidates;
-                self.rules.restrict(&mut trial, square, DigitSet::of(digit));
+                self.shapes.restrict(&mut trial, square, DigitSet::of(digit));
                 if self.narrow(&mut trial, budget)? {
                     viable.insert(digit);
                 }
             }
             fruitless_squares =
                 if viable == candidates.of(square) { fruitless_squares + 1 } else { 0 };
-            self.rules.restrict(candidates, square, viable);
+            self.shapes.restrict(candidates, square, viable);
             self.next_probe = (self.next_probe + 1) % self.layout.area();
         }
         Ok(())
@@ -95,7 +99,7 @@ impl<'a> Search<'a> {
 
     /// False at a contradiction.
     fn narrow(&mut self, candidates: &mut Candidates, budget: &mut Budget) -> Result<bool, Stop> {
-        let contradiction = self.rules.narrow(candidates, budget)?;
+        let contradiction = self.shapes.narrow(candidates, budget)?;
         for square in contradiction.unwrap_or_default() {
             self.trouble[square.index()] += 1;
         }

@@ -1,18 +1,17 @@
 //! Counts a puzzle's solutions, as far as two, within a work budget.
 //!
-//! `general` searches any houses with any signs, and `killer` any houses with cages. A puzzle with
-//! just the classic 27 houses goes first to `classic`, which is much faster but has no defence
-//! against a grid that leads it astray.
+//! `general` searches any rules, by their shapes. Two kinds have a faster search of their own: a
+//! killer has `killer`, and a classic 9×9 goes first to `classic`, which has no defence against a
+//! grid that leads it astray.
 
 mod bands;
 mod budget;
 mod classic;
 mod general;
 mod killer;
-pub(crate) mod matching;
 #[cfg(test)]
 pub(crate) mod oracle;
-mod rules;
+mod shapes;
 #[cfg(test)]
 mod tests;
 
@@ -22,7 +21,7 @@ pub use budget::{Budget, OutOfBudget};
 use budget::{CLASSIC_STEPS, Stop, Visit};
 pub(crate) use classic::Givens;
 
-use crate::{Puzzle, grid::Grid};
+use crate::{Genre, Puzzle, Variant, grid::Grid};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Solutions {
@@ -61,7 +60,7 @@ impl Solutions {
 }
 
 pub fn solve(puzzle: &Puzzle) -> Result<Solutions, OutOfBudget> {
-    solve_within(puzzle, &mut Budget::default())
+    solve_within(puzzle, &mut Budget::usual_for(puzzle))
 }
 
 /// Like [`solve`], with a budget that several calls may share.
@@ -69,11 +68,11 @@ pub fn solve_within(puzzle: &Puzzle, budget: &mut Budget) -> Result<Solutions, O
     let mut found = Solutions::None;
     let visit: Visit = &mut |solution| found.add(solution);
 
-    if !puzzle.cages().is_empty() {
+    if puzzle.variant() == Variant::Killer {
         let is_done = killer::search(puzzle, budget, visit) != Err(Stop::Exhausted);
         return if is_done { Ok(found) } else { Err(OutOfBudget) };
     }
-    if classic::can_search(puzzle) {
+    if puzzle.genre() == Genre::Sudoku && puzzle.variant() == Variant::Classic {
         let board = Givens::new(puzzle.givens()).board();
         if budget.lend(CLASSIC_STEPS, &mut |share| board.explore(share, visit)) {
             return Ok(found);

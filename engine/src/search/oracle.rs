@@ -18,7 +18,8 @@ struct Oracle<'a> {
 
 /// The puzzle's solutions, up to `limit` of them.
 pub fn solutions(puzzle: &Puzzle, limit: usize) -> Vec<Grid> {
-    let (layout, blank) = (puzzle.own_layout(), Grid::empty(puzzle.layout()));
+    assert!(!puzzle.rules.is_general(), "it knows only houses, cages and signs");
+    let (layout, blank) = (puzzle.layout(), Grid::empty(puzzle.layout()));
     let indices = |squares: SquareSet| squares.iter().map(|square| square.index()).collect();
     let cage = |cage: &Cage| (indices(cage.squares), cage.combinations(layout, &blank).collect());
     let houses = layout.houses().iter().map(|it| (indices(it.squares), vec![layout.digits()]));

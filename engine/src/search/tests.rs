@@ -1,10 +1,7 @@
 use rand::{RngExt, SeedableRng, seq::SliceRandom};
 use rand_pcg::Pcg32;
 
-use super::{
-    rules::{Candidates, Rules},
-    *,
-};
+use super::{shapes::Shapes, *};
 use crate::{
     Conflicts,
     grid::{Digit, Direction, Layout, Sign, Square},
@@ -54,7 +51,7 @@ fn count_all(search: impl FnOnce(&mut Budget, Visit) -> Result<(), Stop>) -> usi
 }
 
 fn count_by_general_search(puzzle: &Puzzle) -> usize {
-    let start = &mut Candidates::new(puzzle);
+    let start = &mut Shapes::new(puzzle).start();
     count_all(|budget, visit| general::Search::new(puzzle).explore(start, budget, visit))
 }
 
@@ -158,9 +155,10 @@ fn probing_rules_out_candidates_but_never_a_solution() {
     let mut narrowed_by_probing = 0;
     for _ in 0..200 {
         let puzzle = random_puzzle(latin(5), 1, 12, rng);
-        let (mut search, mut probed) = (general::Search::new(&puzzle), Candidates::new(&puzzle));
+        let (mut search, mut probed) =
+            (general::Search::new(&puzzle), Shapes::new(&puzzle).start());
         let mut plain = probed;
-        Rules::new(&puzzle).narrow(&mut plain, &mut Budget::default()).unwrap();
+        Shapes::new(&puzzle).narrow(&mut plain, &mut Budget::default()).unwrap();
         search.probe(&mut probed, &mut Budget::default()).unwrap();
         let differs = |square| probed.of(square) != plain.of(square);
         narrowed_by_probing += usize::from(latin(5).squares().iter().any(differs));

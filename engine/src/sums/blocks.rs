@@ -40,18 +40,19 @@ impl Equation {
     }
 }
 
-/// The blocks of a killer's grid, those with the fewest houses first.
+/// A grid's blocks, those with the fewest houses first. Regions make none.
 pub fn blocks(layout: &Layout) -> &'static [Block] {
-    static BY_SIZE: [OnceLock<Vec<Block>>; MAX_SIZE + 1] = [const { OnceLock::new() }; _];
-    BY_SIZE[layout.size()].get_or_init(|| {
+    static KNOWN: [[OnceLock<Vec<Block>>; 2]; MAX_SIZE + 1] =
+        [const { [const { OnceLock::new() }; _] }; _];
+    let boxes = if layout.box_shape().is_some() { layout.boxes() } else { &[] };
+    KNOWN[layout.size()][usize::from(boxes.is_empty())].get_or_init(|| {
         let mut groups: Vec<Vec<House>> = Vec::new();
         for length in 1..=MOST_LINES {
             let runs = layout.rows().windows(length).chain(layout.columns().windows(length));
             groups.extend(runs.map(<[House]>::to_vec));
         }
-        for choice in (1..1_u32 << layout.size()).filter(|it| it.count_ones() <= MOST_BOXES as u32)
-        {
-            let chosen = layout.boxes().iter().filter(|house| choice >> house.index & 1 == 1);
+        for choice in (1..1_u32 << boxes.len()).filter(|it| it.count_ones() <= MOST_BOXES as u32) {
+            let chosen = boxes.iter().filter(|house| choice >> house.index & 1 == 1);
             groups.push(chosen.copied().collect());
         }
         groups.sort_by_key(|houses| (houses.len(), houses[0].kind.is_line()));
@@ -72,10 +73,11 @@ impl Block {
     /// What the block's total says of the squares inside it (innies), of those outside (outies),
     /// and of whichever side of each cage is smaller.
     ///
-    /// A cage with no `open` square on one side is always counted by that side.
+    /// A cage with no `open` square on one side is always counted by that side. Squares in no cage
+    /// are innies.
     pub fn equations(&self, cages: &[Cage], open: SquareSet) -> [Equation; 3] {
-        let mut all =
-            [Equation { plus: SquareSet::EMPTY, minus: SquareSet::EMPTY, total: self.total }; 3];
+        let uncaged = cages.iter().fold(self.squares, |rest, cage| rest - cage.squares);
+        let mut all = [Equation { plus: uncaged, minus: SquareSet::EMPTY, total: self.total }; 3];
         for cage in cages.iter().filter(|cage| cage.squares.intersects(self.squares)) {
             let (inside, outside) = (cage.squares & self.squares, cage.squares - self.squares);
             let by_outside = if !outside.intersects(open) {

@@ -243,7 +243,7 @@ pub fn finish_in(key: u64, seconds: u32) -> Solve {
 /// Enters a number that clashes, and undoes it.
 pub fn slip(tab: &mut Tab) {
     let (session, square) = (tab.session(), empty_squares(tab.session())[0]);
-    let peers = session.puzzle().own_layout().peers(square);
+    let peers = session.puzzle().layout().peers(square);
     let clashing = peers.iter().find_map(|peer| session.cells().values()[peer]).unwrap();
     for command in
         [Command::Start, Command::Select(square), Command::Enter(clashing), Command::Undo]

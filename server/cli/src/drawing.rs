@@ -39,7 +39,7 @@ pub fn draw(puzzle: &Puzzle, values: &Grid) -> String {
 
 /// A jigsaw's regions or a killer's cages, with a label for each in its squares.
 pub fn shapes(puzzle: &Puzzle) -> String {
-    let layout = puzzle.own_layout();
+    let layout = puzzle.layout();
     let letter = |index: usize| char::from(b'a' + (index % 26) as u8);
     let label = |square| match layout.cages().iter().position(|it| it.squares.contains(square)) {
         Some(index) => format!("{:>2}{}", layout.cages()[index].sum, letter(index)),
@@ -48,7 +48,7 @@ pub fn shapes(puzzle: &Puzzle) -> String {
             region.map(|region| letter(region.index)).collect()
         }
     };
-    if layout == puzzle.layout() {
+    if layout == puzzle.frame() {
         return String::new();
     }
     let line = |row: &House| {

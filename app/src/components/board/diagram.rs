@@ -55,7 +55,7 @@ pub struct Diagram {
 impl Diagram {
     /// The puzzle as it is set, with nothing marked.
     pub fn of(puzzle: &Puzzle) -> Self {
-        let regions = puzzle.own_layout().boxes().iter().filter(|it| it.kind == HouseKind::Region);
+        let regions = puzzle.layout().boxes().iter().filter(|it| it.kind == HouseKind::Region);
         Self {
             purpose: Purpose::Picture,
             puzzle: puzzle.clone(),

@@ -44,7 +44,7 @@ fn subject(stop: Stop) -> Option<(Puzzle, Highlights)> {
 }
 
 fn svg(stop: Stop, puzzle: &Puzzle, highlights: &Highlights) -> String {
-    let layout = puzzle.own_layout();
+    let layout = puzzle.layout();
     let (size, side) = (layout.size(), layout.size() * PITCH);
     let centre = |square| centre(layout, square);
     let each = |squares: SquareSet, shape: &str| -> String {

@@ -27,7 +27,7 @@ fn a_cage_is_accepted_whole_or_by_its_empty_squares_and_any_other_is_refused_by_
         ["one-combination", "cage-bounds", "cage-combinations", "cage-pointing", "split-cage"]
     {
         let (problem, step) = posed(Genre::Killer, slug);
-        let (layout, position) = (problem.puzzle.own_layout(), problem.position());
+        let (layout, position) = (problem.puzzle.layout(), problem.position());
         let steps = step.technique.steps(&position);
         for cage in layout.cages() {
             let is_right = steps.iter().any(|it| it.pattern().is_subset(cage.squares));
@@ -90,7 +90,7 @@ fn innies_and_outies_that_do_not_serve_are_told_from_squares_that_are_neither() 
         ("sum-difference", "It takes both innies and outies."),
     ] {
         let (problem, _) = posed(Genre::Killer, slug);
-        let (layout, empty) = (problem.puzzle.own_layout(), problem.position().empty_squares());
+        let (layout, empty) = (problem.puzzle.layout(), problem.position().empty_squares());
         let blocks = crate::sums::blocks(layout).iter().take(27);
         let sums = blocks.flat_map(|block| block.equations(layout.cages(), empty));
         let told = refusals(&problem, sums.map(|it| it.squares() & empty));
@@ -113,7 +113,7 @@ fn leftovers_are_accepted_with_both_their_sides_and_not_with_a_square_more() {
     let spare = (problem.puzzle.layout().squares() - both).first().unwrap();
     let told = reason(&problem, Attempt::Pattern(both | SquareSet::of(spare)));
     assert!(told.starts_with("These are not the leftovers"), "{told}");
-    let region = problem.puzzle.own_layout().boxes()[0].squares;
+    let region = problem.puzzle.layout().boxes()[0].squares;
     assert!(reason(&problem, Attempt::Pattern(region)).contains("all in one region"));
 }
 

@@ -60,7 +60,7 @@ fn whatever_is_accepted_is_true_and_whatever_is_not_gets_a_reason() {
     let dice = &mut Dice::new(0, 0);
     for (stop, technique) in techniques() {
         let problem = pose(stop, 9).unwrap().problem;
-        let (position, layout) = (problem.position(), problem.puzzle.own_layout());
+        let (position, layout) = (problem.position(), problem.puzzle.layout());
         let pattern = technique.steps(&position)[0].pattern();
         let mut attempts = Vec::new();
         for candidate in position.candidates().to_vec() {
@@ -125,7 +125,7 @@ fn a_wrong_try_is_told_what_is_wrong_with_it() {
         .unwrap();
     let Demonstration { stop, puzzle, notes, .. } =
         Demonstration::of(stop(Game::Sudoku, "x-wing"), example);
-    let (layout, (position, step)) = (puzzle.layout(), example.own_step());
+    let (layout, (position, step)) = (puzzle.frame(), example.own_step());
     let (problem, step) = (Problem { stop, puzzle, notes, task: Task::Pattern }, step.unwrap());
     let reason = |attempt| {
         let verdict = judge(&problem, attempt);
@@ -159,7 +159,8 @@ fn a_wrong_try_is_told_what_is_wrong_with_it() {
 
 #[test]
 fn notes_are_right_only_when_none_is_missing_and_none_clashes() {
-    for (game, seed) in Game::ALL.into_iter().flat_map(|game| (0..5).map(move |seed| (game, seed)))
+    for (game, seed) in
+        Game::STANDARD.into_iter().flat_map(|game| (0..5).map(move |seed| (game, seed)))
     {
         let problem = pose(stop(game, "notes"), seed).unwrap().problem;
         let Task::Note(square) = problem.task else { panic!("{:?}", problem.task) };

@@ -1,6 +1,7 @@
 //! Killers have no givens. Cages are laid over a full grid, and cut smaller where solving stalls.
 //! For the harder levels they are then joined until that level is needed.
 
+use super::cages::{cut, lay_out};
 use crate::{
     Level, Puzzle, Variant,
     generate::{Dice, Kind, fill::fill},
@@ -31,7 +32,7 @@ struct Draft {
 pub fn attempt(kind: Kind, dice: &mut Dice) -> Option<Puzzle> {
     let (layout, level) = (Layout::of(Variant::Killer, kind.size())?, kind.level());
     let solution = fill(layout, dice)?;
-    let shapes = lay_out(layout, &solution, style(level).0, dice);
+    let shapes = lay_out(layout, Some(&solution), style(level).0, layout.size() - 2, dice);
     let mut draft = Draft { layout, solution, shapes };
     let puzzle = draft.cut_until_finished(level.min(Level::Medium), dice)?;
     match level {
@@ -104,48 +105,4 @@ impl Draft {
         shapes[one] |= joining;
         Some(())
     }
-}
-
-/// Grows each cage from the most hemmed-in square, which leaves few squares stranded.
-fn lay_out(layout: &Layout, solution: &Grid, sizes: &[usize], dice: &mut Dice) -> Vec<SquareSet> {
-    let (mut shapes, mut free) = (Vec::<SquareSet>::new(), layout.squares());
-    // The squares that could join a shape without repeating a number in it.
-    let fitting = |shape: SquareSet, among: SquareSet| -> SquareSet {
-        let held: DigitSet = shape.iter().filter_map(|square| solution[square]).collect();
-        let touching = (layout.spread(shape) & among).iter();
-        touching.filter(|&square| solution[square].is_some_and(|it| !held.contains(it))).collect()
-    };
-    while let Some(start) =
-        free.iter().min_by_key(|&it| (layout.spread(SquareSet::of(it)) & free).len())
-    {
-        let (mut shape, size) = (SquareSet::of(start), sizes[dice.below(sizes.len())]);
-        while shape.len() < size.min(layout.size() - 2)
-            && let Some(next) = dice.pick(fitting(shape, free))
-        {
-            shape.insert(next);
-        }
-        free -= shape;
-        let hosts =
-            shapes.iter_mut().filter(|host| shape.len() == 1 && !fitting(**host, shape).is_empty());
-        match hosts.min_by_key(|host| host.len()) {
-            Some(host) => *host |= shape,
-            None => shapes.push(shape),
-        }
-    }
-    shapes
-}
-
-/// Two squares of a large shape, or else one, without which it is still in one piece.
-fn cut(
-    layout: &Layout,
-    shape: SquareSet,
-    stalled: SquareSet,
-    dice: &mut Dice,
-) -> Option<SquareSet> {
-    let singles: Vec<_> = dice.shuffled(shape & stalled).into_iter().map(SquareSet::of).collect();
-    let pairs = singles.iter().filter(|_| shape.len() >= 4).flat_map(|&one| {
-        ((layout.spread(one) & shape) - one).iter().map(move |other| one | SquareSet::of(other))
-    });
-    let mut parts = pairs.chain(singles.iter().copied());
-    parts.find(|&part| part != shape && layout.is_joined(shape - part))
 }

@@ -1,7 +1,10 @@
-//! Makes the other kinds of Sudoku: small, X, jigsaw, killer and greater-than.
+//! Makes the kinds besides classic Sudoku and Futoshiki.
 
+mod cages;
+pub(super) mod calcudoku;
 pub(super) mod carved;
 pub(super) mod killer;
+mod lines;
 mod regions;
 #[cfg(test)]
 mod tests;

@@ -22,6 +22,11 @@ fn each_kind_has_one_solution_and_its_level() {
     }
 }
 
+/// The later kinds have a plain solver of their own, in `tests/rules`.
+fn is_known_to_the_oracle(kind: &Kind) -> bool {
+    kind.genre() <= Genre::Mini
+}
+
 /// Holds the counter to the oracle on the puzzle, and on a copy with one square changed.
 fn assert_counted_alike(puzzle: &Puzzle, seed: u64) {
     let (layout, mut dice) = (puzzle.layout(), Dice::new(seed, 0));
@@ -37,7 +42,9 @@ fn assert_counted_alike(puzzle: &Puzzle, seed: u64) {
 
 #[test]
 fn the_counter_agrees_with_the_oracle() {
-    let is_quick = |kind: &Kind| kind.size() < 9 || kind.level() == Level::Easy;
+    let is_quick = |kind: &Kind| {
+        is_known_to_the_oracle(kind) && (kind.size() < 9 || kind.level() == Level::Easy)
+    };
     for (seed, (_, puzzle)) in (0..).zip(samples(3).filter(|(kind, _)| is_quick(kind))) {
         assert_counted_alike(&puzzle, seed);
     }
@@ -46,7 +53,7 @@ fn the_counter_agrees_with_the_oracle() {
 #[test]
 #[ignore = "takes minutes"]
 fn the_counter_agrees_with_the_oracle_on_a_thousand_of_each_variant_and_size() {
-    let kinds: Vec<_> = Kind::of_family().collect();
+    let kinds: Vec<_> = Kind::of_family().filter(is_known_to_the_oracle).collect();
     for levels in kinds.chunk_by(|a, b| (a.variant(), a.size()) == (b.variant(), b.size())) {
         for (seed, &kind) in (0..1_000).zip(levels.iter().cycle()) {
             assert_counted_alike(&generate(kind, seed).unwrap(), seed);
@@ -88,8 +95,9 @@ fn no_form_drops_a_rule() {
         let read = crate::import::read(puzzle.to_string().as_bytes()).unwrap();
         assert_eq!(read.iter().map(|it| &it.puzzle).collect::<Vec<_>>(), [puzzle]);
         assert!(!puzzle.is_standard() && puzzle.layout() != Layout::sudoku());
-        let rebuilt = Puzzle::new(puzzle.layout(), *puzzle.givens(), puzzle.signs().to_vec());
-        assert!(rebuilt.is_err() || rebuilt.as_ref() == Ok(puzzle));
+        let rebuilt =
+            Puzzle::with_rules(puzzle.layout().size(), *puzzle.givens(), puzzle.rules().into());
+        assert_eq!(rebuilt.as_ref(), Ok(puzzle));
     }
 }
 
@@ -105,7 +113,7 @@ fn a_symmetry_carries_regions_cages_and_signs_along() {
 #[test]
 fn regions_are_the_same_upside_down_and_killers_have_no_givens() {
     for (kind, puzzle) in samples(2) {
-        let layout = puzzle.own_layout();
+        let layout = puzzle.layout();
         for region in layout.boxes() {
             let turned =
                 region.squares.iter().map(|it| Square::new(layout.area() - 1 - it.index()));

@@ -68,7 +68,7 @@ fn with_fragment(mut game: Imported, fragment: &str) -> Imported {
 }
 
 fn with_pen(game: Imported, text: &str) -> Option<Imported> {
-    let layout = game.puzzle.layout();
+    let layout = game.puzzle.frame();
     let (pen, notes) = text.split_once("&notes=").unwrap_or((text, ""));
     let entries = Grid::from_text(&padded(pen, layout.area())?).filter(|grid| grid.fits(layout))?;
     Some(game.with_entries(&entries).ok()?.with_notes(&NoteSet::from_link(layout, notes)))

@@ -87,7 +87,7 @@ fn an_ipuz_file_gives_its_kind_and_the_players_numbers() {
     let cages =
         cages().iter().map(|it| json!({"cells": cells(it.squares), "value": it.sum})).collect();
     let jigsaw: Puzzle = JIGSAW.parse().unwrap();
-    let zones = jigsaw.own_layout().boxes().iter().map(|it| json!({"cells": cells(it.squares)}));
+    let zones = jigsaw.layout().boxes().iter().map(|it| json!({"cells": cells(it.squares)}));
     assert_eq!(puzzles(ipuz(&".".repeat(81), "cages", cages)), [KILLER]);
     assert_eq!(puzzles(ipuz(JIGSAW_GIVENS, "zones", zones.collect())), [JIGSAW]);
     assert_eq!(puzzles(format!("ipuz({})", ipuz(X_GIVENS, "diagonal", json!(true)))), [X]);

@@ -120,7 +120,7 @@ fn a_short_killer_follows_its_arrows() {
 
 #[test]
 fn a_sudokuwiki_killers_cages_are_its_patches_of_colour() {
-    let puzzle = Puzzle::blank(killer().layout());
+    let puzzle = Puzzle::blank(killer().frame());
     let colours = spelt(&puzzle, |_, _, index| (1 + index % 2).to_string());
     let sums =
         spelt(&puzzle, |square, _, _| if square.index() % 9 == 0 { "45" } else { "00" }.into());

@@ -7,6 +7,7 @@ use super::prelude::*;
 use crate::{
     Level, Variant,
     logic::{Step, Technique, grading::basic_level, trail::Trail},
+    rule::Constraint,
 };
 
 pub(super) const METHOD: Method = Method {
@@ -30,7 +31,7 @@ enum Means {
 }
 
 fn find(position: &Position, findings: &mut Findings) {
-    let has_signs = position.variant().has_signs();
+    let has_signs = position.signs.has_any();
     let levels: &[Level] = match position.variant() {
         Variant::Classic => &[Level::Medium],
         Variant::X | Variant::Jigsaw => &[Level::Medium, Level::Hard],
@@ -200,7 +201,7 @@ fn refute(
 ///
 /// The evidence has that number as its digits and its house as the crossing. For a square it has
 /// no digits, and the square's row and column as the crossing. Failing those, it is a full cage
-/// that misses its sum.
+/// that misses its sum, or another constraint that is full and broken.
 fn contradiction(trail: &Trail) -> Option<(CandidateSet, Evidence)> {
     let Position { layout, possible, .. } = &trail.now;
     if let Some(square) = (layout.squares() - possible.squares()).first() {
@@ -218,17 +219,27 @@ fn contradiction(trail: &Trail) -> Option<(CandidateSet, Evidence)> {
             return Some((CandidateSet::product(house.squares, digits), evidence));
         }
     }
-    let cage = *trail.now.broken_cage()?;
-    let mut premises = CandidateSet::product(cage.squares, layout.digits());
+    let cage = trail.now.broken_cage().copied();
+    let is_broken = |(_, it): &(usize, &Constraint)| {
+        let options = || it.squares.iter().map(|&square| possible.digits_at(square));
+        !it.area.intersects(trail.now.empty) && !it.can_be_met(&options().collect::<Vec<_>>())
+    };
+    let broken = layout.general_constraints().filter(|_| cage.is_none()).find(is_broken);
+    let constraint = broken.map(|(place, constraint)| (place, constraint.area));
+    let squares = cage.map(|cage| cage.squares).or(constraint.map(|it| it.1))?;
+    let mut premises = CandidateSet::product(squares, layout.digits());
     premises -= possible;
-    Some((premises, Evidence { cage: Some(cage), ..Evidence::default() }))
+    Some((premises, Evidence { cage, constraint, ..Evidence::default() }))
 }
 
 /// Walks the chain, a move a page.
 fn explain(telling: &mut Telling) -> String {
     let position = telling.position;
-    let Evidence { consequences, crossing, digits, path, cage, .. } = telling.evidence;
-    let mut dead_end = cage.map_or(position.layout().squares(), |cage| cage.squares);
+    let Evidence { consequences, crossing, digits, path, cage, constraint, .. } = telling.evidence;
+    let mut dead_end = cage
+        .map(|cage| cage.squares)
+        .or(constraint.map(|it| it.1))
+        .unwrap_or(position.layout().squares());
     for house in crossing.members(position.layout()) {
         dead_end &= house.squares & position.empty;
     }
@@ -241,6 +252,8 @@ fn explain(telling: &mut Telling) -> String {
     telling.highlights.on.retain(|&group| group != path[0].into());
     let lack = if let Some(cage) = cage {
         format!("the wrong sum in {}", telling.words.cage(cage))
+    } else if let Some(name) = constraint_behind(telling.evidence, telling) {
+        format!("numbers that break {name}")
     } else if digits.is_empty() {
         format!("no number for {}", telling.names(dead_end, "and"))
     } else {
@@ -274,10 +287,13 @@ fn draw(telling: &mut Telling, step: &Step, earlier: &[Step]) {
 /// One move of the chain, more briefly than the step's own technique would put it.
 fn consequence(telling: &Telling, step: &Step) -> String {
     let (layout, words, evidence) = (telling.position.layout(), telling.words, &step.evidence);
-    let mut lost = step.removals;
-    let cause = if let Some(placement) = step.placement {
+    let (mut lost, mut by_sight) = (step.removals, CandidateSet::EMPTY);
+    let mut cause = if let Some(placement) = step.placement {
         // What a number rules out in its own square and houses goes without saying.
         lost -= &CandidateSet::product(SquareSet::of(placement.square), layout.digits());
+        let houses = layout.houses_of(placement.square);
+        let unsaid = houses.fold(lost[placement.digit], |rest, house| rest - house.squares);
+        by_sight = CandidateSet::product(unsaid, DigitSet::of(placement.digit));
         lost[placement.digit] = SquareSet::EMPTY;
         match evidence.houses.members(layout)[..] {
             _ if step.technique == telling.step.technique => {
@@ -306,6 +322,9 @@ fn consequence(telling: &Telling, step: &Step) -> String {
         let (name, squares) = (step.technique.name(), telling.names(evidence.squares, "and"));
         return format!("Then comes a pattern in {squares}: {name}. So {}.", words.removals(&lost));
     };
+    if words.has_chess_moves() && !by_sight.is_empty() {
+        cause += &format!(" A move away from there, {}.", words.removals(&by_sight));
+    }
     if lost.is_empty() {
         cause
     } else {
@@ -313,11 +332,16 @@ fn consequence(telling: &Telling, step: &Step) -> String {
     }
 }
 
-/// The houses or the cage that a killer's own technique has added up.
+fn constraint_behind(evidence: &Evidence, telling: &Telling) -> Option<String> {
+    let (rules, (place, _)) = (telling.position.rules(), evidence.constraint?);
+    Some(telling.words.constraint(rules, &rules.constraints()[place]))
+}
+
+/// The line or dot that a step rests on, or the houses or the cage that it has added up.
 fn sum_behind(step: &Step, telling: &Telling) -> Option<String> {
     let houses = step.evidence.houses.members(telling.position.layout());
     match step.evidence.cage {
-        _ if !step.technique.uses_sums() => None,
+        _ if !step.technique.uses_sums() => constraint_behind(&step.evidence, telling),
         Some(cage) if houses.is_empty() => Some(telling.words.cage(&cage)),
         _ => Some(format!("the total of {}", telling.words.houses(&houses, "and"))),
     }

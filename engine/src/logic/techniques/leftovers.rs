@@ -15,6 +15,9 @@ const MOST_LEFTOVERS: usize = 6;
 
 fn find(position: &Position, findings: &mut Findings) {
     let layout = position.layout();
+    if layout.box_shape().is_some() {
+        return;
+    }
     for lines in [layout.rows(), layout.columns()] {
         for (first, count) in (0..lines.len())
             .flat_map(|first| (1..lines.len() - first).map(move |count| (first, count)))

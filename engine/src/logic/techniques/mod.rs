@@ -21,6 +21,7 @@ mod prelude;
 mod reveal;
 mod set_chains;
 mod several_signs;
+mod shapes;
 mod sign_pointing;
 mod sign_runs;
 #[cfg(test)]
@@ -35,9 +36,10 @@ pub(super) use forcing_chain::strict_refutation;
 pub(super) use set_chains::chains_against;
 
 use killer::{bounds, cages, rule_of_45};
+use shapes::{crowding, pairs, pointing, totals, ways};
 
 use super::{Position, Step, Technique, ladder::LADDER, method::Method, step::Findings};
-use crate::Variant;
+use crate::grid::HouseKind;
 
 /// The method of each rung of the ladder. It stands apart so that a program which only names
 /// techniques does not link their code.
@@ -51,21 +53,29 @@ const METHODS: [(&str, &Method); LADDER.len()] = [
     ("one-combination", &cages::ONE_COMBINATION),
     ("sign-bound", &sign_runs::ONE_SIGN),
     ("sign-run", &sign_runs::RUN),
+    ("thermometer-bounds", &pairs::RISING),
+    ("partners", &pairs::PARTNERS),
+    ("what-fits", &ways::FEW_SQUARES),
     ("cage-bounds", &bounds::METHOD),
+    ("least-and-most", &totals::METHOD),
     ("pointing", &locked_candidates::POINTING),
     ("diagonal-pointing", &locked_candidates::DIAGONAL),
     ("cage-combinations", &cages::COMBINATIONS),
+    ("every-way", &ways::MANY_SQUARES),
+    ("chess-pointing", &pointing::BY_CHESS_MOVE),
     ("several-signs", &several_signs::METHOD),
     ("naked-pair", &naked_subset::method::<2>()),
     ("cage-pointing", &cages::POINTING),
     ("law-of-leftovers", &leftovers::METHOD),
     ("claiming", &locked_candidates::CLAIMING),
+    ("clue-pointing", &pointing::FROM_A_CLUE),
     ("innies-and-outies", &rule_of_45::SEVERAL),
     ("hidden-pair", &hidden_subset::method::<2>()),
     ("split-cage", &rule_of_45::SPLIT_CAGE),
     ("naked-triple", &naked_subset::method::<3>()),
     ("hidden-triple", &hidden_subset::method::<3>()),
     ("sign-pointing", &sign_pointing::METHOD),
+    ("crowding-out", &crowding::METHOD),
     ("x-wing", &fish::method::<2>()),
     ("sum-difference", &rule_of_45::DIFFERENCE),
     ("swordfish", &fish::method::<3>()),
@@ -119,10 +129,9 @@ impl Technique {
     }
 
     /// What to look for, in a sentence that gives no number away. A jigsaw has regions for boxes.
-    pub fn nudge_in(self, variant: Variant) -> String {
-        self.method()
-            .nudge
-            .replace("box", if variant == Variant::Jigsaw { "region" } else { "box" })
+    pub fn nudge_in(self, position: &Position) -> String {
+        let has_regions = position.layout().boxes().iter().any(|it| it.kind == HouseKind::Region);
+        self.method().nudge.replace("box", if has_regions { "region" } else { "box" })
     }
 
     /// Whether its steps place a number. The others rule candidates out.

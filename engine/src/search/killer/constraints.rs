@@ -51,7 +51,7 @@ fn indices(squares: SquareSet) -> Vec<u8> {
 impl Constraints {
     /// None if the sums cannot add up to the grid's total.
     pub fn new(layout: &Layout, budget: &mut Budget) -> Result<Option<Self>, Stop> {
-        (0..SETUP_STEPS).try_for_each(|_| budget.spend())?;
+        budget.spend_many(SETUP_STEPS)?;
         let (stated, total) = layout.totals(layout.cages());
         if stated != total {
             return Ok(None);

@@ -16,7 +16,7 @@ const MEMORY: u32 = 1 << 12;
 
 /// Visits every solution once, until there are no more or `visit` has enough.
 pub fn search(puzzle: &Puzzle, budget: &mut Budget, visit: Visit) -> Result<(), Stop> {
-    let layout = puzzle.own_layout();
+    let layout = puzzle.layout();
     let Some(constraints) = Constraints::new(layout, budget)? else { return Ok(()) };
     let mut board = Board::new(layout, &constraints);
     for (square, digit) in puzzle.givens().numbers() {

@@ -9,8 +9,7 @@ mod trial;
 
 use super::prelude::*;
 use crate::{
-    grid::{Cage, MAX_SIZE, Square},
-    search::matching,
+    grid::{Cage, MAX_SIZE, Square, matching},
     sums::combinations,
 };
 

@@ -92,9 +92,11 @@ fn each_sum(
     };
     let mut rests: Vec<_> = layout.cages().iter().map(|cage| cage.squares & empty).collect();
     rests.retain(|rest| !rest.is_empty() && rest.only().is_none());
+    let caged = layout.cages().iter().fold(SquareSet::EMPTY, |all, cage| all | cage.squares);
     let mut seen = Vec::new();
     for block in blocks(layout).iter().take_while(|block| block.houses.len() <= most_houses) {
-        if !has_short_sum(block, &rests, longest) {
+        let uncaged = ((block.squares & empty) - caged).len();
+        if !block.squares.intersects(caged) || !has_short_sum(block, &rests, uncaged, longest) {
             continue;
         }
         for whole in block.equations(layout.cages(), empty) {
@@ -112,8 +114,8 @@ fn each_sum(
 }
 
 /// Whether any of a block's sums can be that short, given each cage's empty squares. Few are.
-fn has_short_sum(block: &Block, rests: &[SquareSet], longest: usize) -> bool {
-    let mut shortest = 0;
+fn has_short_sum(block: &Block, rests: &[SquareSet], uncaged: usize, longest: usize) -> bool {
+    let mut shortest = uncaged;
     for &rest in rests {
         let (inside, outside) = (rest & block.squares, rest - block.squares);
         if !inside.is_empty() && !outside.is_empty() {
@@ -123,7 +125,7 @@ fn has_short_sum(block: &Block, rests: &[SquareSet], longest: usize) -> bool {
             }
         }
     }
-    shortest > 0
+    (1..=longest).contains(&shortest)
 }
 
 fn find_one_square(sum: &Sum, findings: &mut Findings) {

@@ -1,6 +1,6 @@
 //! Everything that follows from one house holding each number once.
 
-use crate::grid::{DigitSet, MAX_SIZE};
+use super::{DigitSet, MAX_SIZE};
 
 /// Takes the candidates of a house's squares, and keeps those that appear in some way of filling
 /// the house. That covers singles and subsets of every size. False if there is no way.

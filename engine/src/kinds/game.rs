@@ -7,18 +7,21 @@ use serde::{Deserialize, Serialize};
 pub enum Game {
     Sudoku,
     Futoshiki,
+    Calcudoku,
 }
 
 impl Game {
-    pub const ALL: [Self; 2] = [Self::Sudoku, Self::Futoshiki];
+    pub const ALL: [Self; 3] = [Self::Sudoku, Self::Futoshiki, Self::Calcudoku];
+    /// The two that lead the site, and have a guided first game.
+    pub const STANDARD: [Self; 2] = [Self::Sudoku, Self::Futoshiki];
 
     /// The name in routes, flags and JSON.
     pub const fn slug(self) -> &'static str {
-        ["sudoku", "futoshiki"][self as usize]
+        ["sudoku", "futoshiki", "calcudoku"][self as usize]
     }
 
     pub const fn name(self) -> &'static str {
-        ["Sudoku", "Futoshiki"][self as usize]
+        ["Sudoku", "Futoshiki", "Calcudoku"][self as usize]
     }
 }
 
@@ -48,7 +51,7 @@ impl Level {
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum UnknownName {
-    #[error("there is no game called “{0}”: choose sudoku or futoshiki")]
+    #[error("there is no game called “{0}”: choose sudoku, futoshiki or calcudoku")]
     Game(String),
     #[error("there is no level called “{0}”: choose easy, medium, hard, expert or master")]
     Level(String),

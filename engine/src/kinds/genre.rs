@@ -2,12 +2,15 @@ use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Game, Level, Variant};
+use super::{
+    Game, Level, Variant,
+    table::{GENRES, GenreRow, Maker},
+};
 
 /// What a player picks to play. Each has its own page, dailies, records and course.
 ///
-/// It is a [`Variant`], except that small classic grids stand apart from the 9×9. In serde's forms
-/// the first two are the same as their [`Game`]s.
+/// It is a [`Variant`], except that small classic grids stand apart from the 9×9, and that a mix
+/// of rules is played on Sudoku's page. In serde's forms the first two are the same as their [`Game`]s.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Genre {
@@ -18,17 +21,23 @@ pub enum Genre {
     X,
     GreaterThan,
     Mini,
+    Thermo,
+    Arrow,
+    Kropki,
+    AntiKnight,
+    Calcudoku,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error(
     "there is no game called “{0}”: choose sudoku or futoshiki, or else killer-sudoku, \
-     jigsaw-sudoku, sudoku-x, greater-than-sudoku or mini-sudoku"
+     jigsaw-sudoku, sudoku-x, greater-than-sudoku, mini-sudoku, thermo-sudoku, arrow-sudoku, \
+     kropki-sudoku, anti-knight-sudoku or calcudoku"
 )]
 pub struct UnknownGenre(String);
 
 impl Genre {
-    pub const ALL: [Self; 7] = [
+    pub const ALL: [Self; GENRES.len()] = [
         Self::Sudoku,
         Self::Futoshiki,
         Self::Killer,
@@ -36,20 +45,33 @@ impl Genre {
         Self::X,
         Self::GreaterThan,
         Self::Mini,
+        Self::Thermo,
+        Self::Arrow,
+        Self::Kropki,
+        Self::AntiKnight,
+        Self::Calcudoku,
     ];
-    /// The other kinds of Sudoku.
-    pub const FAMILY: [Self; 5] =
-        [Self::Killer, Self::Jigsaw, Self::X, Self::GreaterThan, Self::Mini];
+    /// All but classic Sudoku and Futoshiki.
+    pub const FAMILY: [Self; GENRES.len() - 2] = *Self::ALL.last_chunk().unwrap();
+
+    const fn row(self) -> &'static GenreRow {
+        &GENRES[self as usize]
+    }
 
     pub const fn of(variant: Variant, size: usize) -> Self {
         match variant {
             Variant::Classic if matches!(size, 4 | 6) => Self::Mini,
-            Variant::Classic => Self::Sudoku,
+            Variant::Classic | Variant::Mixed => Self::Sudoku,
             Variant::Futoshiki => Self::Futoshiki,
             Variant::X => Self::X,
             Variant::Jigsaw => Self::Jigsaw,
             Variant::Killer => Self::Killer,
             Variant::GreaterThan => Self::GreaterThan,
+            Variant::Thermo => Self::Thermo,
+            Variant::Arrow => Self::Arrow,
+            Variant::Kropki => Self::Kropki,
+            Variant::AntiKnight => Self::AntiKnight,
+            Variant::Calcudoku => Self::Calcudoku,
         }
     }
 
@@ -61,6 +83,11 @@ impl Genre {
             Self::Jigsaw => Variant::Jigsaw,
             Self::Killer => Variant::Killer,
             Self::GreaterThan => Variant::GreaterThan,
+            Self::Thermo => Variant::Thermo,
+            Self::Arrow => Variant::Arrow,
+            Self::Kropki => Variant::Kropki,
+            Self::AntiKnight => Variant::AntiKnight,
+            Self::Calcudoku => Variant::Calcudoku,
         }
     }
 
@@ -68,21 +95,14 @@ impl Genre {
         self.variant().game()
     }
 
-    /// Whether this is what its [`Game`] alone means.
+    /// Whether it is classic 9×9 Sudoku or Futoshiki, which have the fullest courses and dailies.
     pub const fn is_standard(self) -> bool {
         matches!(self, Self::Sudoku | Self::Futoshiki)
     }
 
     /// The name in routes and storage keys.
     pub const fn slug(self) -> &'static str {
-        match self {
-            Self::Sudoku | Self::Futoshiki => self.game().slug(),
-            Self::Killer => "killer-sudoku",
-            Self::Jigsaw => "jigsaw-sudoku",
-            Self::X => "sudoku-x",
-            Self::GreaterThan => "greater-than-sudoku",
-            Self::Mini => "mini-sudoku",
-        }
+        self.row().slug
     }
 
     pub const fn name(self) -> &'static str {
@@ -98,20 +118,24 @@ impl Genre {
         }
     }
 
-    /// Easiest first, and none for a size that it lacks. A small grid seldom or never needs the
-    /// harder reasoning.
+    /// Easiest first, and none for a size that it lacks.
     pub fn levels(self, size: usize) -> &'static [Level] {
-        let hardest = match (self, size) {
-            _ if !self.sizes().contains(&size) => return &[],
-            (Self::Mini, 4) => Level::Easy,
-            (Self::Mini, _) => Level::Medium,
-            (Self::Killer | Self::GreaterThan, 6) => Level::Hard,
-            (Self::Jigsaw, 6) | (Self::Killer | Self::GreaterThan | Self::Futoshiki, _) => {
-                Level::Expert
-            }
-            (Self::Sudoku | Self::X | Self::Jigsaw, _) => Level::Master,
-        };
-        &Level::ALL[..=hardest as usize]
+        let grid = self.row().grids.iter().find(|grid| grid.0 == size);
+        grid.map_or(&[], |&(_, hardest)| &Level::ALL[..=hardest as usize])
+    }
+
+    pub(crate) const fn maker(self) -> Maker {
+        self.row().maker
+    }
+
+    /// The size and level of a first visit.
+    pub(crate) const fn first(self) -> (u8, Level) {
+        self.row().first
+    }
+
+    /// The dailies' sizes and levels, from Monday to Sunday.
+    pub(crate) const fn week(self) -> [(u8, Level); 7] {
+        self.row().week
     }
 
     /// What is generated when no level is named: Medium, unless the size stops short of it.
@@ -125,6 +149,7 @@ impl From<Game> for Genre {
         match game {
             Game::Sudoku => Self::Sudoku,
             Game::Futoshiki => Self::Futoshiki,
+            Game::Calcudoku => Self::Calcudoku,
         }
     }
 }
@@ -141,5 +166,23 @@ impl FromStr for Genre {
 impl fmt::Display for Genre {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(self.slug())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_tables_rows_belong_to_their_names() {
+        for (place, genre) in Genre::ALL.into_iter().enumerate() {
+            let sizes: Vec<_> = genre.row().grids.iter().map(|grid| grid.0).collect();
+            assert_eq!((genre as usize, &*sizes), (place, genre.sizes()));
+            assert_eq!(genre.name().to_lowercase().replace(' ', "-"), genre.slug());
+            for (size, level) in genre.week().into_iter().chain([genre.first()]) {
+                assert!(genre.levels(size.into()).contains(&level), "{genre}");
+            }
+        }
+        assert!(Variant::ALL.iter().enumerate().all(|(place, &it)| it as usize == place));
     }
 }

@@ -1,0 +1,81 @@
+//! A number is false if, across the lines and dots at its square, it would take every place that a
+//! house has for some number.
+
+use super::{
+    super::prelude::*,
+    sentence::{Sentence, after},
+};
+use crate::{grid::Square, rule::Constraint};
+
+pub(in super::super) const METHOD: Method = Method {
+    find,
+    explain,
+    places: false,
+    nudge: "Find a number with few places there. What, in a square tied to them, would take them all?",
+};
+
+/// Each pair that the square is in, with its other square.
+fn pairs_at(square: Square, position: &Position) -> Vec<(&Constraint, Square)> {
+    let all = position.rules().general_constraints().map(|(_, constraint)| constraint);
+    let own = all.filter(|pair| pair.is_pair() && pair.area.contains(square));
+    own.filter_map(|pair| {
+        Some((pair, ((pair.area & position.empty) - SquareSet::of(square)).first()?))
+    })
+    .collect()
+}
+
+fn find(position: &Position, findings: &mut Findings) {
+    let layout = position.layout();
+    for square in position.empty {
+        let (pairs, own) = (pairs_at(square, position), SquareSet::of(square));
+        for tried in position.options(square).iter().filter(|_| !pairs.is_empty()) {
+            let mut taken = CandidateSet::EMPTY;
+            for &(pair, other) in &pairs {
+                let allowed = pair.allowed_beside(square, DigitSet::of(tried));
+                (layout.digits() - allowed).iter().for_each(|digit| taken[digit].insert(other));
+            }
+            for digit in layout.digits() - DigitSet::of(tried) {
+                let (places, taken) = (position.places(digit), taken[digit]);
+                for house in
+                    layout.houses().iter().filter(|it| it.squares.intersects(places & taken))
+                {
+                    let squares = places & house.squares;
+                    if squares.is_subset(taken | own) {
+                        let (houses, digits) = (HouseSet::of(house), DigitSet::of(digit));
+                        findings.remove(
+                            CandidateSet::of(Candidate::new(square, tried)),
+                            CandidateSet::product(house.squares - squares, digits),
+                            Evidence { houses, squares, digits, ..Evidence::default() },
+                        );
+                    }
+                }
+            }
+        }
+    }
+}
+
+fn explain(telling: &mut Telling) -> String {
+    let (position, &Evidence { squares, digits, .. }) = (telling.position, telling.evidence);
+    let (Some(&Candidate { square, digit: tried }), Some(digit)) =
+        (telling.removed().to_vec().first(), digits.first())
+    else {
+        return String::new();
+    };
+    let mut names = Vec::new();
+    for (pair, other) in pairs_at(square, position) {
+        let name = telling.words.constraint(position.rules(), pair);
+        let takes = !pair.allowed_beside(square, DigitSet::of(tried)).contains(digit);
+        if takes && squares.contains(other) && !names.contains(&name) {
+            names.push(name);
+        }
+    }
+    let (by, lost) = (
+        if let [one] = &names[..] { one } else { "the rules between those squares" },
+        DigitSet::of(tried),
+    );
+    let sentences = [
+        Sentence::WouldLeaveNone { square, tried: lost, digit, by },
+        Sentence::SoCannotBe { square, lost },
+    ];
+    after(telling.confinement(telling.house(), squares) + ".", &sentences, telling)
+}

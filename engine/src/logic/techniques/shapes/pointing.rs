@@ -1,0 +1,89 @@
+//! Where a number must be in one of some squares, a square that sees them all cannot be it.
+
+use super::{
+    super::prelude::*,
+    citing::Cited,
+    sentence::{Sentence, after},
+    ways::listed,
+};
+use crate::{logic::words::Words, rule::Idea};
+
+pub(in super::super) const BY_CHESS_MOVE: Method = Method {
+    find: find_by_chess_move,
+    explain: |telling| {
+        let confinement = telling.confinement(telling.house(), telling.evidence.squares);
+        format!("{confinement}. {}.", telling.conclusion_by_sight())
+    },
+    places: false,
+    nudge: "Find a number with few places there. Which squares see them all, counting chess moves?",
+};
+
+pub(in super::super) const FROM_A_CLUE: Method = Method {
+    find: find_from_a_clue,
+    explain: explain_from_a_clue,
+    places: false,
+    nudge: "Find a number that those squares cannot do without. Which squares see all its places?",
+};
+
+fn find_by_chess_move(position: &Position, findings: &mut Findings) {
+    let layout = position.layout();
+    for digit in layout.digits().iter().filter(|_| Words::plain(layout).has_chess_moves()) {
+        let places = position.places(digit);
+        for house in layout.houses().iter().filter(|it| (it.squares & places).len() > 1) {
+            let squares = places & house.squares;
+            // What one other house would rule out is ordinary pointing or claiming.
+            let shared = layout.houses().iter().filter(|other| squares.is_subset(other.squares));
+            let targets =
+                shared.fold(position.places_seeing(digit, squares), |rest, it| rest - it.squares);
+            if !targets.is_empty() {
+                let evidence =
+                    Evidence { houses: HouseSet::of(house), squares, ..Evidence::default() };
+                findings.remove_digit(digit, targets, house.squares - squares, evidence);
+            }
+        }
+    }
+}
+
+fn find_from_a_clue(position: &Position, findings: &mut Findings) {
+    for cited in Cited::all(position, &[Idea::Partners, Idea::Total, Idea::Ways]) {
+        for digit in position.possible.digits_in(cited.open()) {
+            let needs_it_in = |squares: SquareSet, options: &[DigitSet]| {
+                let mut without = options.to_vec();
+                for (place, _) in cited.squares().filter(|it| squares.contains(it.1)) {
+                    without[place].remove(digit);
+                }
+                !cited.constraint.can_be_met(&without)
+            };
+            let places = position.places(digit) & cited.constraint.area;
+            if places.len() < 2 || !needs_it_in(places, &cited.options) {
+                continue;
+            }
+            let mut rest = position.places(digit) - cited.constraint.area;
+            while let Some(target) = rest.first() {
+                let squares = places & position.layout().peers(target);
+                rest.remove(target);
+                if squares.len() > 1 && needs_it_in(squares, &cited.options) {
+                    let targets = position.seeing(squares) - cited.constraint.area;
+                    let (digits, premises) =
+                        (DigitSet::of(digit), cited.premises(&|it| needs_it_in(squares, it)));
+                    let evidence = Evidence { digits, ..cited.evidence(squares) };
+                    findings.remove(CandidateSet::product(targets, digits), premises, evidence);
+                    rest -= targets;
+                }
+            }
+        }
+    }
+}
+
+fn explain_from_a_clue(telling: &mut Telling) -> String {
+    let (cited, &Evidence { squares, digits, .. }) = (Cited::of(telling), telling.evidence);
+    let (ways, operator) = (listed(&cited), cited.rule().kind.operator());
+    let ways = ways.iter().map(|ways| Sentence::OnlyWays { ways, operator });
+    let sentences: Vec<_> =
+        ways.chain(digits.first().map(|digit| Sentence::MustHold { digit, squares })).collect();
+    format!(
+        "{} {}.",
+        after(cited.demand(telling), &sentences, telling),
+        telling.conclusion_by_sight()
+    )
+}

@@ -1,0 +1,145 @@
+//! Kropki dots, and what it means that a dot is missing.
+
+use super::prelude::*;
+use crate::{
+    grid::Square,
+    rule::definition::{Constraining, other_side},
+};
+
+pub(super) static WHITE: Definition = Definition {
+    code: "w",
+    constrain: |rule, all| {
+        all.pair(Idea::Partners, ends(rule), &|one, other| one.abs_diff(other) == rule.value);
+    },
+    draw: |rule, layout, sketch| draw(rule, 1, Ink::White, layout, sketch),
+    words: Wording {
+        line: |difference| match difference {
+            1 => "A white dot joins consecutive numbers.".into(),
+            _ => "A number by a white dot is the difference of the numbers that it joins.".into(),
+        },
+        name: |it| format!("the white dot between {}", it.squares),
+        demand: |it| match it.value {
+            1 => format!("The white dot between {} joins consecutive numbers.", it.squares),
+            by => {
+                format!("The white dot between {} joins numbers that differ by {by}.", it.squares)
+            }
+        },
+        spoken: |rule, place, layout| {
+            let side = other_side(rule, place, layout);
+            Some(match rule.value {
+                1 => format!("white dot {side}"),
+                by => format!("white dot {side}, difference {by}"),
+            })
+        },
+        ..PLAIN.words
+    },
+    ..DOT
+};
+
+pub(super) static BLACK: Definition = Definition {
+    code: "o",
+    constrain: |rule, all| {
+        all.pair(Idea::Partners, ends(rule), &|one, other| are_in_ratio(one, other, rule.value));
+    },
+    draw: |rule, layout, sketch| draw(rule, 2, Ink::Black, layout, sketch),
+    words: Wording {
+        line: |ratio| match ratio {
+            2 => "A black dot joins a number and its double.".into(),
+            _ => "A number by a black dot is the ratio of the numbers that it joins.".into(),
+        },
+        name: |it| format!("the black dot between {}", it.squares),
+        demand: |it| match it.value {
+            2 => format!("The black dot between {} joins a number and its double.", it.squares),
+            by => format!(
+                "The black dot between {} makes one number {by} times the other.",
+                it.squares
+            ),
+        },
+        spoken: |rule, place, layout| {
+            let side = other_side(rule, place, layout);
+            Some(match rule.value {
+                2 => format!("black dot {side}"),
+                by => format!("black dot {side}, ratio {by}"),
+            })
+        },
+        ..PLAIN.words
+    },
+    ..DOT
+};
+
+pub(super) static NON_CONSECUTIVE: Definition = Definition {
+    code: "nw",
+    constrain: |_, all| all.unmarked(&DOTS, &|one, other| one.abs_diff(other) != 1),
+    words: Wording {
+        line: |_| "Neighbours with no dot between them are not consecutive.".into(),
+        name: |it| format!("the lack of a dot between {}", it.squares),
+        demand: |it| format!("No dot stands between {}, so they are not consecutive.", it.squares),
+        ..PLAIN.words
+    },
+    ..PLAIN
+};
+
+pub(super) static ALL_BLACK: Definition = Definition {
+    code: "no",
+    constrain: forbid_ratios,
+    words: Wording {
+        line: |_| {
+            "Neighbours with no dot between them are in no black dot’s ratio, such as 1 to 2."
+                .into()
+        },
+        name: |it| format!("the lack of a dot between {}", it.squares),
+        demand: |it| {
+            format!(
+                "No dot stands between {}, so they hold no pair that a black dot joins.",
+                it.squares
+            )
+        },
+        ..PLAIN.words
+    },
+    ..PLAIN
+};
+
+/// A dot of either colour frees its squares from both rules about missing ones.
+const DOTS: [RuleKind; 2] = [RuleKind::WhiteDot, RuleKind::BlackDot];
+
+const DOT: Definition = Definition {
+    form: Form::Edge,
+    fits: |rule, _| (1..=9).contains(&rule.value),
+    fault: ShapeError::Rule(
+        "a dot must stand between two neighbouring squares, with a value of 1 to 9",
+    ),
+    ..PLAIN
+};
+
+fn ends(rule: &Rule) -> [Square; 2] {
+    [rule.squares[0], rule.squares[1]]
+}
+
+fn are_in_ratio(one: u32, other: u32, ratio: u32) -> bool {
+    one.min(other) * ratio == one.max(other)
+}
+
+/// Those of the puzzle's black dots, or 2 if it has none.
+fn forbid_ratios(_: &Rule, all: &mut Constraining) {
+    let black = all.rules.iter().filter(|rule| rule.kind == RuleKind::BlackDot);
+    let mut ratios: Vec<_> = black.map(|dot| dot.value).collect();
+    ratios.sort();
+    ratios.dedup();
+    if ratios.is_empty() {
+        ratios.push(2);
+    }
+    all.unmarked(&DOTS, &|one, other| !ratios.iter().any(|&it| are_in_ratio(one, other, it)));
+}
+
+/// A value other than the usual one stands beside the dot, on the same line of the grid.
+fn draw(rule: &Rule, usual: u32, ink: Ink, layout: &Layout, sketch: &mut Sketch) {
+    let centre @ (x, y) = middle(layout, &rule.squares);
+    sketch.disc(centre, 14, Ink::Print);
+    sketch.disc(centre, 11, ink);
+    if rule.value != usual {
+        let is_upright = layout.row(rule.squares[0]) == layout.row(rule.squares[1]);
+        let centre = if is_upright { (x, y - 32) } else { (x + 30, y) };
+        sketch.disc(centre, 15, Ink::Paper);
+        sketch.marks.push(Mark::Text { centre, size: 32, text: rule.value.to_string() });
+    }
+}
