@@ -6,7 +6,12 @@ use leptos::prelude::*;
 pub struct Glyph(&'static str);
 
 impl Glyph {
+    pub const ANTI_KNIGHT: Self =
+        Self("M6 21h13c0-8-1-15-8-16l-1-2-1.5 3L4 12l2 2 5-2.5c0 3.5-5 5-5 9.5m4-12.5h.1");
+    pub const ARROW: Self = Self("M3 17a4 4 0 1 0 8 0 4 4 0 1 0-8 0m7-3L20 4m-7 0h7v7");
     pub const BACK: Self = Self("m15 5-7 7 7 7");
+    pub const CALCUDOKU: Self =
+        Self("M7 4v6M4 7h6m4 0h6M4.5 14.5l5 5m0-5-5 5M14 17h6m-3-3h.1m-.1 6h.1");
     pub const CENTRE: Self = Self("M4 4h16v16H4zm5 8h.1m2.9 0h.1m2.9 0h.1");
     pub const CHECK: Self = Self("m4 13 5 5L20 7");
     pub const CLOSE: Self = Self("m6 6 12 12M18 6 6 18");
@@ -25,6 +30,9 @@ impl Glyph {
     pub const JIGSAW: Self = Self("M3 3h18v18H3zm6 0v6h6v6h6M3 15h6v6");
     pub const KILLER: Self =
         Self("M13 3h2m4 0h2v2m0 4v1m0 4v1m0 4v2h-2m-4 0h-1m-4 0H9m-4 0H3v-2m0-4v-2M6 3v6M3 6h6");
+    pub const KROPKI: Self = Self(
+        "M2 12a4 4 0 1 0 8 0 4 4 0 1 0-8 0m12 0a4 4 0 1 0 8 0 4 4 0 1 0-8 0m1.5 0a2.5 2.5 0 1 0 5 0 2.5 2.5 0 1 0-5 0m1.5 0a1 1 0 1 0 2 0 1 1 0 1 0-2 0",
+    );
     pub const LAST: Self = Self("m6 5 7 7-7 7M18 5v14");
     pub const LEAVE_FULL_SCREEN: Self = Self("M9 4v5H4m16 0h-5V4m0 16v-5h5M4 15h5v5");
     pub const MENU: Self = Self("M4 7h16M4 12h16M4 17h16");
@@ -49,6 +57,7 @@ impl Glyph {
         Self("M3 3h18v18H3zm6 0v18m6-18v18M3 9h18M3 15h18M6 6h.1M12 12h.1m5.9 6h.1");
     pub const TEXT_SIZE: Self = Self("m1 20 3.5-9L8 20m-6-2.5h5M10 20l6.5-16L23 20m-11-4.5h9");
     pub const THEME: Self = Self("M20 14.5A8.5 8.5 0 1 1 9.5 4 7 7 0 0 0 20 14.5");
+    pub const THERMO: Self = Self("M10 14V5a2 2 0 0 1 4 0v9a4 4 0 1 1-4 0m2 3.5h.1M17 6h3m-3 4h3");
     pub const UNDO: Self = Self("M9 4 4 9l5 5M4 9h11a5 5 0 0 1 0 11h-4");
     pub const X: Self = Self("M3 3h18v18H3zm4 4 10 10m0-10L7 17");
 }
@@ -70,6 +79,11 @@ pub fn Emblem(#[prop(into)] genre: Genre) -> impl IntoView {
         Genre::X => Glyph::X,
         Genre::GreaterThan => Glyph::GREATER_THAN,
         Genre::Mini => Glyph::MINI,
+        Genre::Thermo => Glyph::THERMO,
+        Genre::Arrow => Glyph::ARROW,
+        Genre::Kropki => Glyph::KROPKI,
+        Genre::AntiKnight => Glyph::ANTI_KNIGHT,
+        Genre::Calcudoku => Glyph::CALCUDOKU,
     };
     view! { <span class="emblem" data-theme-game=genre.slug()><Icon glyph /></span> }
 }

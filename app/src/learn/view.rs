@@ -38,7 +38,7 @@ pub fn tone(screen: &Screen) -> &'static str {
 
 pub fn key_down(studio: Studio, event: &KeyboardEvent) {
     let (layout, cursor) =
-        studio.screen.with_untracked(|it| (it.diagram.puzzle.layout(), it.diagram.cursor));
+        studio.screen.with_untracked(|it| (it.diagram.puzzle.frame(), it.diagram.cursor));
     let is_on_board = events::closest(event, dom::GRID).is_some();
     let input = match (event.key().as_str(), events::key(event, Default::default())) {
         (" ", _) => events::square(event).map(Input::Tap),
@@ -132,7 +132,7 @@ pub fn Tabs() -> impl IntoView {
 pub fn LessonBoard(first_page: crate::lazy::ServerOnly) -> impl IntoView {
     let studio: Studio = expect_context();
     let has_rulers = studio.stop.get_untracked().topic != Topic::Rules;
-    let drawn = part(|screen| (screen.diagram.puzzle.layout(), screen.diagram.highlights.clone()));
+    let drawn = part(|screen| (screen.diagram.puzzle.frame(), screen.diagram.highlights.clone()));
     let overlay = move || {
         let (layout, highlights) = drawn.get();
         view! { <Overlay layout highlights has_rulers /> }

@@ -131,6 +131,23 @@ fn rules(genre: Genre, sizes: &[usize]) -> String {
         Genre::X => ("row, column, 3×3 box and marked diagonal", ""),
         Genre::GreaterThan => ("row, column and box", SIGNS),
         Genre::Mini => ("row, column and box", ""),
+        Genre::Thermo => {
+            ("row, column and box", ", and numbers rise along each thermometer from its bulb")
+        }
+        Genre::Arrow => {
+            ("row, column and box", ", and the numbers along each arrow add up to its circle")
+        }
+        Genre::Kropki => (
+            "row, column and box",
+            ". A white dot joins consecutive numbers, and a black dot a number and its double. Every possible dot is shown",
+        ),
+        Genre::AntiKnight => {
+            ("row, column and box", ", and no number repeats a chess knight’s move away")
+        }
+        Genre::Calcudoku => (
+            "row and column",
+            ", and the numbers in each outlined cage make its target by its sign",
+        ),
     };
     let others = sizes[1..].iter().map(|&size| format!("to {size} in a {}", words::size(size)));
     let others = others.collect::<Vec<_>>().join(", ");

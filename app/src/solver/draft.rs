@@ -20,7 +20,7 @@ pub struct Draft {
 
 impl Draft {
     pub fn of(puzzle: Puzzle) -> Self {
-        let (shapes, entries) = (Shapes::of(&puzzle), Grid::empty(puzzle.layout()));
+        let (shapes, entries) = (Shapes::of(&puzzle), Grid::empty(puzzle.frame()));
         Self { puzzle, shapes, entries, notes: NoteSet::default() }
     }
 
@@ -29,7 +29,7 @@ impl Draft {
     }
 
     pub fn is_blank(&self) -> bool {
-        self.shapes.all().is_empty() && self.puzzle == Puzzle::blank(self.puzzle.layout())
+        self.shapes.all().is_empty() && self.puzzle == Puzzle::blank(self.puzzle.frame())
     }
 
     /// The puzzle, unless its cages or regions are still to be finished.
@@ -43,7 +43,7 @@ impl Draft {
     }
 
     pub fn with_shapes(&self, shapes: Shapes) -> Self {
-        let (layout, givens) = (self.puzzle.layout(), *self.puzzle.givens());
+        let (layout, givens) = (self.puzzle.frame(), *self.puzzle.givens());
         debug_assert!(shapes::noun(layout).is_some());
         let puzzle = shapes.puzzle(layout, givens).unwrap_or_else(|| {
             Puzzle::blank(layout).with_givens(givens).expect("the grid is the same")
@@ -54,7 +54,7 @@ impl Draft {
     /// The same numbers under other rules, if they are a Sudoku's of that size. So a photographed
     /// grid can be made an X.
     pub fn as_kind(&self, layout: &'static Layout) -> Self {
-        let (blank, own) = (Self::blank(layout), self.puzzle.layout());
+        let (blank, own) = (Self::blank(layout), self.puzzle.frame());
         let is_alike =
             (own.variant().game(), own.size()) == (layout.variant().game(), layout.size());
         match blank.puzzle.with_givens(*self.puzzle.givens()) {
@@ -65,12 +65,12 @@ impl Draft {
 
     /// The grid with its shapes as they are drawn, and its numbers.
     pub fn diagram(&self) -> Diagram {
-        let mut diagram = Diagram { values: self.values(), ..Diagram::of(&self.puzzle) };
+        let diagram = Diagram { values: self.values(), ..Diagram::of(&self.puzzle) };
         match self.puzzle.variant() {
-            Variant::Jigsaw => diagram.regions = self.shapes.outlines(),
-            _ => diagram.cages = self.shapes.all().to_vec(),
+            Variant::Jigsaw => diagram.with_draft(Vec::new(), self.shapes.outlines()),
+            Variant::Killer => diagram.with_draft(self.shapes.all().to_vec(), Vec::new()),
+            _ => diagram,
         }
-        diagram
     }
 
     /// Givens and entries together.
@@ -88,12 +88,12 @@ impl Draft {
         }
         (givens[square], entries[square]) = if with_pen { (None, value) } else { (value, None) };
         let puzzle = self.puzzle.with_givens(givens).ok()?;
-        entries.fits(puzzle.layout()).then_some(Self { puzzle, entries, ..self.clone() })
+        entries.fits(puzzle.frame()).then_some(Self { puzzle, entries, ..self.clone() })
     }
 
     /// From no sign, to this square being the greater, to its being the smaller, and round again.
     pub fn with_next_sign(&self, square: Square, direction: Direction) -> Option<Self> {
-        let layout = self.puzzle.layout();
+        let layout = self.puzzle.frame();
         let falling = Sign { greater: square, lesser: layout.neighbour(square, direction)? };
         let mut signs = self.puzzle.signs().to_vec();
         signs.retain(|&sign| sign != falling && sign != falling.reversed());
@@ -110,7 +110,7 @@ impl Draft {
 
     /// The notes, but for those under a number.
     pub fn open_notes(&self) -> NoteSet {
-        let empty = self.puzzle.layout().squares() - self.values().filled();
+        let empty = self.puzzle.frame().squares() - self.values().filled();
         empty
             .iter()
             .flat_map(|at| self.notes[at.index()].iter().map(move |it| Candidate::new(at, it)))

@@ -109,7 +109,7 @@ impl Editor {
     }
 
     pub fn layout(&self) -> &'static Layout {
-        self.draft.puzzle.layout()
+        self.draft.puzzle.frame()
     }
 
     pub fn can_undo(&self) -> bool {

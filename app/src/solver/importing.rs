@@ -178,7 +178,7 @@ impl Reader {
         let index = number.parse::<usize>().ok().and_then(|number| number.checked_sub(1));
         let Some(found) = index.and_then(|index| offered.get(index)).cloned() else { return };
         let notes_in = |at| found.notes(at).iter().map(move |digit| Candidate::new(at, digit));
-        let notes = found.puzzle.layout().squares().iter().flat_map(notes_in).collect();
+        let notes = found.puzzle.frame().squares().iter().flat_map(notes_in).collect();
         let (count, notice) =
             (words::count(offered.len(), "puzzle"), found.notice.unwrap_or_default());
         self.chosen.set(number);

@@ -39,7 +39,7 @@ impl Editor {
     /// Nothing for an address that names no puzzle.
     pub fn from_address(query: Query, fragment: Query) -> Result<Option<Self>, String> {
         let Some(draft) = Draft::from_address(query, fragment)? else { return Ok(None) };
-        let (layout, mut editor) = (draft.puzzle.layout(), Self::new(draft));
+        let (layout, mut editor) = (draft.puzzle.frame(), Self::new(draft));
         if let Some(Source { is_photo, draft_id }) = address::read_source(query) {
             editor.sheet = editor.new_sheet(is_photo);
             editor.played = draft_id.map(|id| (editor.sheet, id));
@@ -106,7 +106,7 @@ impl Draft {
             (None, Some(text)) => Self::read_half_drawn(&text)?,
             (None, None) => return Ok(None),
         };
-        let layout = draft.puzzle.layout();
+        let layout = draft.puzzle.frame();
         let fits = |entries: &Grid| {
             entries.fits(layout) && !entries.filled().intersects(draft.puzzle.givens().filled())
         };
@@ -128,7 +128,7 @@ impl Draft {
         let givens = givens.map(|(square, digit)| item(digit.get(), &mut [square].into_iter()));
         let [shapes, givens] =
             [shapes.collect::<Vec<_>>(), givens.collect()].map(|it| it.join("-"));
-        let (variant, size) = (self.puzzle.variant(), self.puzzle.layout().size());
+        let (variant, size) = (self.puzzle.variant(), self.puzzle.frame().size());
         format!("{VERSION}.{variant}.{size}.{shapes}.{givens}").trim_end_matches('.').into()
     }
 
@@ -286,7 +286,7 @@ mod tests {
         for text in [KILLER, JIGSAW] {
             let mut draft = Draft::of(text.parse().unwrap());
             assert_eq!(draft.address(), format!("/solver?p={}", address::link_text(&text)));
-            for square in draft.puzzle.layout().squares() {
+            for square in draft.puzzle.frame().squares() {
                 assert_eq!(read(&draft.address()), draft);
                 draft = draft.with_shapes(draft.shapes.without(square));
             }

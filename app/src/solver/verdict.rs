@@ -80,7 +80,10 @@ pub fn VerdictStrip() -> impl IntoView {
 fn how_to_enter(genre: Genre) -> &'static str {
     match genre {
         Genre::Sudoku | Genre::Futoshiki => "Photograph it, or type its givens row by row.",
-        Genre::X | Genre::Mini => "Type its givens row by row.",
+        Genre::X | Genre::Mini | Genre::AntiKnight => "Type its givens row by row.",
+        Genre::Thermo | Genre::Arrow | Genre::Kropki | Genre::Calcudoku => {
+            "Type its givens row by row."
+        }
         Genre::Killer => {
             "Drag across a cage’s squares, or use Shift with the arrows. Then type its sum."
         }

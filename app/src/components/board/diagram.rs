@@ -3,6 +3,7 @@ use engine::{
     coach::Highlights,
     grid::{Cage, Digit, DigitSet, Grid, HouseKind, Sign, Square, SquareSet},
     play::{Cells, Session},
+    sketch::Sketch,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,6 +24,8 @@ pub struct Diagram {
     pub cages: Vec<Cage>,
     /// A jigsaw's, likewise.
     pub regions: Vec<SquareSet>,
+    /// What a draft draws in place of the puzzle's rules.
+    pub draft: Option<Sketch>,
     /// Givens and entries.
     pub values: Grid,
     /// By square. It may be empty.
@@ -61,6 +64,7 @@ impl Diagram {
             puzzle: puzzle.clone(),
             cages: puzzle.cages().to_vec(),
             regions: regions.map(|region| region.squares).collect(),
+            draft: None,
             values: *puzzle.givens(),
             notes: Vec::new(),
             marks: None,
@@ -83,7 +87,21 @@ impl Diagram {
 
     /// The same grid with nothing written or marked.
     pub fn setting(&self) -> Self {
-        Self { cages: self.cages.clone(), regions: self.regions.clone(), ..Self::of(&self.puzzle) }
+        Self { draft: self.draft.clone(), ..Self::of(&self.puzzle) }
+    }
+
+    /// With these cages and regions in place of the puzzle's own.
+    pub fn with_draft(self, cages: Vec<Cage>, regions: Vec<SquareSet>) -> Self {
+        let (frame, mut sketch) = (self.puzzle.frame(), Sketch::default());
+        regions.iter().for_each(|&region| sketch.region(frame, region));
+        for &Cage { squares, sum } in &cages {
+            sketch.cage(frame, squares, if sum == 0 { "?".into() } else { sum.to_string() });
+        }
+        Self { cages, regions, draft: Some(sketch), ..self }
+    }
+
+    pub fn sketch(&self) -> Sketch {
+        self.draft.clone().unwrap_or_else(|| self.puzzle.sketch())
     }
 
     /// The puzzle with what the player has written in it.

@@ -81,7 +81,7 @@ impl Face {
         let notes = notes.unwrap_or_default();
         let centre_notes = diagram.marks.as_ref().map(|it| it.centre(at)).unwrap_or_default();
         Self {
-            layout: puzzle.layout(),
+            layout: puzzle.frame(),
             at,
             cage: diagram.cages.iter().find(|cage| cage.squares.contains(at)).copied(),
             region: diagram.regions.iter().position(|region| region.contains(at)),

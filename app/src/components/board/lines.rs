@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use engine::draw::outlines::{self, CageLines, PITCH, SUM_SIZE, Segment};
+use engine::sketch::{PITCH, SUM_SIZE, Segment, Sketch};
 
 use super::Diagram;
 
@@ -16,9 +16,8 @@ pub fn markup(diagram: &Diagram) -> String {
     }
     let diagonals = [[(0, 0), (side, side)], [(0, side), (side, 0)]];
     let diagonals = path(diagonals.into_iter().filter(|_| has_diagonals));
-    let walls = path(diagram.regions.iter().flat_map(|&region| outlines::walls(layout, region)));
-    let CageLines { segments, sums } = CageLines::of(layout, &diagram.cages);
-    let cages = path(segments);
+    let Sketch { walls, cages, sums, .. } = diagram.sketch();
+    let (walls, cages) = (path(walls), path(cages));
     let mut svg = format!(
         r#"<svg viewBox="0 0 {side} {side}" font-size="{SUM_SIZE}"><path class="diagonals" d="{diagonals}"/><path class="walls" d="{walls}"/><path class="cages" d="{cages}"/>"#
     );
@@ -49,7 +48,7 @@ mod tests {
         let layout = Layout::of(Variant::Killer, 6).unwrap();
         let squares = [0, 1, 6].into_iter().map(Square::new).collect();
         let cages = vec![Cage { squares, sum: 12 }];
-        let svg = markup(&Diagram { cages, ..Diagram::of(&Puzzle::blank(layout)) });
+        let svg = markup(&Diagram::of(&Puzzle::blank(layout)).with_draft(cages, Vec::new()));
         for part in
             ["M53 9 120 9", "M9 40 9 120", "M111 111 231 111", "M111 111 111 231", ">12</text>"]
         {

@@ -25,7 +25,7 @@ use super::aria;
 pub fn Board(diagram: Memo<Diagram>, overlay: impl IntoView + 'static) -> impl IntoView {
     // What a move cannot change.
     let setting = Memo::new(move |_| diagram.read().setting());
-    let layout = Memo::new(move |_| setting.read().puzzle.layout());
+    let layout = Memo::new(move |_| setting.read().puzzle.frame());
     let text = |diagram: Memo<Diagram>, of: fn(&Diagram) -> String| {
         Memo::new(move |_| of(&diagram.read()))
     };
@@ -62,7 +62,7 @@ fn Rows(diagram: Memo<Diagram>, layout: &'static Layout) -> impl IntoView {
     // With a memo for each face, every key would wake every square to ask it.
     Effect::new(move || {
         let diagram = diagram.read();
-        for (at, face) in diagram.puzzle.layout().squares().iter().zip(&faces) {
+        for (at, face) in diagram.puzzle.frame().squares().iter().zip(&faces) {
             let next = Face::of(&diagram, at);
             if *face.read_untracked() != next {
                 face.set(next);
@@ -75,7 +75,7 @@ fn Rows(diagram: Memo<Diagram>, layout: &'static Layout) -> impl IntoView {
 /// A grid that is only looked at, and never changes.
 #[component]
 pub fn BoardPicture(diagram: Diagram, #[prop(optional)] has_rulers: bool) -> impl IntoView {
-    let layout = diagram.puzzle.layout();
+    let layout = diagram.puzzle.frame();
     let square = |at| view! { <Square face=Face::of(&diagram, at) /> };
     let row = |row: &House| {
         view! { <div class="row">{row.squares.iter().map(square).collect_view()}</div> }
@@ -95,18 +95,18 @@ pub fn BoardPicture(diagram: Diagram, #[prop(optional)] has_rulers: bool) -> imp
 }
 
 fn class(diagram: &Diagram) -> String {
-    let layout = diagram.puzzle.layout();
+    let layout = diagram.puzzle.frame();
     let lines = match layout.variant() {
         Variant::Futoshiki => "gapped",
-        Variant::Classic | Variant::X => "boxed",
         Variant::Jigsaw => "boxed jigsaw",
         Variant::Killer => "boxed caged",
         Variant::GreaterThan => "boxed signed",
+        _ => "boxed",
     };
     let cover = if diagram.is_covered { " covered" } else { "" };
     format!("board {lines} size-{}{cover}", layout.size())
 }
 
 fn name(Diagram { puzzle, .. }: &Diagram) -> String {
-    format!("{} grid, {1} by {1}", puzzle.variant().name(), puzzle.layout().size())
+    format!("{} grid, {1} by {1}", puzzle.variant().name(), puzzle.frame().size())
 }

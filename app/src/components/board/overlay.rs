@@ -5,8 +5,8 @@ use std::fmt::Write;
 use engine::{
     Variant,
     coach::{Group, Highlights},
-    draw::outlines::PITCH,
     grid::{Candidate, Layout},
+    sketch::{PITCH, towards},
 };
 use leptos::prelude::*;
 
@@ -135,10 +135,4 @@ fn arrow_head(path: &mut String, from: Point, tip: Point) {
 
 fn outline(path: &mut String, (x, y): Point, reach: i32) {
     _ = write!(path, "M{} {}h{2}v{2}h-{2}z", x - reach, y - reach, 2 * reach);
-}
-
-fn towards(from: Point, goal: Point, distance: i32) -> Point {
-    let (dx, dy) = (goal.0 - from.0, goal.1 - from.1);
-    let length = (dx * dx + dy * dy).unsigned_abs().isqrt().max(1) as i32;
-    (from.0 + dx * distance / length, from.1 + dy * distance / length)
 }

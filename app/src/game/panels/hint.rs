@@ -95,7 +95,7 @@ pub fn HintDrawing() -> impl IntoView {
     let drawn = use_game().memo(|state| {
         let page = state.shown_coaching()?.page();
         let has_rulers = words::names_a_square(&page.text);
-        Some((state.session().puzzle().layout(), page.highlights.clone(), has_rulers))
+        Some((state.session().puzzle().frame(), page.highlights.clone(), has_rulers))
     });
     move || {
         let (layout, highlights, has_rulers) = drawn.get()?;

@@ -89,6 +89,11 @@ fn Welcome() -> impl IntoView {
         Genre::X => "Sudoku, with 1 to 9 along both diagonals too.",
         Genre::GreaterThan => "Sudoku, where signs point at the smaller number.",
         Genre::Mini => "Put each number once in each row, column and box.",
+        Genre::Thermo => "Sudoku, where numbers rise from each thermometer’s bulb.",
+        Genre::Arrow => "Sudoku, where each arrow adds up to its circle.",
+        Genre::Kropki => "Sudoku. White dots differ by 1, and black dots double.",
+        Genre::AntiKnight => "Sudoku, with no repeat a knight’s move apart.",
+        Genre::Calcudoku => "No repeats in a row or column. Each cage makes its target.",
     };
     view! { <p class="welcome"><span>{rule}</span><a href=address::how_to_play(genre)>"How to play"</a></p> }
 }

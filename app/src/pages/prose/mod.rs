@@ -33,6 +33,7 @@ pub fn of(genre: Genre) -> &'static GameProse {
         Genre::X => &family::X,
         Genre::GreaterThan => &family::GREATER_THAN,
         Genre::Mini => &family::MINI,
+        _ => &SUDOKU,
     }
 }
 
