@@ -9,6 +9,8 @@ use engine::{
 };
 use serde::{Deserialize, Serialize};
 
+use crate::words;
+
 /// Looks up a query parameter, already decoded.
 pub type Query<'a> = &'a dyn Fn(&str) -> Option<String>;
 
@@ -51,9 +53,10 @@ impl Wanted {
             .transpose()?;
         let Some(text) = query("p") else { return Ok(choice.map_or(Self::Anything, Self::Dealt)) };
         let linked = LinkedPuzzle::read(&text)?;
-        if linked.puzzle.game() != genre.game() {
-            let other =
-                format!("this is a {}, not a {}", linked.puzzle.genre().name(), genre.name());
+        if (linked.puzzle.genre() == Genre::Futoshiki) != (genre == Genre::Futoshiki) {
+            let [own, asked] =
+                [words::kind_name(&linked.puzzle), genre.name()].map(words::with_article);
+            let other = format!("this is {own}, not {asked}");
             return Err(linked.fault.unwrap_or(other));
         }
         Ok(Self::Linked(linked))

@@ -67,6 +67,12 @@ pub async fn futoshiki(size: Option<String>, level: Option<String>) -> Result<De
     answer::deal(engine::Variant::Futoshiki, size.as_deref().unwrap_or("5"), level.as_deref())
 }
 
+/// A new Calcudoku, 5×5 and medium unless a size or level is given.
+#[server(prefix = "/api/v1", endpoint = "calcudoku", input = GetUrl)]
+pub async fn calcudoku(size: Option<String>, level: Option<String>) -> Result<Dealt, ApiError> {
+    answer::deal(engine::Variant::Calcudoku, size.as_deref().unwrap_or("5"), level.as_deref())
+}
+
 /// A day's puzzle. The date has no default, since only the player knows theirs. With no level
 /// it is the day's usual one.
 #[server(name = GetDaily, prefix = "/api/v1", endpoint = "daily", input = GetUrl)]
@@ -94,7 +100,7 @@ pub async fn bank() -> Result<Vec<BankEntry>, ApiError> {
 pub fn paths() -> impl Iterator<Item = &'static str> {
     use leptos::server_fn::ServerFn;
 
-    [Sudoku::PATH, Futoshiki::PATH, GetDaily::PATH, Bank::PATH].into_iter()
+    [Sudoku::PATH, Futoshiki::PATH, Calcudoku::PATH, GetDaily::PATH, Bank::PATH].into_iter()
 }
 
 #[cfg(feature = "ssr")]
@@ -114,11 +120,11 @@ mod answer {
     use crate::{address, daily_cache::DAILIES};
 
     pub fn variant(name: &str) -> Result<Variant, ApiError> {
-        let is_named = |it: &Variant| it.game() == Game::Sudoku && it.slug() == name;
-        Variant::ALL.into_iter().find(is_named).ok_or_else(|| {
-            bad_request(format!(
-                "there is no variant called “{name}”: choose classic, x, jigsaw, killer or greater-than"
-            ))
+        let is_dealt = |it: &Variant| it.game() == Game::Sudoku && *it != Variant::Mixed;
+        let variants = || Variant::ALL.into_iter().filter(is_dealt);
+        variants().find(|it| it.slug() == name).ok_or_else(|| {
+            let choices = Vec::from_iter(variants().map(Variant::slug)).join(", ");
+            bad_request(format!("there is no variant called “{name}”: choose one of {choices}"))
         })
     }
 

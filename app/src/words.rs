@@ -1,7 +1,7 @@
 //! Phrases that several pages share.
 
 use engine::{
-    Date, Genre,
+    Date, Genre, Puzzle, Variant,
     play::{Choice, Origin, Session},
 };
 
@@ -77,6 +77,19 @@ pub fn offer(offered: Choice) -> String {
 /// Where there is no room to say Sudoku each time.
 pub fn short_name(genre: Genre) -> &'static str {
     genre.name().strip_suffix(" Sudoku").unwrap_or(genre.name())
+}
+
+/// Its page's name, unless it is a mix of rules, which has no page of its own.
+pub fn kind_name(puzzle: &Puzzle) -> &'static str {
+    match puzzle.variant() {
+        Variant::Mixed => Variant::Mixed.name(),
+        _ => puzzle.genre().name(),
+    }
+}
+
+/// Such as `a Futoshiki` or `an Arrow Sudoku`.
+pub fn with_article(name: &str) -> String {
+    [if name.starts_with(['A', 'E', 'I', 'O']) { "an " } else { "a " }, name].concat()
 }
 
 /// Which puzzle this is, such as `Puzzle 17 · 4×4`.

@@ -147,6 +147,19 @@ impl Puzzle {
         lines
     }
 
+    /// A few words for each of its rules that the grid does not show.
+    pub fn unseen_rules(&self) -> impl Iterator<Item = &'static str> {
+        self.rules().iter().filter_map(|rule| rule.kind.definition().words.reminder)
+    }
+
+    /// The cage that a square is in: a killer's, one with no sum, or a Calcudoku's.
+    pub fn cage_at(&self, square: Square) -> Option<&Rule> {
+        let calculations = Variant::Calcudoku.varying_rules();
+        let is_cage =
+            |rule: &&Rule| rule.kind == RuleKind::Cage || calculations.contains(&rule.kind);
+        self.rules().iter().filter(is_cage).find(|cage| cage.squares.contains(&square))
+    }
+
     /// What a screen reader says of the lines and marks on a square. Houses, signs and cages with
     /// sums are left to the caller.
     pub fn spoken_rules(&self, square: Square) -> impl Iterator<Item = String> {

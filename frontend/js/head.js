@@ -29,7 +29,7 @@
   const isLink = /[?&]p=/.test(location.search);
   const hasGame = game ? stored(`page:${game}`) || stored(`game:${game}`) : hasAny("(attempt|game):");
   if (daily || location.hash.includes("game=") || (!isLink && hasGame)) root.dataset.waiting = "";
-  if (game && /^[a-z-]*(sudoku|futoshiki)(-x)?$/.test(game)) {
+  if (game && /^[a-z-]*(sudoku|futoshiki|calcudoku)(-x)?$/.test(game)) {
     root.toggleAttribute("data-newcomer", !hasAny(`((page|game|times):|preference:daily-)${game}(:|$)`));
   }
 

@@ -1,6 +1,6 @@
 //! Calls to the server functions.
 
-use app::api::{ApiError, Bank, Futoshiki, GetDaily, Sudoku};
+use app::api::{ApiError, Bank, Calcudoku, Futoshiki, GetDaily, Sudoku};
 use axum::{
     Json,
     body::Body,
@@ -43,8 +43,13 @@ fn error(status: StatusCode, error: String) -> Response {
 
 /// Leptos refuses a repeated or malformed argument even if the function does not take it.
 fn without_unknown_arguments(uri: &Uri) -> Option<Uri> {
-    let functions =
-        [signature::<Sudoku>, signature::<Futoshiki>, signature::<GetDaily>, signature::<Bank>];
+    let functions = [
+        signature::<Sudoku>,
+        signature::<Futoshiki>,
+        signature::<Calcudoku>,
+        signature::<GetDaily>,
+        signature::<Bank>,
+    ];
     let (path, known) = functions.iter().map(|it| it()).find(|(path, _)| *path == uri.path())?;
     // `level[a]=easy` is a malformed `level`, and stays to be refused.
     let is_known = |pair: &&str| {

@@ -45,6 +45,7 @@ impl Glyph {
     pub const REDO: Self = Self("m15 4 5 5-5 5m5-5H9a5 5 0 0 0 0 11h4");
     pub const RESTART: Self = Self("M4 4v5h5M4.5 9A8 8 0 1 1 4 13");
     pub const RETURN: Self = Self("M4 5v14m6-11-4 4 4 4m-4-4h14");
+    pub const RULES: Self = Self("M5 3h14v18H5zm4 5h6m-6 4h6m-6 4h3");
     pub const SETTINGS: Self = Self(
         "M4 7h9m4 0h3M4 17h3m4 0h9M13 7a2 2 0 1 0 4 0 2 2 0 1 0-4 0M7 17a2 2 0 1 0 4 0 2 2 0 1 0-4 0",
     );

@@ -3,6 +3,7 @@
 use engine::{
     grid::{Digit, House, HouseKind, SquareSet},
     play::{Change, Session, format_time},
+    rule::RuleKind,
     store::Notice,
 };
 
@@ -108,12 +109,22 @@ pub fn read_house(session: &Session, kind: HouseKind) -> String {
     words::sentence(&format!("{house}: {}", read_squares(session, house.squares)))
 }
 
-/// The sum and the numbers of the selected square's cage.
+/// The target and the numbers of the selected square's cage.
 pub fn read_cage(session: &Session) -> String {
     let Some(cursor) = session.cursor() else { return "Select a square first.".into() };
-    match session.puzzle().layout().cage_of(cursor) {
-        Some(cage) => format!("Cage of {}: {}.", cage.sum, read_squares(session, cage.squares)),
-        None => "This square is in no cage.".into(),
+    let Some(cage) = session.puzzle().cage_at(cursor) else {
+        return "This square is in no cage.".into();
+    };
+    let numbers = read_squares(session, cage.area());
+    match (cage.kind, cage.value) {
+        (_, 0) => format!("Cage with no sum: {numbers}."),
+        (RuleKind::Add, sum) if cage.squares.len() > 1 => {
+            format!("Cage that adds up to {sum}: {numbers}.")
+        }
+        (RuleKind::Subtract, by) => format!("Cage that differs by {by}: {numbers}."),
+        (RuleKind::Multiply, product) => format!("Cage that multiplies to {product}: {numbers}."),
+        (RuleKind::Divide, ratio) => format!("Cage that divides to {ratio}: {numbers}."),
+        (_, sum) => format!("Cage of {sum}: {numbers}."),
     }
 }
 

@@ -53,6 +53,7 @@ pub enum Message {
     },
     ShowMenu,
     ShowKinds,
+    ShowRules,
     ShowStars,
     ShowSettings,
     SetFocusView(bool),

@@ -87,6 +87,7 @@ pub enum Panel {
     Restart,
     Replace(Choice),
     Kinds,
+    Rules,
     Stars,
     Settings,
     /// The link stands as it was when asked for, so that its QR code holds still.

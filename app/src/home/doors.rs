@@ -53,7 +53,7 @@ pub fn GameDoors(genre: Genre) -> impl IntoView {
     }
 }
 
-/// Fewer, for one of the other kinds of Sudoku.
+/// Fewer, for one of the other games.
 #[component]
 pub fn FamilyDoors(genre: Genre) -> impl IntoView {
     let player = Player::shared();
@@ -104,7 +104,7 @@ impl MainDoor {
         if let Some(Listing { id, session, is_on_page, .. }) = unfinished {
             let kind = session.puzzle().genre();
             return Some(Self {
-                title: ["Continue ", kind.name()].concat(),
+                title: ["Continue ", words::kind_name(session.puzzle())].concat(),
                 detail: summary(vault, &session),
                 href: session.daily().map_or_else(|| address::game(kind), address::daily)
                     + &address::pin(id),

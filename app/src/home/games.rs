@@ -11,6 +11,7 @@ use crate::{
     address,
     browser::{dom, screen},
     components::{Button, Glyph, StorageNotices},
+    words,
 };
 
 /// How many games the list shows at first, and how many each press of More adds.
@@ -96,7 +97,7 @@ fn SavedGame(
     let (genre, (entered, to_fill)) = (session.puzzle().genre(), session.progress());
     let (page, title) = match session.daily() {
         Some(daily) => (address::daily(daily), ["Daily ", genre.name()].concat()),
-        None => (address::game(genre), genre.name().into()),
+        None => (address::game(genre), words::kind_name(session.puzzle()).into()),
     };
     let name = format!("{title}, {summary}");
     let remove_name = ["Remove ", &name].concat();

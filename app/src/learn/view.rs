@@ -15,7 +15,7 @@ use crate::{
     browser::{dom, events, location},
     components::{
         Button, Glyph, Icon, Pad,
-        board::{Board, Overlay},
+        board::{Board, Look, Overlay},
     },
     keys::Key,
     words::short_name,
@@ -132,10 +132,11 @@ pub fn Tabs() -> impl IntoView {
 pub fn LessonBoard(first_page: crate::lazy::ServerOnly) -> impl IntoView {
     let studio: Studio = expect_context();
     let has_rulers = studio.stop.get_untracked().topic != Topic::Rules;
-    let drawn = part(|screen| (screen.diagram.puzzle.frame(), screen.diagram.highlights.clone()));
+    let drawn =
+        part(|screen| (Look::of(&screen.diagram.puzzle), screen.diagram.highlights.clone()));
     let overlay = move || {
-        let (layout, highlights) = drawn.get();
-        view! { <Overlay layout highlights has_rulers /> }
+        let (look, highlights) = drawn.get();
+        view! { <Overlay look highlights has_rulers /> }
     };
     let click = move |event: leptos::ev::MouseEvent| {
         if let Some(square) = events::square(&event) {

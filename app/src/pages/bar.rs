@@ -1,8 +1,9 @@
 //! The bar at the top of every page.
 
-use engine::Genre;
+use engine::{Game, Genre};
 use leptos::{either::Either, prelude::*};
 
+use super::families::{FAMILIES, Family};
 use crate::{
     address,
     components::{Emblem, Glyph, Icon},
@@ -18,11 +19,16 @@ struct Link {
     is_daily: bool,
 }
 
-/// A group of one link stands in the bar as that link.
-fn groups() -> [(&'static str, Vec<Link>); 5] {
-    let page = |name, path: &str| Link { name, path: path.into(), genre: None, is_daily: false };
-    let play =
-        |genre: Genre| Link { genre: Some(genre), ..page(genre.name(), &address::game(genre)) };
+fn page(name: &'static str, path: &str) -> Link {
+    Link { name, path: path.into(), genre: None, is_daily: false }
+}
+
+fn play(genre: Genre) -> Link {
+    Link { genre: Some(genre), ..page(genre.name(), &address::game(genre)) }
+}
+
+/// The groups after Play. One of a single link stands in the bar as that link.
+fn groups() -> [(&'static str, Vec<Link>); 4] {
     let daily =
         |(genre, name)| Link { name, path: address::today(genre), is_daily: true, ..play(genre) };
     let dailies = [
@@ -31,7 +37,6 @@ fn groups() -> [(&'static str, Vec<Link>); 5] {
         (Genre::Killer, "Daily Killer"),
     ];
     [
-        ("Play", Genre::ALL.map(play).into()),
         ("Today", dailies.map(daily).into()),
         ("Learn", vec![page("Learn", "/learn")]),
         (
@@ -59,6 +64,30 @@ fn links(links: Vec<Link>, current: &str) -> impl IntoView + use<> {
     links.into_iter().map(link).collect_view()
 }
 
+/// Sudoku and Futoshiki, and then the families, each folded.
+fn games(current: &str) -> impl IntoView + use<> {
+    let family = |Family { name, genres }| {
+        let emblems = genres.iter().map(|&genre| view! { <Emblem genre /> }).collect_view();
+        view! {
+            <details class="menu-family">
+                <summary><Icon glyph=Glyph::FORWARD />{name}<span>{emblems}</span></summary>
+                {links(genres.iter().copied().map(play).collect(), current)}
+            </details>
+        }
+    };
+    (links(Game::STANDARD.map(|game| play(game.into())).into(), current), FAMILIES.map(family))
+}
+
+#[component]
+fn Section(name: &'static str, list: impl IntoView + 'static) -> impl IntoView {
+    view! {
+        <details class="menu">
+            <summary>{name}<Icon glyph=Glyph::DOWN /></summary>
+            <div class="menu-list">{list}</div>
+        </details>
+    }
+}
+
 #[component]
 pub fn Bar(path: String, heading: Option<String>) -> impl IntoView {
     let breadcrumb = heading.map(|heading| {
@@ -72,12 +101,7 @@ pub fn Bar(path: String, heading: Option<String>) -> impl IntoView {
     });
     let sections = groups().map(|(name, group)| match group.len() {
         1 => Either::Left(links(group, &path)),
-        _ => Either::Right(view! {
-            <details class="menu">
-                <summary>{name}<Icon glyph=Glyph::DOWN /></summary>
-                <div class="menu-list">{links(group, &path)}</div>
-            </details>
-        }),
+        _ => Either::Right(view! { <Section name list=links(group, &path) /> }),
     });
     let listed = groups().map(|(_, group)| view! { <div>{links(group, &path)}</div> });
     view! {
@@ -87,7 +111,7 @@ pub fn Bar(path: String, heading: Option<String>) -> impl IntoView {
                 <span>"Pencilmark"</span>
             </a>
             {breadcrumb}
-            <nav class="sections" aria-label="Site">{sections}</nav>
+            <nav class="sections" aria-label="Site"><Section name="Play" list=games(&path) />{sections}</nav>
             <button type="button" data-theme-toggle="">
                 <Icon glyph=Glyph::THEME />
                 <span>"Theme"</span>
@@ -95,6 +119,7 @@ pub fn Bar(path: String, heading: Option<String>) -> impl IntoView {
             <details class="menu">
                 <summary><Icon glyph=Glyph::MENU /><span>"Menu"</span></summary>
                 <nav class="menu-list" aria-label="Menu">
+                    <div>{games(&path)}</div>
                     {listed}
                     <button type="button" data-install="" hidden>"Install the app"</button>
                 </nav>

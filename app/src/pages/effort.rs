@@ -28,7 +28,8 @@ pub fn generating<E>(kind: Kind, make: impl FnOnce() -> Result<Puzzle, E>) -> Op
     // The others can take many times as long to make as their page.
     let is_cheap = match kind.genre() {
         Genre::Sudoku | Genre::Mini => true,
-        Genre::Futoshiki => kind.size() <= 5,
+        Genre::Futoshiki | Genre::Calcudoku if kind.size() <= 5 => true,
+        Genre::Futoshiki => false,
         _ => kind.level() == Level::Easy,
     };
     if is_cheap { make().ok() } else { unless_busy(make)?.ok() }
@@ -42,7 +43,11 @@ pub fn daily(wanted: Daily) -> Option<Puzzle> {
 
 pub fn count_solutions(puzzle: &Puzzle) -> Option<Result<Solutions, OutOfBudget>> {
     match search::solve_within(puzzle, &mut Budget::new(CHEAP_STEPS)) {
-        Err(OutOfBudget) => unless_busy(|| search::solve(puzzle)),
+        Err(OutOfBudget) => {
+            let counted = unless_busy(|| search::solve_within(puzzle, &mut Budget::default()))?;
+            // A setter's puzzle may take seconds, which the page does not wait for.
+            (counted.is_ok() || Budget::usual_for(puzzle) == Budget::default()).then_some(counted)
+        }
         settled => Some(settled),
     }
 }

@@ -3,7 +3,7 @@
 use std::time::SystemTime;
 
 use engine::{
-    Date, Genre, Puzzle,
+    Date, Genre, Puzzle, Variant,
     generate::{self, bank, daily},
     play::{Choice, Daily, Origin},
 };
@@ -27,7 +27,7 @@ fn is_for_offline(query: Query) -> bool {
 }
 
 pub fn play(mut genre: Genre, query: Query) -> Page {
-    let (mut path, mut preview) = (address::game(genre), None);
+    let (mut path, mut preview, mut rules) = (address::game(genre), None, None);
     let (puzzle, origin) = match Wanted::read(genre, query) {
         Err(cause) => return plain::bad_link(&cause, &path, None),
         Ok(Wanted::Linked(LinkedPuzzle { puzzle, fault })) => {
@@ -39,8 +39,10 @@ pub fn play(mut genre: Genre, query: Query) -> Page {
             }
             // A phone's own Share sends the canonical address.
             path = address::puzzle(&puzzle);
-            // Any Sudoku's page opens a link to any other kind of Sudoku, as that kind's own page.
+            // Any page but Futoshiki's opens a link to any other kind, as that kind's own page.
             (genre, preview) = (puzzle.genre(), Some(address::preview(&puzzle)));
+            // A mix is played on Sudoku's page, whose description is not true of it.
+            rules = (puzzle.variant() == Variant::Mixed).then(|| puzzle.rule_lines().join(" "));
             let origin = Origin::recognise(&puzzle);
             (verdict.map(|_| puzzle), origin)
         }
@@ -65,7 +67,13 @@ pub fn play(mut genre: Genre, query: Query) -> Page {
         genre: Some(genre),
         canonical: path,
         preview,
-        ..Page::new(&address::game(genre), genre.name(), words.title, words.description, body)
+        ..Page::new(
+            &address::game(genre),
+            genre.name(),
+            words.title,
+            rules.as_deref().unwrap_or(words.description),
+            body,
+        )
     }
 }
 

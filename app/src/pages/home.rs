@@ -9,6 +9,7 @@ use engine::{
 use leptos::prelude::*;
 
 use super::{
+    families::{FAMILIES, Family},
     markup, meta,
     page::{Page, Program},
     prose,
@@ -45,8 +46,8 @@ fn Home() -> impl IntoView {
         <div class="game-cards">{Game::STANDARD.map(card)}</div>
         <Lazy island=HomeIsland::YourGames />
         <section class="family after-games" aria-labelledby="family">
-            <h2 id="family">"More kinds of Sudoku"</h2>
-            <div class="family-cards">{Genre::FAMILY.map(|genre| view! { <FamilyCard genre /> })}</div>
+            <h2 id="family">"More kinds of puzzle"</h2>
+            <div class="families">{FAMILIES.map(|family| view! { <FamilyCards family /> })}</div>
         </section>
         <div class="after-games" inner_html=prose::HOME></div>
     }
@@ -67,12 +68,18 @@ fn GameCard(genre: Genre) -> impl IntoView {
 }
 
 #[component]
+fn FamilyCards(family: Family) -> impl IntoView {
+    let cards = family.genres.iter().map(|&genre| view! { <FamilyCard genre /> });
+    view! { <div class="family-cards"><h3>{family.name}</h3>{cards.collect_view()}</div> }
+}
+
+#[component]
 fn FamilyCard(genre: Genre) -> impl IntoView {
     view! {
         <div class="family-card" data-theme-game=genre.slug()>
             <GamePicture genre />
             <div>
-                <h3>{genre.name()}</h3>
+                <h4>{genre.name()}</h4>
                 <p>{prose::of(genre).pitch}</p>
             </div>
             <Lazy island=HomeIsland::FamilyDoors(genre) />
@@ -107,5 +114,14 @@ fn sample(genre: Genre) -> Option<Diagram> {
         .for_each(|at| values[at] = solution[at]);
     let entries = values.filled() - puzzle.givens().filled();
     let selection = entries.iter().nth(entries.len() / 2).map_or(SquareSet::EMPTY, SquareSet::of);
-    Some(Diagram { values, selection, ..Diagram::of(&puzzle) })
+    // Only the squares that a knight reaches can tell this kind from the classic one.
+    let reached = |at| {
+        puzzle
+            .layout()
+            .houses_of(at)
+            .fold(puzzle.layout().peers(at), |rest, house| rest - house.squares)
+    };
+    let filtered =
+        selection.first().filter(|_| genre == Genre::AntiKnight).map_or(SquareSet::EMPTY, reached);
+    Some(Diagram { values, selection, filtered, ..Diagram::of(&puzzle) })
 }

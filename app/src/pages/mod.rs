@@ -2,6 +2,7 @@
 
 mod bar;
 mod effort;
+mod families;
 mod game;
 mod home;
 mod learn;

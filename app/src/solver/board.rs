@@ -12,7 +12,7 @@ use crate::{
         dom,
         events::{self, Touchdown},
     },
-    components::board::{Board, Overlay},
+    components::board::{Board, Look, Overlay},
 };
 
 /// What the pointer that last went down on the board is doing.
@@ -72,9 +72,10 @@ pub fn SolverBoard() -> impl IntoView {
     };
     let diagram = Memo::new(move |_| finding::diagram(&editor.read(), finding.read().as_ref()));
     let overlay = move || {
-        let (step, layout) = editor.with(|editor| Some((editor.step?, editor.layout())))?;
+        let (step, look) =
+            editor.with(|editor| Some((editor.step?, Look::of(&editor.draft.puzzle))))?;
         let highlights = finding.get()?.ok()?.explanation?.steps.get(step)?.highlights.clone();
-        Some(view! { <Overlay layout highlights has_rulers=true /> })
+        Some(view! { <Overlay look highlights has_rulers=true /> })
     };
     view! {
         <div

@@ -45,6 +45,8 @@ pub(crate) struct Wording {
     pub demand: fn(&Mention) -> String,
     /// For a screen reader, on the square at a place in the rule. None where the grid says it.
     pub spoken: fn(&Rule, usize, &Layout) -> Option<String>,
+    /// A few words to stand beside the grid, for a rule that draws nothing on it.
+    pub reminder: Option<&'static str>,
     /// What squares that it keeps apart are said to share.
     pub shared: &'static str,
     /// What stands between its numbers when they are listed.
@@ -74,6 +76,7 @@ pub(super) const PLAIN: Definition = Definition {
         name: |_| String::new(),
         demand: |_| String::new(),
         spoken: |_, _, _| None,
+        reminder: None,
         shared: "",
         operator: "",
     },

@@ -112,7 +112,7 @@ impl Sketch {
             label.extend(('a'..='z').chain('A'..='Z').nth(self.letters_used));
             self.letters_used += 1;
         }
-        let length = label.len() as i32;
+        let length = label.chars().count() as i32;
         let (mut rest, room) = (squares, (SUM_ROOM.0 * length, SUM_ROOM.1 * length.min(1)));
         while !rest.is_empty() {
             let piece = layout.first_piece(rest);

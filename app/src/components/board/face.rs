@@ -3,19 +3,26 @@
 use engine::{
     Variant,
     coach::Highlights,
-    grid::{Cage, Candidate, Digit, DigitSet, Direction, House, Layout, Sign, Square},
+    grid::{Cage, Candidate, Digit, DigitSet, Direction, House, Layout, Sign, Square, SquareSet},
     play::{Colour, Colours},
+    rule::Rule,
 };
 
 use super::{Diagram, Purpose};
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq)]
 pub struct Face {
     pub layout: &'static Layout,
     pub at: Square,
     pub cage: Option<Cage>,
     /// From 0.
     pub region: Option<usize>,
+    /// Whether it is on the falling one, and on the rising one.
+    pub diagonals: [bool; 2],
+    /// Its lines and marks, and any cage but a killer's, in words.
+    pub rules: Vec<String>,
+    /// The squares of that other cage.
+    pub other_cage: SquareSet,
     pub purpose: Purpose,
     pub given: Option<Digit>,
     pub value: Option<Digit>,
@@ -80,10 +87,20 @@ impl Face {
         let notes = diagram.notes.get(at.index()).filter(|_| !is_covered).copied();
         let notes = notes.unwrap_or_default();
         let centre_notes = diagram.marks.as_ref().map(|it| it.centre(at)).unwrap_or_default();
+        let cage = diagram.cages.iter().find(|cage| cage.squares.contains(at)).copied();
+        let diagonals = puzzle.layout().diagonals();
+        // A draft's puzzle may only stand in for what is drawn.
+        let ruled = diagram.draft.is_none().then_some(puzzle);
+        let other_cage = ruled.filter(|_| cage.is_none()).and_then(|it| it.cage_at(at));
         Self {
             layout: puzzle.frame(),
             at,
-            cage: diagram.cages.iter().find(|cage| cage.squares.contains(at)).copied(),
+            cage,
+            diagonals: [0, 1].map(|index| {
+                diagonals.iter().any(|it| it.index == index && it.squares.contains(at))
+            }),
+            rules: ruled.map(|it| it.spoken_rules(at).collect()).unwrap_or_default(),
+            other_cage: other_cage.map_or(SquareSet::EMPTY, Rule::area),
             region: diagram.regions.iter().position(|region| region.contains(at)),
             purpose: *purpose,
             given,

@@ -3,6 +3,7 @@
 mod diagram;
 mod face;
 mod lines;
+mod look;
 mod names;
 mod overlay;
 mod square;
@@ -15,6 +16,9 @@ use engine::{
 };
 pub use face::Face;
 use leptos::prelude::*;
+#[cfg(feature = "ssr")]
+pub use lines::marks;
+pub use look::Look;
 pub use overlay::Overlay;
 use square::Square;
 
@@ -25,22 +29,21 @@ use super::aria;
 pub fn Board(diagram: Memo<Diagram>, overlay: impl IntoView + 'static) -> impl IntoView {
     // What a move cannot change.
     let setting = Memo::new(move |_| diagram.read().setting());
-    let layout = Memo::new(move |_| setting.read().puzzle.frame());
-    let text = |diagram: Memo<Diagram>, of: fn(&Diagram) -> String| {
-        Memo::new(move |_| of(&diagram.read()))
-    };
+    let look = Memo::new(move |_| Look::of(&setting.read().puzzle));
+    let layout = Memo::new(move |_| look.get().frame);
+    let text = |of: fn(&Diagram) -> String| Memo::new(move |_| of(&setting.read()));
     view! {
         <div class="board-frame">
             <div
-                class=text(diagram, class)
+                class=Memo::new(move |_| look.get().class(diagram.read().is_covered))
                 role="grid"
-                aria-label=text(setting, name)
+                aria-label=text(name)
                 aria-multiselectable=aria(diagram.read_untracked().purpose == Purpose::Play)
                 tabindex="-1"
                 translate="no"
             >
                 {move || view! { <Rows diagram layout=layout.get() /> }}
-                <span class="lines" aria-hidden="true" inner_html=text(setting, lines::markup)></span>
+                <span class="lines" aria-hidden="true" inner_html=text(lines::markup)></span>
                 {overlay}
             </div>
         </div>
@@ -75,17 +78,17 @@ fn Rows(diagram: Memo<Diagram>, layout: &'static Layout) -> impl IntoView {
 /// A grid that is only looked at, and never changes.
 #[component]
 pub fn BoardPicture(diagram: Diagram, #[prop(optional)] has_rulers: bool) -> impl IntoView {
-    let layout = diagram.puzzle.frame();
+    let look = Look::of(&diagram.puzzle);
     let square = |at| view! { <Square face=Face::of(&diagram, at) /> };
     let row = |row: &House| {
         view! { <div class="row">{row.squares.iter().map(square).collect_view()}</div> }
     };
-    let rows = layout.rows().iter().map(row).collect_view();
+    let rows = look.frame.rows().iter().map(row).collect_view();
     let overlay = (has_rulers || diagram.highlights != Highlights::default())
-        .then(|| view! { <Overlay layout highlights=diagram.highlights.clone() has_rulers /> });
+        .then(|| view! { <Overlay look highlights=diagram.highlights.clone() has_rulers /> });
     view! {
         <div class="board-frame">
-            <div class=class(&diagram) role="img" aria-label=name(&diagram) translate="no">
+            <div class=look.class(diagram.is_covered) role="img" aria-label=name(&diagram) translate="no">
                 {rows}
                 <span class="lines" inner_html=lines::markup(&diagram)></span>
                 {overlay}
@@ -94,19 +97,15 @@ pub fn BoardPicture(diagram: Diagram, #[prop(optional)] has_rulers: bool) -> imp
     }
 }
 
-fn class(diagram: &Diagram) -> String {
-    let layout = diagram.puzzle.frame();
-    let lines = match layout.variant() {
-        Variant::Futoshiki => "gapped",
-        Variant::Jigsaw => "boxed jigsaw",
-        Variant::Killer => "boxed caged",
-        Variant::GreaterThan => "boxed signed",
-        _ => "boxed",
-    };
-    let cover = if diagram.is_covered { " covered" } else { "" };
-    format!("board {lines} size-{}{cover}", layout.size())
+/// A base, and each extra that applies.
+fn classes(base: String, extras: &[(&str, bool)]) -> String {
+    let applying = extras.iter().filter(|(_, applies)| *applies);
+    applying.fold(base, |all, (class, _)| all + " " + class)
 }
 
+/// A mix's name does not say its rules, so those that no square speaks of follow it.
 fn name(Diagram { puzzle, .. }: &Diagram) -> String {
-    format!("{} grid, {1} by {1}", puzzle.variant().name(), puzzle.frame().size())
+    let name = format!("{} grid, {1} by {1}", puzzle.variant().name(), puzzle.frame().size());
+    let unseen = puzzle.unseen_rules().filter(|_| puzzle.variant() == Variant::Mixed);
+    unseen.fold(name, |name, rule| name + ", " + rule)
 }

@@ -3,12 +3,13 @@
 use std::fmt::Write;
 
 use engine::{
-    Variant,
     coach::{Group, Highlights},
-    grid::{Candidate, Layout},
+    grid::Candidate,
     sketch::{PITCH, towards},
 };
 use leptos::prelude::*;
+
+use super::Look;
 
 /// The radius of a mark around a note. A line stops short of it, so that the note stays readable.
 const NOTE: i32 = 18;
@@ -19,19 +20,20 @@ type Point = (i32, i32);
 
 #[component]
 pub fn Overlay(
-    layout: &'static Layout,
+    look: Look,
     highlights: Highlights,
     #[prop(optional)] has_rulers: bool,
 ) -> impl IntoView {
+    let layout = look.frame;
     let [mut strong, mut weak, mut heads, mut on, mut off, mut sets] = [const { String::new() }; 6];
     let links = highlights
         .links
         .iter()
-        .map(|it| (centre(layout, it.from), centre(layout, it.to), it.strong, false));
+        .map(|it| (centre(look, it.from), centre(look, it.to), it.strong, false));
     let arrows = highlights
         .arrows
         .iter()
-        .map(|it| (middle(layout, it.from), middle(layout, it.to), it.strong, true));
+        .map(|it| (middle(look, it.from), middle(look, it.to), it.strong, true));
     for (from, to, is_strong, is_directed) in links.chain(arrows) {
         let (bend, end) = curve(if is_strong { &mut strong } else { &mut weak }, from, to);
         if is_directed {
@@ -39,7 +41,7 @@ pub fn Overlay(
         }
     }
     // What is supposed true is ringed, and what is supposed false is boxed.
-    for (x, y) in highlights.on.iter().flat_map(|&group| members(layout, group)) {
+    for (x, y) in highlights.on.iter().flat_map(|&group| members(look, group)) {
         _ = write!(
             on,
             "M{} {y}a{NOTE} {NOTE} 0 1 0 {1} 0a{NOTE} {NOTE} 0 1 0-{1} 0",
@@ -47,7 +49,7 @@ pub fn Overlay(
             2 * NOTE
         );
     }
-    for point in highlights.off.iter().flat_map(|&group| members(layout, group)) {
+    for point in highlights.off.iter().flat_map(|&group| members(look, group)) {
         outline(&mut off, point, NOTE - 2);
     }
     for square in highlights.sets.iter().flat_map(|set| set.iter()) {
@@ -77,17 +79,11 @@ fn Rulers(size: usize) -> impl IntoView {
     })
 }
 
-/// Where `board.css` and `family.css` put a note.
-fn centre(layout: &Layout, Candidate { square, digit }: Candidate) -> Point {
+/// Where a note stands.
+fn centre(look: Look, Candidate { square, digit }: Candidate) -> Point {
+    let (layout, (top, inset)) = (look.frame, look.note_insets());
     let across = if layout.size() == 4 { 2 } else { 3 };
     let down = layout.size().div_ceil(across);
-    let (top, inset) = match layout.variant() {
-        Variant::Futoshiki if layout.size() > 6 => (12, 12),
-        Variant::Futoshiki => (17, 17),
-        Variant::Killer => (31, 10),
-        Variant::GreaterThan => (13, 13),
-        _ => (5, 5),
-    };
     let along = |square: usize, start: i32, place: usize, places: usize| {
         square as i32 * PITCH
             + start
@@ -99,13 +95,13 @@ fn centre(layout: &Layout, Candidate { square, digit }: Candidate) -> Point {
     )
 }
 
-fn members(layout: &Layout, Group { squares, digit }: Group) -> impl Iterator<Item = Point> {
-    squares.iter().map(move |square| centre(layout, Candidate::new(square, digit)))
+fn members(look: Look, Group { squares, digit }: Group) -> impl Iterator<Item = Point> {
+    squares.iter().map(move |square| centre(look, Candidate::new(square, digit)))
 }
 
 /// The note of a group that its arrows meet.
-fn middle(layout: &Layout, group: Group) -> Point {
-    members(layout, group).nth(group.squares.len() / 2).unwrap_or_default()
+fn middle(look: Look, group: Group) -> Point {
+    members(look, group).nth(group.squares.len() / 2).unwrap_or_default()
 }
 
 /// A bow keeps a line off the notes that lie straight between its ends. Gives its bend and its end.

@@ -4,7 +4,7 @@ use engine::{grid::Digit, play::Colour};
 use leptos::prelude::*;
 
 use super::{
-    Purpose,
+    Purpose, classes,
     face::{Face, Gap, Pencil},
 };
 use crate::components::{Glyph, Icon, aria};
@@ -46,12 +46,6 @@ pub fn Square(face: Face) -> impl IntoView {
             {centre}
         </div>
     }
-}
-
-/// A base, and each extra that applies.
-fn classes(base: String, extras: &[(&str, bool)]) -> String {
-    let applying = extras.iter().filter(|(_, applies)| *applies);
-    applying.fold(base, |all, (class, _)| all + " " + class)
 }
 
 fn class(face: &Face) -> String {

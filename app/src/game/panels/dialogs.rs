@@ -16,7 +16,7 @@ use super::{
 };
 use crate::{
     browser::dom,
-    components::{Button, Dialog, StarList},
+    components::{Button, Dialog, RuleList, StarList},
     game::{
         message::{Filter, Message},
         runtime::use_game,
@@ -55,6 +55,7 @@ pub fn Dialogs() -> impl IntoView {
         }
         Panel::Kinds if game.peek(|state| state.is_daily_page) => view! { <Days /> }.into_any(),
         Panel::Kinds => view! { <Kinds /> }.into_any(),
+        Panel::Rules => view! { <Rules /> }.into_any(),
         Panel::Stars => view! { <Stars /> }.into_any(),
         Panel::Settings => view! { <Settings /> }.into_any(),
         Panel::Share { with_progress, path } => {
@@ -80,6 +81,7 @@ fn title(panel: &Panel) -> &'static str {
         Panel::Restart => "Restart this puzzle?",
         Panel::Replace(_) => "Leave this puzzle?",
         Panel::Kinds => "Choose a puzzle",
+        Panel::Rules => "Rules",
         Panel::Stars => "Stars",
         Panel::Settings => "Settings",
         Panel::Share { .. } => "Share",
@@ -112,6 +114,12 @@ fn Confirm(
 fn Keys() -> impl IntoView {
     let list = dom::find("template#keys").map(|template| template.inner_html());
     view! { <div tabindex="0" role="group" aria-label="List of keys" inner_html=list></div> }
+}
+
+#[component]
+fn Rules() -> impl IntoView {
+    let puzzle = use_game().peek(|state| state.session().puzzle().clone());
+    view! { <p><b>{puzzle.title()}</b></p><RuleList lines=puzzle.rule_lines() /> }
 }
 
 #[component]

@@ -99,7 +99,7 @@ pub fn result_to_share(state: &State) -> Option<String> {
     let solve = counted.or(state.tab.finish())?;
     let outcome = format!("Solved in {}, {}\n", format_time(solve.seconds), manner(solve));
     let Some(daily) = session.daily() else {
-        let (genre, title) = (state.tab.genre().name(), words::title(session));
+        let (genre, title) = (words::kind_name(session.puzzle()), words::title(session));
         return Some(format!("Pencilmark {genre} · {title}\n{outcome}"));
     };
     let (day, level) = (words::date(daily.date), words::choice(session.choice()?));

@@ -6,7 +6,10 @@ use leptos::prelude::*;
 use crate::{
     address,
     browser::{dom, location},
-    components::{Button, Glyph, board::Overlay},
+    components::{
+        Button, Glyph,
+        board::{Look, Overlay},
+    },
     game::{message::Message, runtime::use_game},
     keys::Key,
     words,
@@ -95,10 +98,10 @@ pub fn HintDrawing() -> impl IntoView {
     let drawn = use_game().memo(|state| {
         let page = state.shown_coaching()?.page();
         let has_rulers = words::names_a_square(&page.text);
-        Some((state.session().puzzle().frame(), page.highlights.clone(), has_rulers))
+        Some((Look::of(state.session().puzzle()), page.highlights.clone(), has_rulers))
     });
     move || {
-        let (layout, highlights, has_rulers) = drawn.get()?;
-        Some(view! { <Overlay layout highlights has_rulers /> })
+        let (look, highlights, has_rulers) = drawn.get()?;
+        Some(view! { <Overlay look highlights has_rulers /> })
     }
 }

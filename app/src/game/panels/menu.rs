@@ -31,6 +31,7 @@ pub fn Menu() -> impl IntoView {
             />
             {new_puzzle}
             <Item glyph=Glyph::RESTART label="Restart" message=Message::Key(Key::Restart) works=State::can_restart />
+            <Item glyph=Glyph::RULES label="Rules" message=Message::ShowRules />
             <Item glyph=Glyph::SHARE label="Share" message=Message::Share { with_progress: false } />
             <Item glyph=Glyph::SETTINGS label="Settings" message=Message::ShowSettings />
             <Item glyph label message=Message::SetFocusView(!in_focus_view) />

@@ -69,6 +69,7 @@ async fn fetch(request: Request) -> Result<Answer, String> {
             let served = match kind.genre() {
                 Genre::Sudoku => promptly(api::sudoku(level, None, None)).await,
                 Genre::Futoshiki => promptly(api::futoshiki(size, level)).await,
+                Genre::Calcudoku => promptly(api::calcudoku(size, level)).await,
                 _ => promptly(api::sudoku(level, size, Some(kind.variant().to_string()))).await,
             };
             match served {

@@ -1,10 +1,12 @@
-//! A killer's arithmetic, done for the selected squares.
+//! A cage's arithmetic, done for the selected squares.
 
 use engine::{
-    grid::{Cage, Grid, SquareSet, Total},
+    Puzzle,
+    grid::{Cage, Digit, Grid, Square, SquareSet, Total},
     play::{Combination, Session},
+    rule::RuleKind,
 };
-use leptos::{either::Either, prelude::*};
+use leptos::{either::EitherOf3, prelude::*};
 
 use crate::{
     components::Button,
@@ -13,11 +15,15 @@ use crate::{
 
 /// More numbers than this would not fit in two lines on a phone.
 const MOST_WITH_PLUS_SIGNS: usize = 18;
+/// A longer list helps nobody. No killer's cage has more.
+const MOST_WAYS: usize = 12;
 
 #[derive(Clone, Debug, PartialEq)]
 enum Arithmetic {
     /// A cage's sum, and the sets of numbers that can still make it.
     Cage(u8, Vec<Combination>),
+    /// A Calcudoku's target, and the ways that can still make it, unless they are too many.
+    Calculation(String, Option<Vec<String>>),
     Total(String),
 }
 
@@ -27,8 +33,9 @@ pub fn Sums() -> impl IntoView {
         .memo(|state| Some(state.session()).filter(|it| it.is_editable()).and_then(arithmetic));
     move || {
         Some(match shown.get()? {
-            Arithmetic::Cage(sum, ways) => Either::Left(view! { <Chips sum ways /> }),
-            Arithmetic::Total(words) => Either::Right(words),
+            Arithmetic::Cage(sum, ways) => EitherOf3::A(view! { <Chips sum ways /> }),
+            Arithmetic::Total(words) => EitherOf3::B(words),
+            Arithmetic::Calculation(target, ways) => EitherOf3::C(view! { <Ways target ways /> }),
         })
     }
 }
@@ -54,10 +61,37 @@ fn Chips(sum: u8, ways: Vec<Combination>) -> impl IntoView {
     }
 }
 
+#[component]
+fn Ways(target: String, ways: Option<Vec<String>>) -> impl IntoView {
+    let remark = match &ways {
+        None => Some("too many ways to list"),
+        Some(ways) => ways.is_empty().then_some("nothing fits"),
+    };
+    let ways = ways.into_iter().flatten().map(|way| view! { <span class="way">{way + " "}</span> });
+    view! { <div class="combinations"><b>{format!("Cage of {target}: ")}</b>{remark}{ways.collect_view()}</div> }
+}
+
+fn calculation(puzzle: &Puzzle, values: &Grid, square: Square) -> Option<Arithmetic> {
+    let cage = puzzle.cage_at(square).filter(|cage| cage.kind != RuleKind::Cage)?;
+    let constraint = puzzle.constraints().iter().find(|it| puzzle.rules()[it.rule] == *cage)?;
+    let operator = if cage.squares.len() > 1 { cage.kind.operator() } else { "" };
+    let written = |mut way: Vec<Digit>| {
+        if matches!(cage.kind, RuleKind::Subtract | RuleKind::Divide) {
+            way.reverse();
+        }
+        Vec::from_iter(way.iter().map(Digit::to_string)).join(operator)
+    };
+    let ways = constraint.ways(puzzle.layout(), values, MOST_WAYS);
+    let ways = ways.map(|ways| ways.into_iter().map(written).collect());
+    Some(Arithmetic::Calculation(format!("{}{operator}", cage.value), ways))
+}
+
 fn arithmetic(session: &Session) -> Option<Arithmetic> {
     let (puzzle, values, squares) =
         (session.puzzle(), session.cells().values(), session.selection());
-    let &cage = puzzle.cages().iter().find(|cage| cage.squares.intersects(squares))?;
+    let Some(&cage) = puzzle.cages().iter().find(|cage| cage.squares.intersects(squares)) else {
+        return calculation(puzzle, values, session.cursor()?);
+    };
     if squares.len() > 1 && squares != cage.squares {
         return Some(Arithmetic::Total(total(puzzle.cages(), values, squares)));
     }
@@ -80,12 +114,30 @@ fn total(cages: &[Cage], values: &Grid, squares: SquareSet) -> String {
 
 #[cfg(test)]
 mod tests {
-    use engine::{
-        Variant,
-        grid::{Digit, Layout, Square},
-    };
+    use engine::{Variant, grid::Layout};
 
     use super::*;
+
+    #[test]
+    fn a_calcudokus_cage_lists_the_ways_that_its_numbers_leave() {
+        for (cage, first, target, ways) in [
+            ("cd11ev3", 0, "3÷", Some("3÷1 6÷2 9÷3")),
+            ("cs11ev4", 5, "4−", Some("5−1 9−5")),
+            // A number may repeat round a corner, and not along a line.
+            ("cm11e21v12", 0, "12×", Some("1×2×6 1×3×4 2×2×3")),
+            ("cm11eev12", 0, "12×", Some("1×2×6 1×3×4")),
+            ("cm11eev12", 5, "12×", Some("")),
+            ("ca11v7", 0, "7", Some("7")),
+            ("ca11e21ev20", 0, "20+", None),
+        ] {
+            let puzzle: Puzzle = format!("v1-9-{cage}-zzzzc").parse().unwrap();
+            let mut values = *puzzle.givens();
+            values[Square::new(0)] = Digit::new(first);
+            let ways = ways.map(|ways| ways.split_whitespace().map(String::from).collect());
+            let shown = calculation(&puzzle, &values, Square::new(0));
+            assert_eq!(shown, Some(Arithmetic::Calculation(target.into(), ways)));
+        }
+    }
 
     #[test]
     fn a_selection_adds_up_what_is_known() {

@@ -59,6 +59,7 @@ impl Turn<'_> {
             Message::FillNotes { is_agreed } => self.fill_notes(is_agreed),
             Message::ShowMenu => self.show(Panel::Menu),
             Message::ShowKinds => self.show(Panel::Kinds),
+            Message::ShowRules => self.show(Panel::Rules),
             Message::ShowStars => self.show(Panel::Stars),
             Message::ShowSettings => self.show(Panel::Settings),
             Message::SetFocusView(on) => self.set_focus_view(on),

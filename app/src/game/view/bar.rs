@@ -1,6 +1,7 @@
 //! The game's own bar: the way back, the level, the readouts, Pause and Menu.
 
 use engine::{
+    Variant,
     play::{Choice, format_time},
     progress::{Category, Star},
     store::Switch,
@@ -62,7 +63,9 @@ fn level_lead(state: &State) -> String {
     let (genre, session) = (state.tab.genre(), state.session());
     match session.origin().date() {
         Some(date) => words::short_date(date),
-        None if genre.sizes().len() == 1 => genre.name().into(),
+        None if genre.sizes().len() == 1 && session.puzzle().variant() != Variant::Mixed => {
+            genre.name().into()
+        }
         None => words::size(session.puzzle().layout().size()),
     }
 }

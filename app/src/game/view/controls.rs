@@ -1,7 +1,7 @@
 //! The pad, and the tools beside it.
 
 use engine::{
-    Genre,
+    Puzzle,
     grid::{Digit, DigitSet, HouseKind},
     play::{Colour, Session},
     store::Switch,
@@ -161,21 +161,23 @@ fn Tool(
 #[component]
 pub fn ReadingCommands() -> impl IntoView {
     let game = use_game();
-    let genre = game.peek(|state| state.tab.genre());
-    let read_cage = (genre == Genre::Killer).then_some(("Read the cage", Key::ReadCage));
-    let read_box = match genre {
-        Genre::Futoshiki => None,
-        Genre::Jigsaw => Some("Read the region"),
-        _ => Some("Read the box"),
-    };
-    let commands = [
-        ("Go to the next empty square", Key::NextEmpty),
-        ("Read the row", Key::Read(HouseKind::Row)),
-        ("Read the column", Key::Read(HouseKind::Column)),
-    ];
-    let button = |(label, key): (&str, Key)| {
+    let commands = game.memo(|state| reading_commands(state.session().puzzle()));
+    let button = move |(label, key): (&str, Key)| {
         view! { <Button class="skip" label on_press=game.sends(Message::Key(key)) /> }
     };
-    let read_box = read_box.map(|label| (label, Key::Read(HouseKind::Box)));
-    view! { <div class="reading">{commands.into_iter().chain(read_box).chain(read_cage).map(button).collect_view()}</div> }
+    view! { <div class="reading">{move || commands.get().into_iter().map(button).collect_view()}</div> }
+}
+
+fn reading_commands(puzzle: &Puzzle) -> Vec<(&'static str, Key)> {
+    let layout = puzzle.layout();
+    let read_box = if layout.box_shape().is_some() { "Read the box" } else { "Read the region" };
+    let has_cages = layout.squares().iter().any(|square| puzzle.cage_at(square).is_some());
+    let commands = [
+        Some(("Go to the next empty square", Key::NextEmpty)),
+        Some(("Read the row", Key::Read(HouseKind::Row))),
+        Some(("Read the column", Key::Read(HouseKind::Column))),
+        (!layout.boxes().is_empty()).then_some((read_box, Key::Read(HouseKind::Box))),
+        has_cages.then_some(("Read the cage", Key::ReadCage)),
+    ];
+    commands.into_iter().flatten().collect()
 }

@@ -63,6 +63,12 @@ fn Tabs() -> impl IntoView {
 fn tabs(state: &State) -> Vec<(Choice, bool)> {
     let session = state.session();
     let ([_, largest], size) = (Choice::ORIGINAL_SIZES, session.puzzle().layout().size());
+    // A mix may be of a size that its page does not deal.
+    let size = if state.tab.genre().sizes().contains(&size) {
+        size
+    } else {
+        state.tab.next_choice().size()
+    };
     let originals =
         session.conduct().has_collection.then_some(Choice::Original { size: size.min(largest) });
     let levels = Kind::offered(state.tab.genre()).filter(|kind| kind.size() == size);

@@ -16,7 +16,7 @@ use stage::{Cover, GameBoard};
 use strip::Strip;
 
 use super::{runtime::use_game, state::State};
-use crate::components::LiveRegion;
+use crate::{components::LiveRegion, words};
 
 #[component]
 pub fn GameView() -> impl IntoView {
@@ -31,7 +31,8 @@ pub fn GameView() -> impl IntoView {
             <div
                 class="game"
                 data-game=genre.game().slug()
-                data-name=genre.name()
+                data-name=game.memo(|state| String::from(words::kind_name(state.session().puzzle())))
+                data-rules=game.memo(printed_rules)
                 data-puzzle=puzzle
                 data-origin=origin
                 data-phase=phase
@@ -68,4 +69,10 @@ pub fn GameView() -> impl IntoView {
             </div>
         })}
     }
+}
+
+/// On paper, a name is not enough for any but the two best-known games.
+fn printed_rules(state: &State) -> String {
+    let puzzle = state.session().puzzle();
+    if puzzle.is_standard() { String::new() } else { puzzle.rule_lines().join(" ") }
 }

@@ -1,6 +1,9 @@
 //! The board, and the cover over it.
 
-use engine::{grid::Square, play::Phase};
+use engine::{
+    grid::Square,
+    play::{Origin, Phase},
+};
 use leptos::{
     ev::{FocusEvent, MouseEvent, PointerEvent},
     prelude::*,
@@ -9,7 +12,7 @@ use leptos::{
 use super::later::Later;
 use crate::{
     browser::events::{self, Touchdown},
-    components::{Button, Emblem, board::Board},
+    components::{Button, Emblem, RuleList, board::Board},
     game::{diagram::diagram, message::Message, runtime::use_game, state::State},
     keys::Key,
     words,
@@ -95,19 +98,22 @@ pub fn Cover() -> impl IntoView {
     let is_new = game.memo(|state| state.session().phase() == Phase::Ready);
     let can_take_back = game.memo(|state| state.tab.can_take_back());
     let title = game.memo(|state| words::title(state.session()));
+    let name = game.memo(|state| String::from(words::kind_name(state.session().puzzle())));
+    let rules = game.memo(rules_to_show);
     let card = move || {
         let (lead, action) =
-            if is_new.get() { (genre.name(), "Start") } else { ("Paused", "Resume") };
+            if is_new.get() { (name.get(), "Start") } else { ("Paused".into(), "Resume") };
         let take_back = can_take_back.get().then(|| {
             let on_press = game.sends(Message::TakeBack);
             view! { <Button class="quiet" label="Take back my last game" on_press /> }
         });
         view! {
             <div class="cover">
-                <div class="cover-card">
+                <div class="cover-card" class:ruled=rules.read().is_some()>
                     <Emblem genre />
                     <p class="cover-lead">{lead}</p>
                     <p class="cover-detail">{title.get()}</p>
+                    {rules.get().map(|lines| view! { <RuleList lines /> })}
                     <Button class="primary large" label=action on_press=game.sends(Message::Key(Key::Pause)) />
                     {take_back}
                 </div>
@@ -115,4 +121,10 @@ pub fn Cover() -> impl IntoView {
         }
     };
     move || is_covered.get().then(card)
+}
+
+/// A player who follows a link has not chosen its kind, and may never have met it.
+fn rules_to_show(state: &State) -> Option<Vec<String>> {
+    let (puzzle, origin) = (state.session().puzzle(), state.session().origin());
+    (origin == Origin::Shared && !puzzle.is_standard()).then(|| puzzle.rule_lines())
 }

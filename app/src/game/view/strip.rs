@@ -1,6 +1,6 @@
 //! The space beside the board where the game speaks.
 
-use engine::{Genre, play::Marks};
+use engine::{Genre, Variant, play::Marks};
 use leptos::prelude::*;
 
 use super::later::Later;
@@ -74,13 +74,16 @@ fn topic(state: &State) -> &'static str {
 
 fn has_cage_selected(state: &State) -> bool {
     let session = state.session();
-    session.cursor().is_some() && !session.puzzle().cages().is_empty()
+    let mut cages = session.selection().iter().filter_map(|it| session.puzzle().cage_at(it));
+    cages.any(|cage| cage.value > 0)
 }
 
 /// The rule in a line, and the guided game. Its style shows it only to a newcomer who has not begun.
 #[component]
 fn Welcome() -> impl IntoView {
-    let genre = use_game().peek(|state| state.tab.genre());
+    let game = use_game();
+    let genre = game.peek(|state| state.tab.genre());
+    let is_mix = game.memo(|state| state.session().puzzle().variant() == Variant::Mixed);
     let rule = match genre {
         Genre::Sudoku => "Put 1 to 9 once in each row, column and box.",
         Genre::Futoshiki => "No repeats in a row or column. Signs point at the smaller one.",
@@ -95,7 +98,9 @@ fn Welcome() -> impl IntoView {
         Genre::AntiKnight => "Sudoku, with no repeat a knight’s move apart.",
         Genre::Calcudoku => "No repeats in a row or column. Each cage makes its target.",
     };
-    view! { <p class="welcome"><span>{rule}</span><a href=address::how_to_play(genre)>"How to play"</a></p> }
+    move || {
+        (!is_mix.get()).then(|| view! { <p class="welcome"><span>{rule}</span><a href=address::how_to_play(genre)>"How to play"</a></p> })
+    }
 }
 
 fn message(state: &State) -> String {
@@ -113,7 +118,21 @@ fn message(state: &State) -> String {
 fn Status() -> impl IntoView {
     let game = use_game();
     let warning = game.memo(|state| String::from(stakes::warning(state).unwrap_or_default()));
-    view! { <p class="status"><b>{game.memo(standing)}</b>" "<span>{warning}</span></p> }
+    let reminder = game.memo(reminder);
+    let rules = move || {
+        let on_press = game.sends(Message::ShowRules);
+        reminder.get().map(|label| view! { <Button class="reminder" label on_press /> })
+    };
+    view! { <p class="status">{rules}<b>{game.memo(standing)}</b>" "<span>{warning}</span></p> }
+}
+
+/// The rules that the grid does not show stay in sight, and a mix's others are one press away.
+fn reminder(state: &State) -> Option<String> {
+    let puzzle = Some(state.session().puzzle()).filter(|_| !state.is_solved())?;
+    match Vec::from_iter(puzzle.unseen_rules())[..] {
+        [] => (puzzle.variant() == Variant::Mixed).then(|| "This puzzle’s rules".into()),
+        ref unseen => Some(format!("Rules: {}", unseen.join(", "))),
+    }
 }
 
 /// Only a game with stars to earn says that it is fresh.

@@ -3,7 +3,10 @@
 use engine::{Puzzle, coach::Highlights, exercise::Demonstration, lessons::Example};
 use leptos::prelude::*;
 
-use crate::components::board::{BoardPicture, Diagram};
+use crate::{
+    components::board::{BoardPicture, Diagram},
+    words,
+};
 
 /// What the live board shows first.
 #[component]
@@ -22,7 +25,7 @@ pub fn WorkedExample(example: &'static Example) -> impl IntoView {
         <section class="section example" data-theme-game=genre.slug()>
             <NumberedDiagram position highlights=&page.highlights />
             <div>
-                <h2>{format!("In a {}", genre.name())}</h2>
+                <h2>{format!("In {}", words::with_article(genre.name()))}</h2>
                 {lead_in.iter().map(|earlier| view! { <p>{earlier.text.as_str()}</p> }).collect_view()}
                 <p>{page.text.as_str()}</p>
                 {outcome.as_ref().map(|outcome| view! { <p><b>"What it opens up. "</b>{outcome.text.as_str()}</p> })}

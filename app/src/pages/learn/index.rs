@@ -1,7 +1,7 @@
 //! Each genre's course, as a path of pictures.
 
 use engine::{
-    Genre,
+    Game, Genre,
     course::{self, Chapter, Stop},
 };
 use leptos::prelude::*;
@@ -11,7 +11,10 @@ use crate::{
     address,
     lazy::Lazy,
     learn::LearnIsland,
-    pages::page::{Page, Program},
+    pages::{
+        families::{FAMILIES, Family},
+        page::{Page, Program},
+    },
     words::short_name,
 };
 
@@ -24,7 +27,7 @@ pub fn index() -> Page {
         <div class="courses">{course::GENRES.map(|genre| view! { <Course genre /> })}</div>
     };
     let title = "Learn Sudoku and Futoshiki, from the rules to chains · Pencilmark";
-    let description = "Free courses for Sudoku, Futoshiki, killer, jigsaw, X and greater-than. \
+    let description = "Free courses for Sudoku, Futoshiki, killer, thermo, Calcudoku and more. \
                        Each technique has a worked example, and exercises that never run out.";
     Page { program: Some(Program::Learn), ..Page::new("/learn", "Learn", title, description, body) }
 }
@@ -32,9 +35,6 @@ pub fn index() -> Page {
 /// The stylesheet shows the course that the address's fragment names.
 #[component]
 fn Course(genre: Genre) -> impl IntoView {
-    let tab = |other: Genre| {
-        view! { <a href=format!("#{other}") aria-current=(other == genre).then_some("true")>{short_name(other)}</a> }
-    };
     let chapter = |chapter: &'static Chapter| {
         view! {
             <li class="chapter">
@@ -45,7 +45,7 @@ fn Course(genre: Genre) -> impl IntoView {
     };
     view! {
         <section class="course" id=genre.slug() data-theme-game=genre.slug()>
-            <div class="course-tabs">{course::GENRES.map(tab)}</div>
+            <Tabs genre />
             <div class="course-card">
                 <h2>{format!("The {} course", genre.name())}</h2>
                 {(!genre.is_standard()).then(|| view! { <Groundwork genre /> })}
@@ -56,7 +56,26 @@ fn Course(genre: Genre) -> impl IntoView {
     }
 }
 
-/// The other kinds of Sudoku teach only what they add to it.
+/// Sudoku, Futoshiki and the families, and under them the courses of this one's family.
+#[component]
+fn Tabs(genre: Genre) -> impl IntoView {
+    let tab = |name: &'static str, opens: Genre, is_current: bool| {
+        view! { <a href=format!("#{opens}") aria-current=is_current.then_some("true")>{name}</a> }
+    };
+    let own_tab = |other: Genre| tab(short_name(other), other, other == genre);
+    let family_tab = |Family { name, genres }| tab(name, genres[0], genres.contains(&genre));
+    let family = FAMILIES.into_iter().find(|family| family.genres.contains(&genre));
+    let members = family.map(|family| {
+        let taught = family.genres.iter().copied().filter(|it| course::GENRES.contains(it));
+        view! { <div class="course-tabs members">{taught.map(own_tab).collect_view()}</div> }
+    });
+    view! {
+        <div class="course-tabs">{Game::STANDARD.map(|game| own_tab(game.into()))}{FAMILIES.map(family_tab)}</div>
+        {members}
+    }
+}
+
+/// The other games teach only what they add to Sudoku.
 #[component]
 fn Groundwork(genre: Genre) -> impl IntoView {
     view! {

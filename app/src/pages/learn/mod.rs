@@ -56,7 +56,7 @@ pub fn lesson(slug: &str, query: Query) -> Page {
             include_str!("../prose/notes.html"),
         ),
         Topic::Technique(_) => (
-            format!("{}: a {games} technique", stop.title()),
+            format!("{}: {} technique", stop.title(), words::with_article(&games)),
             written.map_or("", |it| it.summary),
             "",
         ),

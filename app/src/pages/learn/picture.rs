@@ -8,7 +8,11 @@ use engine::{
     course::{self, Guide, Stop, Topic},
     grid::{Direction, Layout, Sign, Square, SquareSet},
     lessons,
+    rule::Rule,
+    sketch,
 };
+
+use crate::components::board;
 
 /// From one square to the next, in the picture's units.
 const PITCH: usize = 10;
@@ -51,10 +55,6 @@ fn svg(stop: Stop, puzzle: &Puzzle, highlights: &Highlights) -> String {
         squares.iter().map(centre).map(|(x, y)| format!("M{x} {y}{shape}")).collect()
     };
     let rules = (1..size).map(|it| format!("M{0} 0V{side}M0 {0}H{side}", it * PITCH)).collect();
-    let diagonals = match layout.diagonals() {
-        [] => String::new(),
-        _ => format!("M0 0 {side} {side}M0 {side} {side} 0"),
-    };
     let links = highlights.links.iter().map(|it| (it.from.square, it.to.square));
     let arrows = highlights
         .arrows
@@ -70,8 +70,7 @@ fn svg(stop: Stop, puzzle: &Puzzle, highlights: &Highlights) -> String {
     let layers = [
         ("area", each(highlights.region, "m-5-5h10v10h-10z")),
         ("thin", rules),
-        ("thick", walls(layout)),
-        ("thick", diagonals),
+        ("thick", walls(puzzle)),
         ("ties", lines.map(|((x, y), (to_x, to_y))| format!("M{x} {y} {to_x} {to_y}")).collect()),
         ("parts", each(highlights.evidence, "h0")),
         ("found", each(placed, "h0")),
@@ -84,6 +83,11 @@ fn svg(stop: Stop, puzzle: &Puzzle, highlights: &Highlights) -> String {
     for (class, path) in layers.iter().filter(|(_, path)| !path.is_empty()) {
         _ = write!(svg, r#"<path class="{class}" d="{path}"/>"#);
     }
+    let marks = board::marks(&puzzle.sketch());
+    if !marks.is_empty() {
+        let scale = PITCH as f32 / sketch::PITCH as f32;
+        _ = write!(svg, r#"<g transform="scale({scale})">{marks}</g>"#);
+    }
     for (square, digit) in puzzle.givens().numbers().filter(|_| stop.topic == Topic::Rules) {
         let (x, y) = centre(square);
         _ = write!(svg, r#"<text x="{x}" y="{y}">{digit}</text>"#);
@@ -91,12 +95,11 @@ fn svg(stop: Stop, puzzle: &Puzzle, highlights: &Highlights) -> String {
     svg + "</svg>"
 }
 
-/// Between a killer's cages, or else between boxes.
-fn walls(layout: &Layout) -> String {
-    let group = |square| match layout.cage_of(square) {
-        Some(cage) => Some(cage.squares),
-        None => layout.boxes().iter().map(|it| it.squares).find(|it| it.contains(square)),
-    };
+/// Between cages, or else between boxes.
+fn walls(puzzle: &Puzzle) -> String {
+    let layout = puzzle.layout();
+    let house = |square| layout.boxes().iter().map(|it| it.squares).find(|it| it.contains(square));
+    let group = |square| puzzle.cage_at(square).map(Rule::area).or_else(|| house(square));
     let mut path = String::new();
     for square in layout.squares() {
         for (side, wall) in [(Direction::Right, "m5-5v10"), (Direction::Down, "m-5 5h10")] {

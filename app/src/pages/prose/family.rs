@@ -1,8 +1,8 @@
-//! The words of the other kinds of Sudoku.
+//! The words of killer, jigsaw, X, greater-than and mini Sudoku.
 
 use super::{Answer, GameProse};
 
-const NO_GUESS: Answer = (
+pub(super) const NO_GUESS: Answer = (
     "Will I ever have to guess?",
     "No. A puzzle is dealt only after a solver that works as a person does has finished it, using the techniques of its level. Press Help, and Hint explains any next step.",
 );

@@ -1,5 +1,6 @@
 //! The site's words.
 
+mod clued;
 mod family;
 
 use engine::Genre;
@@ -33,7 +34,11 @@ pub fn of(genre: Genre) -> &'static GameProse {
         Genre::X => &family::X,
         Genre::GreaterThan => &family::GREATER_THAN,
         Genre::Mini => &family::MINI,
-        _ => &SUDOKU,
+        Genre::Thermo => &clued::THERMO,
+        Genre::Arrow => &clued::ARROW,
+        Genre::Kropki => &clued::KROPKI,
+        Genre::AntiKnight => &clued::ANTI_KNIGHT,
+        Genre::Calcudoku => &clued::CALCUDOKU,
     }
 }
 

@@ -41,5 +41,6 @@ pub(super) static CAGE: Definition = Definition {
         },
         shared: "cage",
         operator: "+",
+        ..PLAIN.words
     },
 };

@@ -111,11 +111,16 @@ fn pair(rule: &Rule, all: &mut Constraining, makes: fn(u32, u32, u32) -> bool) {
     all.pair(Idea::Ways, squares, &|one, other| makes(one.min(other), one.max(other), rule.value));
 }
 
-/// A cage of one square shows its number alone.
+/// A cage of one square shows its number alone. Boxes or regions have the thick lines, if there are any.
 fn draw(rule: &Rule, operator: &str, layout: &Layout, sketch: &mut Sketch) {
     let operator = if rule.squares.len() > 1 { operator } else { "" };
-    sketch.region(layout, rule.area());
-    sketch.label(layout, rule.area(), format!("{}{operator}", rule.value));
+    let label = format!("{}{operator}", rule.value);
+    if layout.boxes().is_empty() {
+        sketch.region(layout, rule.area());
+        sketch.label(layout, rule.area(), label);
+    } else {
+        sketch.cage(layout, rule.area(), label);
+    }
 }
 
 fn name(it: &Mention, operator: &str) -> String {

@@ -12,6 +12,7 @@ pub(super) static KNIGHT: Definition = Definition {
         demand: |it| {
             format!("The squares in {} are a knight’s move apart, so they must differ.", it.squares)
         },
+        reminder: Some("anti-knight"),
         shared: "knight’s move",
         ..PLAIN.words
     },
@@ -28,6 +29,7 @@ pub(super) static KING: Definition = Definition {
         demand: |it| {
             format!("The squares in {} are a king’s move apart, so they must differ.", it.squares)
         },
+        reminder: Some("anti-king"),
         shared: "king’s move",
         ..PLAIN.words
     },

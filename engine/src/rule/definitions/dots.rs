@@ -74,6 +74,7 @@ pub(super) static NON_CONSECUTIVE: Definition = Definition {
         line: |_| "Neighbours with no dot between them are not consecutive.".into(),
         name: |it| format!("the lack of a dot between {}", it.squares),
         demand: |it| format!("No dot stands between {}, so they are not consecutive.", it.squares),
+        reminder: Some("no unmarked consecutives"),
         ..PLAIN.words
     },
     ..PLAIN
@@ -94,6 +95,7 @@ pub(super) static ALL_BLACK: Definition = Definition {
                 it.squares
             )
         },
+        reminder: Some("every black dot shown"),
         ..PLAIN.words
     },
     ..PLAIN

@@ -50,6 +50,7 @@ pub(super) static ALL: Definition = Definition {
         demand: |it| {
             format!("No X or V stands between {}, so they make neither 10 nor 5.", it.squares)
         },
+        reminder: Some("every X and V shown"),
         ..PLAIN.words
     },
     ..PLAIN
