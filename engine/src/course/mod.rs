@@ -75,9 +75,10 @@ impl Stop {
         ["/learn/", &self.slug()].concat()
     }
 
-    /// The page, opened at this genre. Only the genres with signs share a page that may open at another.
+    /// The page, opened at this genre. By itself it opens at the first course that has it.
     pub fn address(self) -> String {
-        if !self.genre.variant().has_signs() || self.topic == Topic::Rules {
+        let is_first = Self::all_at(&self.slug()).next() == Some(self);
+        if self.topic == Topic::Rules || is_first && !self.genre.variant().has_signs() {
             self.path()
         } else {
             [&self.path(), "?game=", self.genre.slug()].concat()

@@ -30,6 +30,21 @@ pub(super) enum Shape {
     Sum,
     /// Innies and outies together.
     Difference,
+    /// A number's places in one house.
+    Places,
+    /// Squares under one line, dot or cage.
+    Clue(ClueUse),
+}
+
+/// What is asked of a marked clue.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum ClueUse {
+    Rising,
+    Partners,
+    Bounds,
+    FewSquares,
+    ManySquares,
+    Pointing,
 }
 
 /// What is asked of a marked cage.
@@ -142,6 +157,14 @@ fn words(slug: &str) -> (Shape, &'static str, &'static str) {
         "split-cage" => (Cage(CageUse::Split), "Mark a cage that the rule of 45 splits into two parts with known sums, each of two or more squares.", "Each part makes its own sum, and they share no number. A note that fits no such pair of sets goes."),
         "innies-and-outies" => (Sum, "Choose some rows, columns or boxes. Mark the empty squares that their cages leave inside, or those that stick out.", "The rule of 45 gives their sum, so a note that fits no way of making it goes."),
         "sum-difference" => (Difference, "Choose some rows, columns or boxes. Mark one side of each cage that crosses their edge: some innies, some outies, four at most.", "The rule of 45 gives the innies less the outies, so a note that fits no way of making that goes."),
+        "thermometer-bounds" => (Clue(ClueUse::Rising), "Mark two squares of a thermometer, where one leaves no room for a note in the other.", "Numbers rise by at least one a square, so a note goes if it leaves too little room between the two."),
+        "partners" => (Clue(ClueUse::Partners), "Mark two neighbours, with a dot between them or not, where a note in one has no partner in the other.", "A note goes if no number that the other square can be is allowed beside it."),
+        "least-and-most" => (Clue(ClueUse::Bounds), "Mark an arrow, with its circle, on which some note is too high or too low for the other squares.", "A note goes if the other squares cannot make as little, or as much, as it asks of them."),
+        "what-fits" => (Clue(ClueUse::FewSquares), "Mark a cage or an arrow that has one or two empty squares, and a note that cannot work.", "A note goes if no number in the other empty square completes the clue with it."),
+        "every-way" => (Clue(ClueUse::ManySquares), "Mark a cage or an arrow that has three or more empty squares, and a note that fits no way of filling them.", "A note goes if the other squares’ notes cannot complete the clue with it."),
+        "clue-pointing" => (Clue(ClueUse::Pointing), "Find a number that a cage, an arrow or a dot cannot do without, and mark its places there.", "The number is in one of those squares, so it goes from any square outside that sees them all."),
+        "chess-pointing" => (Places, "Mark a number’s only places in a row, column or box, where some square sees them all with the help of a knight’s move.", "The number is in one of those squares, so it goes from any square that sees them all."),
+        "crowding-out" => (Places, "Mark a number’s only places in a row, column or box, where one note nearby would take them all away.", "The number needs one of those squares, so a note goes if its lines or dots would forbid the number in each."),
         _ => (Chain, "Mark every square of the chain, from one end to the other, with any group or set whole.", CHAIN_ENDS),
     }
 }

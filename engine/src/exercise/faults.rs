@@ -2,7 +2,7 @@
 //!
 //! This only explains. Whether they are the pattern has been decided already.
 
-use super::{brief::Shape, sums};
+use super::{brief::Shape, clues, sums};
 use crate::{
     Puzzle,
     grid::{Digit, DigitSet, House, HouseKind, Layout, Square, SquareSet},
@@ -25,6 +25,10 @@ pub(super) fn find(shape: Shape, puzzle: &Puzzle, position: &Position, marked: S
             .are_empty()
             .and_then(|()| Err(sums::of_leftovers(shape == Shape::Difference, puzzle, marked))),
         Shape::Leftovers => marks.are_leftovers(),
+        Shape::Clue(wanted) => Err((clues::of_clue(wanted, position, marked), SquareSet::EMPTY)),
+        Shape::Places => {
+            marks.are_empty().and_then(|()| require(false, clues::of_places(position, marked)))
+        }
         _ => marks.are_empty().and_then(|()| marks.have(shape)),
     };
     checked.err().unwrap_or_else(|| {

@@ -4,6 +4,7 @@
 //! pattern holds, so every instance on the board is accepted.
 
 mod brief;
+mod clues;
 mod faults;
 mod notes;
 mod patterns;

@@ -39,9 +39,11 @@ pub(super) fn pose(technique: Technique, puzzle: &Puzzle) -> Option<Exercise> {
     })
 }
 
-/// Innies and outies of one square are no more than the rule of 45.
+/// Innies and outies of one square are no more than the rule of 45, and a clue's last square
+/// hides its idea.
 fn is_typical(step: &Step) -> bool {
-    Brief::of(step.technique).shape != Shape::Sum || step.pattern().len() > 1
+    !matches!(Brief::of(step.technique).shape, Shape::Sum | Shape::Clue(_))
+        || step.pattern().len() > 1
 }
 
 /// All that a player may take to be the step's pattern, which can be more than the step rests on.
@@ -52,6 +54,9 @@ fn extent(step: &Step, problem: &Problem, position: &Position) -> SquareSet {
         Shape::Cage(_) => {
             let cage = pattern.first().and_then(|it| problem.puzzle.layout().cage_of(it));
             cage.map_or(pattern, |cage| cage.squares)
+        }
+        Shape::Clue(_) => {
+            step.constraint().map_or(pattern, |it| problem.puzzle.constraints()[it].area)
         }
         Shape::Leftovers => step
             .tell_whole(position, Default::default())
@@ -78,8 +83,8 @@ fn instances(technique: Technique, problem: &Problem, marked: SquareSet) -> Vec<
     let mut own: Vec<_> = kinds.into_iter().flatten().flat_map(|it| it.steps(position)).collect();
     own.retain(|step| {
         let whole = extent(step, problem, position);
-        let is_area = matches!(brief.shape, Shape::Cage(_) | Shape::Leftovers);
-        // Of a cage or of leftovers, the filled squares may be marked or not.
+        let is_area = matches!(brief.shape, Shape::Cage(_) | Shape::Clue(_) | Shape::Leftovers);
+        // Of a cage, a clue or leftovers, the filled squares may be marked or not.
         let needed = if is_area { whole & position.empty_squares() } else { whole };
         marked == step.pattern() || needed.is_subset(marked) && marked.is_subset(whole)
     });
@@ -108,9 +113,10 @@ fn why_not(technique: Technique, problem: &Problem, marked: SquareSet) -> Verdic
     if marked.len() > MOST_MARKS {
         return say(&format!("that is too many squares: {LARGEST_POSED} or fewer will do here."));
     }
-    let (own, is_cage) = (technique.steps(&position), matches!(brief.shape, Shape::Cage(_)));
+    let (own, is_cage) =
+        (technique.steps(&position), matches!(brief.shape, Shape::Cage(_) | Shape::Clue(_)));
     let wholes = own.iter().map(|step| match brief.shape {
-        Shape::Cage(_) | Shape::Leftovers => {
+        Shape::Cage(_) | Shape::Clue(_) | Shape::Leftovers => {
             extent(step, problem, &position) & (position.empty_squares() | marked)
         }
         _ => step.pattern(),

@@ -75,14 +75,14 @@ pub(super) fn stock(stop: Stop) -> Vec<Puzzle> {
     puzzles.filter(|puzzle| puzzle.genre() == stop.genre).collect()
 }
 
-/// The kind of puzzle that is generated for a lesson. A grid with signs is small enough to take
+/// The kind of puzzle that is generated for a lesson. A grid with signs, lines, dots or targets is small enough to take
 /// in, and large enough for most patterns.
 pub fn source_kind(Stop { genre, topic }: Stop) -> Option<Kind> {
     let level =
         if let Topic::Technique(it) = topic { it.level_in(genre.variant()) } else { Level::Easy };
     let size = match genre {
         Genre::Futoshiki => 5,
-        Genre::GreaterThan => 6,
+        Genre::GreaterThan | Genre::Thermo | Genre::Arrow | Genre::Kropki | Genre::Calcudoku => 6,
         _ => 9,
     };
     Kind::at(genre, size, level.into()).ok()

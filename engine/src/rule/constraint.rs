@@ -1,9 +1,12 @@
 //! The shapes that tie numbers together: a pair with a table, and arithmetic over squares.
 
-use super::arithmetic::Trial;
+use super::{arithmetic::Trial, bounds};
 use crate::grid::{
     Digit, DigitSet, Grid, Layout, MAX_SIZE, MAX_SQUARES, Square, SquareSet, matching,
 };
+
+/// A sum with more unsettled squares than this is only bounded, and not tried out.
+const MOST_TRIED_OUT: usize = 6;
 
 /// For each number in one square, those that the other may then be.
 pub(crate) type Table = [DigitSet; MAX_SIZE];
@@ -20,6 +23,8 @@ pub struct Constraint {
     pub(crate) demand: Demand,
     /// For each square, a bit for each place in `squares` that must differ from it.
     apart: Vec<u128>,
+    /// For a long sum, its places in groups that all differ.
+    groups: Vec<u128>,
 }
 
 #[derive(Clone, Debug)]
@@ -72,8 +77,14 @@ impl Constraint {
                 bits | u128::from(layout.peers(square).contains(other)) << place
             })
         };
-        let apart = squares.iter().map(apart_from).collect();
-        Self { rule, area: squares.iter().copied().collect(), squares, idea, demand, apart }
+        let apart: Vec<_> = squares.iter().map(apart_from).collect();
+        let groups = match &demand {
+            Demand::Sum { weights, .. } if weights.len() > MOST_TRIED_OUT => {
+                bounds::groups(weights, &apart)
+            }
+            _ => Vec::new(),
+        };
+        Self { rule, area: squares.iter().copied().collect(), squares, idea, demand, apart, groups }
     }
 
     pub(crate) fn is_pair(&self) -> bool {
@@ -89,6 +100,14 @@ impl Constraint {
                 options[1] &= partners(forth, options[0]);
                 options[0] &= partners(back, options[1]);
                 2
+            }
+            Demand::Sum { weights, total } if is_long(options) => {
+                if bounds::narrow(weights, *total, &self.groups, options).is_none()
+                    || options.contains(&DigitSet::EMPTY)
+                {
+                    options.fill(DigitSet::EMPTY);
+                }
+                2 * options.len() as u32
             }
             Demand::Sum { weights, total } => {
                 Trial::sum(weights, *total, &self.apart).narrow(options)
@@ -110,6 +129,9 @@ impl Constraint {
     pub(crate) fn can_be_met(&self, options: &[DigitSet]) -> bool {
         match &self.demand {
             Demand::Pair([forth, _]) => options[1].intersects(partners(forth, options[0])),
+            Demand::Sum { weights, total } if is_long(options) => {
+                bounds::narrow(weights, *total, &self.groups, &mut options.to_vec()).is_some()
+            }
             Demand::Sum { weights, total } => {
                 Trial::sum(weights, *total, &self.apart).can_be_met(options)
             }
@@ -179,6 +201,10 @@ impl Constraint {
             }
         }
     }
+}
+
+fn is_long(options: &[DigitSet]) -> bool {
+    options.iter().filter(|own| own.only().is_none()).count() > MOST_TRIED_OUT
 }
 
 #[inline]

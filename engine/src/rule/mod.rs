@@ -7,6 +7,7 @@
 //! To add a rule, name it in [`RuleKind`], and give it a file under `definitions`.
 
 mod arithmetic;
+mod bounds;
 mod constraint;
 mod definition;
 mod definitions;

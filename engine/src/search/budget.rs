@@ -19,10 +19,10 @@ impl Budget {
     }
 
     /// What [`solve`](super::solve) allows. A setter's mix of rules often has no givens, and takes
-    /// far longer to prove than any puzzle of ours: it gets a few seconds in wasm.
+    /// far longer to prove than any puzzle of ours: it gets some seconds.
     pub fn usual_for(puzzle: &Puzzle) -> Self {
         let is_open = puzzle.variant() == Variant::Mixed || puzzle.rules.is_general();
-        Self::new(Self::DEFAULT_STEPS * if is_open { 30 } else { 1 })
+        Self::new(Self::DEFAULT_STEPS * if is_open { 100 } else { 1 })
     }
 
     pub const fn remaining(&self) -> u64 {

@@ -2,13 +2,14 @@
 //!
 //! `general` searches any rules, by their shapes. Two kinds have a faster search of their own: a
 //! killer has `killer`, and a classic 9×9 goes first to `classic`, which has no defence against a
-//! grid that leads it astray.
+//! grid that leads it astray. What `general` cannot settle soon goes on to `learning`.
 
 mod bands;
 mod budget;
 mod classic;
 mod general;
 mod killer;
+mod learning;
 #[cfg(test)]
 pub(crate) mod oracle;
 mod shapes;
@@ -79,6 +80,11 @@ pub fn solve_within(puzzle: &Puzzle, budget: &mut Budget) -> Result<Solutions, O
         }
     }
 
-    general::search(puzzle, budget, visit)?;
-    Ok(found)
+    let guess =
+        &mut |share: &mut Budget| general::search(puzzle, share, visit).or(Err(Stop::Exhausted));
+    let is_done = budget.lend(Budget::DEFAULT_STEPS, guess)
+        || budget.remaining() > 0 && learning::search(puzzle, budget, visit) != Err(Stop::Exhausted)
+        // It may have been too large to put into clauses.
+        || general::search(puzzle, budget, visit).is_ok();
+    if is_done { Ok(found) } else { Err(OutOfBudget) }
 }

@@ -227,3 +227,32 @@ fn a_shared_budget_runs_out_without_ever_giving_a_wrong_verdict() {
         assert_eq!(budget.remaining(), 0);
     }
 }
+
+#[test]
+fn learning_counts_every_shape_as_guessing_does() {
+    let mut counts = [0; 3];
+    for rules in [
+        "b-t11eeg_41e-o31ev2",
+        "b-k11egv7_33ev5-p41ee-e14",
+        "ca11egv8-cm13gev24-cd21gv2-cs32gv3-u44",
+        "b-a11eev1_41e33ddhv2-l13hv5",
+        "b-df-nx-x11ev5_13ev5-g21geev2",
+        "kn-s11e_23g",
+    ] {
+        for givens in ["p", "1o", "a2n", "3b1l", "e4_1i", "2c3f4d"] {
+            let puzzle: Puzzle = format!("v1-4-{rules}-z{givens}").parse().unwrap();
+            let mut learnt = Solutions::None;
+            let outcome =
+                learning::search(&puzzle, &mut Budget::default(), &mut |it| learnt.add(it));
+            let guessed = solve(&puzzle).unwrap();
+            assert_ne!(outcome, Err(Stop::Exhausted));
+            assert_eq!(
+                (learnt.count(), learnt.unique()),
+                (guessed.count(), guessed.unique()),
+                "{puzzle}"
+            );
+            counts[guessed.count()] += 1;
+        }
+    }
+    assert!(counts.iter().all(|&count| count > 1), "{counts:?}");
+}

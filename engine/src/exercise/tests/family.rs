@@ -48,6 +48,33 @@ fn a_cage_is_accepted_whole_or_by_its_empty_squares_and_any_other_is_refused_by_
 }
 
 #[test]
+fn a_clue_is_accepted_whole_or_by_its_empty_squares_and_any_other_is_refused_by_name() {
+    for (genre, slug) in [
+        (Genre::Calcudoku, "what-fits"),
+        (Genre::Calcudoku, "every-way"),
+        (Genre::Arrow, "least-and-most"),
+    ] {
+        let (problem, step) = posed(genre, slug);
+        let (position, words) = (problem.position(), Words::plain(problem.puzzle.layout()));
+        let steps = step.technique.steps(&position);
+        for (place, clue) in problem.puzzle.constraints().iter().enumerate() {
+            let is_right = steps.iter().any(|it| it.constraint() == Some(place));
+            let open = clue.area & position.empty_squares();
+            for marked in [clue.area, open].into_iter().filter(|it| !it.is_empty()) {
+                let verdict = judge(&problem, Attempt::Pattern(marked));
+                let name = words.constraint(position.rules(), clue);
+                assert_eq!(verdict.is_right, is_right, "{slug}: {}", verdict.text);
+                assert!(
+                    is_right || verdict.text.to_lowercase().starts_with(&name),
+                    "{}",
+                    verdict.text
+                );
+            }
+        }
+    }
+}
+
+#[test]
 fn a_cage_with_several_combinations_is_told_two_of_them() {
     let (problem, _) = posed(Genre::Killer, "one-combination");
     let told = refusals(&problem, problem.puzzle.cages().iter().map(|cage| cage.squares));

@@ -10,7 +10,7 @@ use crate::{
 };
 
 /// Changes that are tried on one grid before it is given up.
-const MOST_CHANGES: usize = 12;
+const MOST_CHANGES: usize = 16;
 
 /// The sizes that cages aim for, each as often as it is listed, and the most cages of one square.
 fn style(kind: Kind) -> (&'static [usize], usize) {
@@ -34,25 +34,48 @@ pub fn attempt(kind: Kind, dice: &mut Dice) -> Option<Puzzle> {
         } else if position.advance(level) {
             return Some(puzzle);
         }
-        let stalled = position.empty_squares();
-        dice.shuffle(&mut cages);
-        // A product says the most, so failing that a cage is cut.
-        let is_loose = |it: &Rule| !matches!(it.kind, RuleKind::Multiply | RuleKind::Divide);
-        let cage =
-            cages.iter_mut().max_by_key(|it| ((it.area() & stalled).len().min(2), is_loose(it)))?;
-        let shape = cage.area();
-        if is_loose(cage) && stalled.len() > 2 * layout.size() {
-            *cage = calculated(RuleKind::Multiply, shape, &solution);
-            continue;
-        }
-        let part = cut(layout, shape, stalled, dice)?;
-        *cage = any_cage(shape - part, &solution, dice);
-        cages.push(any_cage(part, &solution, dice));
+        tighten(&mut cages, position.empty_squares(), layout, &solution, dice)?;
         if cages.iter().filter(|cage| cage.squares.len() == 1).count() > most_singles {
             return None;
         }
     }
     None
+}
+
+/// Makes a cage among the stalled squares say more. Where many are stalled, a product does. A few
+/// may be able to change places within their cages, so one of them is moved to another.
+fn tighten(
+    cages: &mut Vec<Rule>,
+    stalled: SquareSet,
+    layout: &Layout,
+    solution: &Grid,
+    dice: &mut Dice,
+) -> Option<()> {
+    let is_wide = stalled.len() > 3 * layout.size();
+    let is_loose =
+        |it: &Rule| it.kind == RuleKind::Add || it.kind == RuleKind::Subtract && it.value < 3;
+    dice.shuffle(cages);
+    let promise = |cage: &Rule| {
+        ((cage.area() & stalled).len().min(2), is_wide && is_loose(cage), cage.squares.len().min(3))
+    };
+    let chosen = (0..cages.len()).max_by_key(|&place| promise(&cages[place]))?;
+    let shape = cages[chosen].area();
+    if is_wide && is_loose(&cages[chosen]) {
+        cages[chosen] = calculated(RuleKind::Multiply, shape, solution);
+        return Some(());
+    }
+    let part = cut(layout, shape, stalled, dice)?;
+    let can_take = |cage: &Rule| {
+        part.len() == 1
+            && cage.squares.len() < 3
+            && cage.area() != shape
+            && layout.spread(part).intersects(cage.area())
+    };
+    let host = cages.iter().position(can_take);
+    cages[chosen] = any_cage(shape - part, solution, dice);
+    let joined = host.map_or(part, |host| part | cages.swap_remove(host).area());
+    cages.push(any_cage(joined, solution, dice));
+    Some(())
 }
 
 /// Few pairs can be divided, so most of those are.

@@ -2,6 +2,7 @@
 
 mod cages;
 mod chains;
+mod clues;
 mod fins;
 mod houses;
 mod pairs;
@@ -30,6 +31,7 @@ pub(super) fn find(slug: &str) -> Option<&'static Text> {
         cages::TEXTS,
         sums::TEXTS,
         houses::TEXTS,
+        clues::TEXTS,
     ];
     topics.into_iter().flatten().find(|text| text.slug == slug)
 }
