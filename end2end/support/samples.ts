@@ -28,6 +28,14 @@ export const FUTOSHIKI = "4:0,0,0,2,0D,0,0L,0U,0,0,0L,0,4,0,0,0L,";
 /** {@link FUTOSHIKI}, mirrored from left to right. */
 export const FUTOSHIKI_MIRRORED = "4:2,0,0,0,0U,0R,0,0D,0,0R,0,0,0R,0,0,4,";
 
+/**
+ * An anti-knight 9×9 with every sort of mark. A thermometer runs from square 15 to 7, 8 and 16, and
+ * a black dot joins squares 10 and 19.
+ */
+export const MIX =
+  "v1-9-b-kn-a1112132333v2_796869v1-p55546575-g97868576v5-k493929v13_9181-t27181928-w5251v1_9383v3-o3222v2-x4344v5_6463v10-s9888-e14-u38-l13243546576879v49_41322314v21_938271v22_798897v15-z1_9n9c7g8_2f3a5b1e1_9_8a3k4_5g7a9c4b";
+
+export const MIX_LINK = `/sudoku?p=${MIX}`;
 export const SUDOKU_LINK = `/sudoku?p=${SUDOKU}`;
 export const FUTOSHIKI_LINK = `/futoshiki?p=${FUTOSHIKI}`;
 

@@ -1,7 +1,7 @@
 // Every kind of page and every state worth looking at, for the checks that apply to them all.
 import { expect } from "@playwright/test";
 
-import { PRINTED_FUTOSHIKI, PRINTED_SUDOKU } from "./samples";
+import { MIX_LINK, PRINTED_FUTOSHIKI, PRINTED_SUDOKU } from "./samples";
 import type { Game } from "./game";
 import { Lesson } from "./lesson";
 import { askForHint, button, PHONE, visit } from "./site";
@@ -33,6 +33,7 @@ export const SCENES: Record<string, Scene> = {
     }
     await page.setViewportSize(PHONE);
     await page.getByText("Menu", { exact: true }).click();
+    await page.getByRole("navigation", { name: "Menu" }).getByText("Other grids").click();
     yield "the menu";
   },
 
@@ -98,6 +99,16 @@ export const SCENES: Record<string, Scene> = {
       await game.play(path);
       yield path;
     }
+  },
+
+  async *"a mix of rules, and a Calcudoku"(game) {
+    await game.open(MIX_LINK);
+    yield "a mix, with its rules on the cover";
+    yield* panels(game, ["Rules"]);
+    await game.play("/calcudoku?size=9");
+    await game.square(40).click();
+    await game.root.locator(".way").first().waitFor();
+    yield "a Calcudoku, with a cage's ways";
   },
 
   async *"a daily, and the records that it leaves"(game) {

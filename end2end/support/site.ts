@@ -4,7 +4,18 @@ import type { APIRequestContext, Browser, BrowserContextOptions, Page } from "@p
 import { Game } from "./game";
 
 export const GAME_PAGES = ["/sudoku", "/futoshiki", "/sudoku/daily", "/futoshiki/daily"];
-export const FAMILY_PAGES = ["/killer-sudoku", "/jigsaw-sudoku", "/sudoku-x", "/greater-than-sudoku", "/mini-sudoku"];
+export const FAMILY_PAGES = [
+  "/killer-sudoku",
+  "/jigsaw-sudoku",
+  "/sudoku-x",
+  "/greater-than-sudoku",
+  "/mini-sudoku",
+  "/thermo-sudoku",
+  "/arrow-sudoku",
+  "/kropki-sudoku",
+  "/anti-knight-sudoku",
+  "/calcudoku",
+];
 /** The courses, a guided game, and the lesson with the longest examples. */
 export const LESSON_PAGES = ["/learn", "/learn/how-to-play-sudoku", "/learn/forcing-chain", "/learn/sum-difference"];
 

@@ -1,4 +1,4 @@
-// Killer, jigsaw, X, greater-than and mini Sudoku, as they are played.
+// The games that follow Sudoku and Futoshiki, as they are played.
 import { readFile } from "node:fs/promises";
 
 import type { Game } from "../support/game";

@@ -3,7 +3,7 @@ import type { Page } from "@playwright/test";
 
 import { Lesson } from "../support/lesson";
 import { INSTALLED } from "../support/installed";
-import { BAD_LINKS, FUTOSHIKI, FUTOSHIKI_LINK, SUDOKU, SUDOKU_LINK } from "../support/samples";
+import { BAD_LINKS, FUTOSHIKI, FUTOSHIKI_LINK, MIX_LINK, SUDOKU, SUDOKU_LINK } from "../support/samples";
 import { type Server, startNextBuild } from "../support/server";
 import { test as base, expect, FAILED_REQUEST } from "../support/test";
 
@@ -79,6 +79,13 @@ test.describe("after one visit, with the server stopped", () => {
     await game.ready();
     await game.uncover();
     expect([await game.puzzle(), await game.values()]).toEqual([puzzle, values]);
+  });
+
+  test("a Calcudoku and a thermo are dealt, and a mix opens by its link", async ({ game }) => {
+    for (const path of ["/calcudoku", "/thermo-sudoku?size=6", MIX_LINK]) {
+      await game.open(path);
+      await game.finish();
+    }
   });
 
   test("links open their puzzles, and bad ones name their fault and spare the save", async ({ game }) => {

@@ -4,7 +4,7 @@ import type { Locator } from "@playwright/test";
 import { boxOf, styleOf } from "../support/device";
 import type { Game } from "../support/game";
 import { layoutFaults } from "../support/layout-faults";
-import { SUDOKU_LINK } from "../support/samples";
+import { MIX_LINK, SUDOKU_LINK } from "../support/samples";
 import { askForHint, onAnotherDevice } from "../support/site";
 import { expect, test } from "../support/test";
 
@@ -18,6 +18,8 @@ const KINDS = [
   "/sudoku-x",
   "/greater-than-sudoku?size=9&level=easy",
   "/mini-sudoku",
+  "/calcudoku?size=9",
+  MIX_LINK,
 ];
 
 test.use({ viewport: { width: 390, height: 664 }, reducedMotion: "reduce" });
@@ -32,7 +34,7 @@ function gameFaults(): string[] {
   const meet = (one: DOMRect, other: DOMRect) =>
     Math.min(one.right, other.right) - Math.max(one.left, other.left) > 0.6 &&
     Math.min(one.bottom, other.bottom) - Math.max(one.top, other.top) > 0.6;
-  const faults = all(".board, .rulers b, .game-bar > *, .controls button, .strip-buttons > :not(.onward), .headline, .prize")
+  const faults = all(".board, .ink text, .rulers b, .game-bar > *, .controls button, .strip-buttons > :not(.onward), .headline, .prize")
     .filter((it) => box(it).left < -0.5 || box(it).top < -0.5 || box(it).right > innerWidth + 0.5 || box(it).bottom > innerHeight + 0.5)
     .map((it) => `cut off: ${it.className} “${it.textContent}”`);
   for (const it of all(".game-bar > *, .controls button, .strip-buttons > *")) {
@@ -66,7 +68,7 @@ async function* states(game: Game, path: string): AsyncGenerator<string> {
 }
 
 for (const path of KINDS) {
-  test(`with Large text and Extra marks, nothing on ${path} is cut off or overlaps`, async ({ game, page }) => {
+  test(`with Large text and Extra marks, nothing on ${path.slice(0, 40)} is cut off or overlaps`, async ({ game, page }) => {
     for await (const state of states(game, path)) {
       for (const [width, height] of TIGHT) {
         await page.setViewportSize({ width, height });

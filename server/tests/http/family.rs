@@ -1,4 +1,4 @@
-//! The other kinds of Sudoku: their pages, server functions and previews.
+//! The games that follow Sudoku and Futoshiki: their pages, server functions and previews.
 
 use app::address;
 use engine::{
@@ -25,7 +25,7 @@ async fn each_has_a_page_with_a_puzzle_rules_and_structured_data_and_a_daily() {
     let site = public_site();
     let paths = all_paths(&site).await;
     let names =
-        ["killer-sudoku", "jigsaw-sudoku", "sudoku-x", "greater-than-sudoku", "mini-sudoku"];
+        ["killer-sudoku", "jigsaw-sudoku", "sudoku-x", "greater-than-sudoku", "mini-sudoku", "thermo-sudoku", "arrow-sudoku", "kropki-sudoku", "anti-knight-sudoku", "calcudoku"];
     for (genre, path) in Genre::FAMILY.into_iter().zip(names.map(|name| format!("/{name}"))) {
         assert!(paths.contains(&path) && paths.contains(&format!("{path}/daily")), "{path}");
         let page = Crawled::fetch(&site, &path).await;
@@ -43,7 +43,7 @@ async fn each_has_a_page_with_a_puzzle_rules_and_structured_data_and_a_daily() {
         let answer = site.get(&format!("/api/v1/daily?game={genre}&date={date}")).await.json();
         assert_eq!(
             (&answer["game"], &answer["puzzle"]),
-            (&"sudoku".into(), &puzzle.to_string().into())
+            (&genre.game().slug().into(), &puzzle.to_string().into())
         );
     }
 }
@@ -51,14 +51,20 @@ async fn each_has_a_page_with_a_puzzle_rules_and_structured_data_and_a_daily() {
 #[tokio::test]
 async fn the_server_function_deals_each_variant_at_its_size_and_level() {
     for (query, genre, size, level) in [
-        ("size=4", Genre::Mini, 4, Level::Easy),
-        ("variant=classic&size=6", Genre::Mini, 6, Level::Medium),
-        ("variant=x&level=hard", Genre::X, 9, Level::Hard),
-        ("variant=jigsaw", Genre::Jigsaw, 9, Level::Medium),
-        ("variant=killer&size=6&level=hard", Genre::Killer, 6, Level::Hard),
-        ("variant=greater-than&level=easy", Genre::GreaterThan, 9, Level::Easy),
+        ("sudoku?size=4", Genre::Mini, 4, Level::Easy),
+        ("sudoku?variant=classic&size=6", Genre::Mini, 6, Level::Medium),
+        ("sudoku?variant=x&level=hard", Genre::X, 9, Level::Hard),
+        ("sudoku?variant=jigsaw", Genre::Jigsaw, 9, Level::Medium),
+        ("sudoku?variant=killer&size=6&level=hard", Genre::Killer, 6, Level::Hard),
+        ("sudoku?variant=greater-than&level=easy", Genre::GreaterThan, 9, Level::Easy),
+        ("sudoku?variant=thermo&size=6", Genre::Thermo, 6, Level::Medium),
+        ("sudoku?variant=arrow&level=easy", Genre::Arrow, 9, Level::Easy),
+        ("sudoku?variant=kropki&size=6&level=hard", Genre::Kropki, 6, Level::Hard),
+        ("sudoku?variant=anti-knight", Genre::AntiKnight, 9, Level::Medium),
+        ("calcudoku", Genre::Calcudoku, 5, Level::Medium),
+        ("calcudoku?size=7&level=hard&other=1&other=2", Genre::Calcudoku, 7, Level::Hard),
     ] {
-        let answer = site().get(&format!("/api/v1/sudoku?{query}")).await.json();
+        let answer = site().get(&format!("/api/v1/{query}")).await.json();
         let puzzle: Puzzle = answer["puzzle"].as_str().unwrap().parse().unwrap();
         assert_eq!(
             (puzzle.genre(), puzzle.layout().size(), grade(&puzzle)),
@@ -71,6 +77,11 @@ async fn the_server_function_deals_each_variant_at_its_size_and_level() {
 async fn what_does_not_exist_is_refused_by_name() {
     for (target, cause) in [
         ("/api/v1/sudoku?variant=samurai", "no variant called “samurai”"),
+        ("/api/v1/sudoku?variant=mixed", "no variant called “mixed”: choose one of classic, x,"),
+        ("/api/v1/calcudoku?size=3", "no 3×3 Calcudoku"),
+        ("/calcudoku?level=expert", "choose easy, medium or hard"),
+        ("/futoshiki?p=v1-6-b-a11eev1-zzj", "this is an Arrow Sudoku, not a Futoshiki"),
+        ("/sudoku?p=v1-6-b-kn-t11ee-zzj", "solution"),
         ("/api/v1/sudoku?variant=x&size=6", "no 6×6 Sudoku X: the size must be 9"),
         ("/api/v1/daily?game=sudoku-x&date=2026-01-05&level=hard", "no hard daily: choose easy"),
         ("/killer-sudoku?level=master", "choose easy, medium, hard or expert"),
@@ -99,6 +110,28 @@ async fn the_classic_page_opens_a_link_to_any_kind_as_that_kinds_page() {
         );
         assert_eq!(page.canonical(), [BASE_URL.to_owned() + &address::puzzle(&puzzle)]);
     }
+}
+
+#[tokio::test]
+async fn a_link_to_a_mix_states_its_rules_on_the_cover_and_in_its_description() {
+    let mix: Puzzle = "v1-8-r1112131421222324_1516171825262728_3132333441424344_3536373845464748_5152535461626364_5556575865666768_7172737481828384_7576777885868788-t38272817-w4847v1_6272v3-o7776v2-x1312v5_6151v10-s5657-e73-u74-l132435465768v27_41322314v20_837261v14_687786v13-za2b5_6a8_5_6_7_8_1_2_3_4_2_3a5_6_7_8_1_6c2_3_4c5a7a1_2b1a3d5_6_7_8a2_3_8a2_3d".parse().unwrap();
+    let page = Crawled::fetch(&site(), &address::puzzle(&mix)).await;
+    assert_eq!(page.texts(".cover-lead"), ["Variant Sudoku"]);
+    assert_eq!(page.texts(".cover li"), mix.rule_lines());
+    assert_eq!(page.meta("og:description"), mix.rule_lines().join(" "));
+    assert_eq!(on_board(&page), mix);
+}
+
+#[tokio::test]
+async fn the_home_page_and_both_menus_lead_to_every_game_with_sudoku_and_futoshiki_first() {
+    let page = Crawled::fetch(&site(), "/").await;
+    for links in ["a.picture", ".sections > :first-child a", "nav.menu-list > :first-child a"] {
+        let paths = page.attributes(links, "href");
+        let mut genres: Vec<Genre> = paths.iter().map(|path| path[1..].parse().unwrap()).collect();
+        genres[2..].sort();
+        assert_eq!(genres, Genre::ALL, "{links}");
+    }
+    assert_eq!(page.all(".picture .board").len(), Genre::ALL.len());
 }
 
 #[tokio::test]
