@@ -41,7 +41,7 @@ fn play(
     question.notes_are_full = with_notes;
     while !question.values.is_full() {
         if with_notes {
-            let position = Position::new(layout, &question.values, &[]);
+            let position = Position::new(puzzle.frame(), &question.values, &[]);
             let left = layout
                 .squares()
                 .iter()

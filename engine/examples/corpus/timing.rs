@@ -21,7 +21,7 @@ pub fn print(entries: &[Entry]) {
         "ms", "notes", "hints", "median", "99%", "worst"
     );
     let is_timed = |kind: &Kind| match kind.game() {
-        Game::Sudoku => kind.level() >= Level::Expert,
+        Game::Sudoku | Game::Calcudoku => kind.level() >= Level::Expert,
         Game::Futoshiki => kind.level() == Level::Expert && [7, 9].contains(&kind.size()),
     };
     for kind in

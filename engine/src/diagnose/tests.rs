@@ -224,8 +224,9 @@ fn a_mistyped_sum_is_named_with_its_true_value_in_each_of_70_killers() {
 #[test]
 fn a_mistyped_given_or_sign_is_named_in_each_of_the_other_kinds() {
     let mut dice = Pcg64::seed_from_u64(1);
-    let kinds =
-        Kind::of_family().filter(|it| it.genre() != Genre::Killer && it.level() <= Level::Hard);
+    let seldom_have_givens = [Genre::Killer, Genre::Kropki, Genre::Calcudoku];
+    let kinds = Kind::of_family()
+        .filter(|it| !seldom_have_givens.contains(&it.genre()) && it.level() <= Level::Hard);
     for kind in kinds {
         let printed = generate(kind, 1).unwrap();
         let (clue, typed) = quiet_mistypings(&printed).choose(&mut dice).unwrap().clone();

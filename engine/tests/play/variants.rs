@@ -70,7 +70,7 @@ fn a_backup_carries_every_genres_games_and_records() {
         advance(&mut tab, 2);
     }
     let imported = other.vault().restore(&device.vault().back_up().unwrap()).unwrap();
-    assert_eq!((imported.games, imported.solves), (5, 5));
+    assert_eq!((imported.games, imported.solves), (10, 10));
     assert!(other.vault().games(today()).iter().all(|listing| listing.is_on_page));
 }
 

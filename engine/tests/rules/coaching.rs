@@ -55,7 +55,8 @@ fn each_step_of_a_hint_is_there_to_be_found_after_only_those_before_it() {
             let mut position = Position::of(&puzzle, &values);
             for step in &steps {
                 let (mut lost, mut found) = (step.explain(&position).1.removals, Vec::new());
-                if !step.technique.is_chain() {
+                // A search for chains of any sort reports only the shortest.
+                if step.technique.rating() < 60 {
                     found = step.technique.steps(&position);
                     lost.retain(|&it| !found.iter().any(|other| other.removals.contains(it)));
                     assert_eq!(lost, [], "{puzzle} at {values}: {step:?}");

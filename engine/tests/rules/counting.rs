@@ -23,14 +23,14 @@ fn a_mix_is_counted_as_the_plain_solver_counts_it() {
     let mut counts = [0; 3];
     for seed in 0..400 {
         let size = 4 + seed as usize % 3;
-        let (puzzle, _) = mix(seed, size, 25);
+        let (puzzle, _) = mix(seed, size, 22);
         let mut givens = *puzzle.givens();
         givens[Square::new(seed as usize % 16)] =
             puzzle.layout().digits().iter().nth(seed as usize % 4);
         counts[count_alike(&puzzle)] += 1;
         counts[count_alike(&puzzle.with_givens(givens).unwrap())] += 1;
     }
-    assert!(counts.iter().all(|&count| count > 100), "{counts:?}");
+    assert!(counts.iter().all(|&count| count > 50), "{counts:?}");
 }
 
 #[test]

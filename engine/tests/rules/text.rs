@@ -15,7 +15,7 @@ fn the_first_version_of_the_text_form_never_changes() {
     assert!(missing.eq(&[RuleKind::Region]));
     let thermometer = puzzle.rules().iter().find(|it| it.kind == RuleKind::Thermometer).unwrap();
     assert!(thermometer.squares.iter().map(|it| it.index()).eq([0, 1, 2, 8]));
-    assert_eq!(puzzle.rule_lines().len(), 22);
+    assert_eq!(puzzle.rule_lines().len(), 23);
 }
 
 #[test]

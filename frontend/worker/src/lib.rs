@@ -1,5 +1,7 @@
 //! Does the engine's slow jobs, in a Web Worker.
 
+use std::cell::Cell;
+
 use engine::{
     Puzzle, coach,
     diagnose::{self, Verdict},
@@ -19,6 +21,8 @@ use wasm_bindgen::prelude::wasm_bindgen;
 #[global_allocator]
 static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
 
+type Count = Result<search::Solutions, search::OutOfBudget>;
+
 const NO_PUZZLE: &str = "no puzzle could be made; please try again";
 
 #[wasm_bindgen]
@@ -33,7 +37,7 @@ pub fn answer(request: &[u8]) -> Vec<u8> {
             daily::puzzle_of(day.kind(), day.date).map_err(|_| NO_PUZZLE.into())
         }),
         CheckPlayable::TAG => CheckPlayable::reply(request, |CheckPlayable(puzzle)| {
-            check_playable(&puzzle, search::solve(&puzzle))
+            check_playable(&puzzle, count(&puzzle))
         }),
         Advise::TAG => Advise::reply(request, |Advise(question, about)| {
             let solution = solution(&question.puzzle)?;
@@ -78,7 +82,16 @@ fn examine(puzzle: &Puzzle) -> Finding {
 }
 
 fn solution(puzzle: &Puzzle) -> Result<Grid, String> {
-    only_solution(search::solve(puzzle))
+    only_solution(count(puzzle))
+}
+
+/// Every hint needs the solution, and a setter's puzzle can take seconds to prove.
+fn count(puzzle: &Puzzle) -> Count {
+    thread_local!(static LATEST: Cell<Option<(Puzzle, Count)>> = const { Cell::new(None) });
+    let known = LATEST.take().filter(|(latest, _)| latest == puzzle);
+    let count = known.map_or_else(|| search::solve(puzzle), |(_, count)| count);
+    LATEST.set(Some((puzzle.clone(), count)));
+    count
 }
 
 #[cfg(test)]

@@ -150,6 +150,17 @@ fn two_weeks_of_dailies_never_change() {
             0x6bb7_32f4_ab16_77b8,
         ]
     );
+    assert_eq!(
+        [Genre::Thermo, Genre::Arrow, Genre::Kropki, Genre::AntiKnight, Genre::Calcudoku]
+            .map(weeks),
+        [
+            0xe78f_1801_0757_0211,
+            0x0fd5_148b_4609_af3b,
+            0x3d53_343f_a76e_6c2c,
+            0xfa36_99d1_c943_20cd,
+            0x8879_ca92_ff83_ec99
+        ]
+    );
 }
 
 #[test]

@@ -8,25 +8,14 @@ mod dots;
 mod houses;
 mod little_killer;
 mod parity;
+mod prelude;
 mod renban;
 mod sign;
 mod thermometer;
 mod whisper;
 mod xv;
 
-/// What every definition's file uses.
-mod prelude {
-    pub(super) use crate::{
-        grid::Layout,
-        rule::{
-            Idea, Rule, RuleKind, ShapeError,
-            definition::{Definition, Form, PLAIN, Wording},
-        },
-        sketch::{Ink, Mark, Sketch, middle},
-    };
-}
-
-use prelude::{Definition, RuleKind};
+use super::{RuleKind, definition::Definition};
 
 impl RuleKind {
     pub(crate) const fn definition(self) -> &'static Definition {
