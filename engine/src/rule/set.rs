@@ -182,8 +182,7 @@ fn checked(frame: &Layout, mut list: Vec<Rule>) -> Result<Vec<Rule>, ShapeError>
     for rule in &mut list {
         let definition = rule.kind.definition();
         if matches!(definition.form, Form::Area | Form::Edge) {
-            rule.squares.sort();
-            rule.squares.dedup();
+            rule.squares = rule.area().iter().collect();
         }
         let is_sound = rule.area().is_subset(frame.squares())
             && rule.squares.is_empty() == (definition.form == Form::WholeGrid)
@@ -193,7 +192,7 @@ fn checked(frame: &Layout, mut list: Vec<Rule>) -> Result<Vec<Rule>, ShapeError>
             return Err(definition.fault);
         }
     }
-    list.sort();
+    list.sort_unstable();
     list.dedup();
 
     let regions = area_once(&list, &[RuleKind::Region]).ok_or(ShapeError::Region)?;

@@ -2,7 +2,7 @@
 
 use super::prelude::*;
 use crate::{
-    grid::Square,
+    grid::{Digit, DigitSet, Square},
     rule::definition::{Constraining, other_side},
 };
 
@@ -122,9 +122,8 @@ fn are_in_ratio(one: u32, other: u32, ratio: u32) -> bool {
 /// Those of the puzzle's black dots, or 2 if it has none.
 fn forbid_ratios(_: &Rule, all: &mut Constraining) {
     let black = all.rules.iter().filter(|rule| rule.kind == RuleKind::BlackDot);
-    let mut ratios: Vec<_> = black.map(|dot| dot.value).collect();
-    ratios.sort();
-    ratios.dedup();
+    let used: DigitSet = black.filter_map(|dot| Digit::new(dot.value as u8)).collect();
+    let mut ratios: Vec<_> = used.iter().map(|ratio| u32::from(ratio.get())).collect();
     if ratios.is_empty() {
         ratios.push(2);
     }
