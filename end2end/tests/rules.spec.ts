@@ -1,10 +1,12 @@
 // Any mix of rules, and Calcudoku's cages, as a player meets them.
-import { generate } from "../support/binary";
 import { boxOf, styleOf } from "../support/device";
 import { Printout } from "../support/paper";
 import { MIX_LINK } from "../support/samples";
 import { PHONE, visit } from "../support/site";
 import { expect, test } from "../support/test";
+
+/** Its first cage is two squares, with a target of 4÷. */
+const CALCUDOKU = "4:_a_aabb_6ba,d4s1d2a7s2m24d2";
 
 test.use({ viewport: PHONE, reducedMotion: "reduce" });
 
@@ -53,12 +55,12 @@ test("marks stand on their squares, and dots keep their colours in every theme",
 });
 
 test("a Calcudoku opens from Sudoku's page with its rules, and lists and reads a cage", async ({ game }) => {
-  await game.open(`/sudoku?p=${generate("calcudoku --size 4 --level easy --seed 1")}`);
+  await game.open(`/sudoku?p=${CALCUDOKU}`);
   await expect(game.root.getByRole("list", { name: "Rules" })).toContainText("make its target");
   await game.uncover();
   await game.square(0).click();
-  await expect(game.root.locator(".sums")).toHaveText("WAYS");
+  await expect(game.root.locator(".sums")).toHaveText("Cage of 4÷: 4÷1");
   await expect(game.button("Read the box")).toHaveCount(0);
   await game.button("Read the cage").press("Enter");
-  await expect(game.root.getByRole("status")).toHaveText("READ");
+  await expect(game.root.getByRole("status")).toHaveText("Cage that divides to 4: empty, empty.");
 });

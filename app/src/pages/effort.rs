@@ -29,7 +29,7 @@ pub fn generating<E>(kind: Kind, make: impl FnOnce() -> Result<Puzzle, E>) -> Op
     let is_cheap = match kind.genre() {
         Genre::Sudoku | Genre::Mini => true,
         Genre::Futoshiki | Genre::Calcudoku if kind.size() <= 5 => true,
-        Genre::Futoshiki => false,
+        Genre::Futoshiki | Genre::Arrow => false,
         _ => kind.level() == Level::Easy,
     };
     if is_cheap { make().ok() } else { unless_busy(make)?.ok() }

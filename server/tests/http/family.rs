@@ -24,8 +24,18 @@ fn on_board(page: &Crawled) -> Puzzle {
 async fn each_has_a_page_with_a_puzzle_rules_and_structured_data_and_a_daily() {
     let site = public_site();
     let paths = all_paths(&site).await;
-    let names =
-        ["killer-sudoku", "jigsaw-sudoku", "sudoku-x", "greater-than-sudoku", "mini-sudoku", "thermo-sudoku", "arrow-sudoku", "kropki-sudoku", "anti-knight-sudoku", "calcudoku"];
+    let names = [
+        "killer-sudoku",
+        "jigsaw-sudoku",
+        "sudoku-x",
+        "greater-than-sudoku",
+        "mini-sudoku",
+        "thermo-sudoku",
+        "arrow-sudoku",
+        "kropki-sudoku",
+        "anti-knight-sudoku",
+        "calcudoku",
+    ];
     for (genre, path) in Genre::FAMILY.into_iter().zip(names.map(|name| format!("/{name}"))) {
         assert!(paths.contains(&path) && paths.contains(&format!("{path}/daily")), "{path}");
         let page = Crawled::fetch(&site, &path).await;

@@ -36,6 +36,8 @@ pub struct Face {
     pub signs: [Option<bool>; 4],
     /// To the right, and below.
     pub gaps: [Option<Gap>; 2],
+    /// It is in a mix and in no cage, so its notes need leave no room for one.
+    pub is_uncaged: bool,
     pub is_covered: bool,
     pub is_tab_stop: bool,
     pub is_selected: bool,
@@ -112,6 +114,7 @@ impl Face {
             pencil: Pencil::of(diagram, at, notes, centre_notes),
             signs: Direction::ALL.map(|side| sign(diagram, at, side).map(|it| it.greater == at)),
             gaps: [Direction::Right, Direction::Down].map(|side| Gap::of(diagram, at, side)),
+            is_uncaged: puzzle.variant() == Variant::Mixed && puzzle.cage_at(at).is_none(),
             is_covered: *is_covered,
             is_tab_stop: at == diagram.cursor.unwrap_or(Square::new(0)) && !is_covered,
             is_selected: diagram.selection.contains(at),

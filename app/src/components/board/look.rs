@@ -2,7 +2,7 @@
 
 use engine::{
     Puzzle, Variant,
-    grid::Layout,
+    grid::{Layout, Square, SquareSet},
     sketch::{Mark, Sketch},
 };
 
@@ -10,7 +10,8 @@ use engine::{
 pub struct Look {
     pub frame: &'static Layout,
     has_boxes: bool,
-    has_cages: bool,
+    /// The squares in cages.
+    caged: SquareSet,
     has_signs: bool,
     /// Or anything else that stands on the line between two squares.
     has_dots: bool,
@@ -19,11 +20,11 @@ pub struct Look {
 
 impl Look {
     pub fn of(puzzle: &Puzzle) -> Self {
-        let Sketch { cages, sums, marks, margin, .. } = puzzle.sketch();
+        let Sketch { marks, margin, .. } = puzzle.sketch();
         Self {
             frame: puzzle.frame(),
             has_boxes: puzzle.layout().box_shape().is_some(),
-            has_cages: !cages.is_empty() || !sums.is_empty(),
+            caged: puzzle.frame().squares().iter().filter(|&it| puzzle.cage_at(it).is_some()).collect(),
             has_signs: puzzle.variant().has_signs() || !puzzle.signs().is_empty(),
             has_dots: marks.iter().any(|it| matches!(it, Mark::Line { points, ink, .. } if points.len() == 1 && !ink.is_wash())),
             has_margin: margin > 0,
@@ -38,7 +39,7 @@ impl Look {
         let is_ruled = !self.is_gapped();
         let extras = [
             ("jigsaw", is_ruled && !self.has_boxes),
-            ("caged", self.has_cages),
+            ("caged", !self.caged.is_empty()),
             ("signed", is_ruled && self.has_signs),
             ("dotted", self.has_dots),
             ("margined", self.has_margin),
@@ -49,10 +50,10 @@ impl Look {
     }
 
     /// How far `board.css` and `family.css` keep notes from a square's top, and from its other sides.
-    pub(super) fn note_insets(self) -> (i32, i32) {
+    pub(super) fn note_insets(self, square: Square) -> (i32, i32) {
         if self.is_gapped() {
             if self.frame.size() > 6 { (12, 12) } else { (17, 17) }
-        } else if self.has_cages {
+        } else if self.caged.contains(square) {
             (31, 10)
         } else if self.has_signs || self.has_dots {
             (13, 13)

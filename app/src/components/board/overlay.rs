@@ -81,7 +81,7 @@ fn Rulers(size: usize) -> impl IntoView {
 
 /// Where a note stands.
 fn centre(look: Look, Candidate { square, digit }: Candidate) -> Point {
-    let (layout, (top, inset)) = (look.frame, look.note_insets());
+    let (layout, (top, inset)) = (look.frame, look.note_insets(square));
     let across = if layout.size() == 4 { 2 } else { 3 };
     let down = layout.size().div_ceil(across);
     let along = |square: usize, start: i32, place: usize, places: usize| {

@@ -51,6 +51,7 @@ pub fn Square(face: Face) -> impl IntoView {
 fn class(face: &Face) -> String {
     let extras = [
         ("given", face.given.is_some()),
+        ("uncaged", face.is_uncaged),
         ("peer", face.is_shaded),
         ("drawable", face.is_drawable),
         ("same", face.is_lit),

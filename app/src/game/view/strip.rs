@@ -131,6 +131,7 @@ fn reminder(state: &State) -> Option<String> {
     let puzzle = Some(state.session().puzzle()).filter(|_| !state.is_solved())?;
     match Vec::from_iter(puzzle.unseen_rules())[..] {
         [] => (puzzle.variant() == Variant::Mixed).then(|| "This puzzle’s rules".into()),
+        [_, _] if puzzle.variant() == Variant::Kropki => Some("Rules: every dot is shown".into()),
         ref unseen => Some(format!("Rules: {}", unseen.join(", "))),
     }
 }

@@ -135,8 +135,8 @@ fn forbid_ratios(_: &Rule, all: &mut Constraining) {
 /// A value other than the usual one stands beside the dot, on the same line of the grid.
 fn draw(rule: &Rule, usual: u32, ink: Ink, layout: &Layout, sketch: &mut Sketch) {
     let centre @ (x, y) = middle(layout, &rule.squares);
-    sketch.disc(centre, 14, Ink::Print);
-    sketch.disc(centre, 11, ink);
+    sketch.disc(centre, 13, Ink::Print);
+    sketch.disc(centre, 10, ink);
     if rule.value != usual {
         let is_upright = layout.row(rule.squares[0]) == layout.row(rule.squares[1]);
         let centre = if is_upright { (x, y - 32) } else { (x + 30, y) };
