@@ -3,7 +3,7 @@ use serde::{Deserialize, Serialize};
 use crate::{
     Game, Genre, Variant,
     grid::{Cage, Grid, Layout, Sign, Square, SquareSet},
-    rule::{Constraint, Rule, RuleKind, Rules, ShapeError},
+    rule::{Constraint, Mention, Rule, RuleKind, Rules, ShapeError},
     sketch::Sketch,
 };
 
@@ -154,6 +154,14 @@ impl Puzzle {
             let place = rule.squares.iter().position(|&it| it == square)?;
             (rule.kind.definition().words.spoken)(rule, place, self.layout())
         })
+    }
+
+    /// A sentence on what one of its lines, marks or cages asks. `name` names a square.
+    pub fn statement(&self, rule: &Rule, name: &dyn Fn(Square) -> String) -> String {
+        let names: Vec<_> = rule.squares.iter().map(|&square| name(square)).collect();
+        let squares = names.join(if names.len() == 2 { " and " } else { ", " });
+        let at = names.into_iter().next().unwrap_or_default();
+        (rule.kind.definition().words.demand)(&Mention { at, squares, value: rule.value })
     }
 
     /// What its rules draw on the grid, but for boxes and signs.

@@ -18,6 +18,8 @@ use crate::{
 
 /// Where the outside puzzles are looked for, from the workspace.
 const DEFAULT_PUZZLES: &str = "../shared/puzzles";
+/// The folder beside that one, with puzzles of other kinds.
+const VARIANTS: &str = "variants";
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -140,6 +142,13 @@ fn outside_puzzles(shell: &Shell, folder: &Path) -> Result<()> {
     for check in ["corpus", "formats"] {
         step(&format!("Running the {check} check on {}", folder.display()));
         shell.command(examples.join(check)).arg(folder).run()?;
+    }
+    let variants = folder.with_file_name(VARIANTS);
+    if variants.is_dir() {
+        step(&format!("Checking the links and Calcudoku in {}", variants.display()));
+        shell.command(examples.join("corpus")).arg(variants).arg("--quick-mixes").run()?;
+    } else {
+        step(&format!("No links or Calcudoku are checked: there is no {}", variants.display()));
     }
     Ok(())
 }

@@ -11,6 +11,7 @@ mod qr;
 mod share;
 mod speech;
 mod stars;
+mod sudokupad;
 mod techniques;
 mod week;
 
@@ -23,6 +24,7 @@ pub use qr::QrCode;
 pub use share::ShareButtons;
 pub use speech::{LiveRegion, Speech};
 pub use stars::StarList;
+pub use sudokupad::SudokuPadLink;
 pub use techniques::TechniqueChips;
 pub use week::Week;
 

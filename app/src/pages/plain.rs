@@ -39,8 +39,8 @@ pub fn solver(query: Query) -> Page {
         <link rel="modulepreload" href=asset("photo/reader.js") />
         <link rel="modulepreload" href=asset("photo/corners.js") />
     };
-    let description = "Enter any Sudoku, killer, jigsaw or Futoshiki. See whether it has one \
-                       solution, find a wrong entry or sum, and follow every step in plain words.";
+    let description = "Enter any Sudoku, killer, Calcudoku, Futoshiki or f-puzzles link. See whether \
+                       it has one solution, find a wrong entry, and follow every step in words.";
     Page {
         program: Some(Program::Tools),
         has_board_first: true,

@@ -3,6 +3,7 @@
 use engine::{
     Game, Genre, Variant,
     grid::{Direction, Layout},
+    rule::RuleKind,
 };
 use leptos::prelude::*;
 
@@ -15,26 +16,36 @@ use crate::{
 
 const USUAL_FUTOSHIKI_SIZE: usize = 5;
 
-/// A game's grids, each with its words in the list: the usual Sudoku first, then by genre.
-fn grids(game: Game) -> Vec<(&'static Layout, String)> {
-    let mut grids = Vec::new();
-    for genre in Genre::ALL.into_iter().filter(|genre| genre.game() == game) {
-        let name = match genre {
+/// The grids that can be chosen beside this one, each with its words in the list: the usual Sudoku
+/// first, then by genre. A kind that cannot be drawn is listed only while it is on the board.
+fn grids(current: &'static Layout) -> Vec<(&'static Layout, String)> {
+    let is_futoshiki = |variant| variant == Variant::Futoshiki;
+    let is_listed = |genre: &Genre| {
+        is_futoshiki(genre.variant()) == is_futoshiki(current.variant())
+            && shapes::can_be_drawn(genre.variant())
+    };
+    let genres = Genre::ALL.into_iter().filter(is_listed);
+    let layouts = genres
+        .flat_map(|it| it.sizes().iter().filter_map(move |&size| Layout::of(it.variant(), size)));
+    let entry = |layout: &'static Layout| {
+        let name = match Genre::of(layout.variant(), layout.size()) {
+            _ if layout.variant() == Variant::Mixed => "Mixed rules",
             Genre::Sudoku => "Classic",
             Genre::Futoshiki => "",
-            _ => words::short_name(genre),
+            genre => words::short_name(genre),
         };
-        for layout in genre.sizes().iter().filter_map(|&size| Layout::of(genre.variant(), size)) {
-            grids.push((layout, format!("{name} {}", words::size(layout.size())).trim().into()));
-        }
-    }
-    grids
+        (layout, format!("{name} {}", words::size(layout.size())).trim().into())
+    };
+    layouts
+        .chain(Some(current).filter(|it| !shapes::can_be_drawn(it.variant())))
+        .map(entry)
+        .collect()
 }
 
 #[component]
 pub fn KindChooser() -> impl IntoView {
     let solver @ Solver { editor, .. } = expect_context();
-    let current = Memo::new(move |_| editor.read().draft.puzzle.game());
+    let current = Memo::new(move |_| editor.read().layout());
     let option = |game: Game| {
         let latin = Layout::latin(USUAL_FUTOSHIKI_SIZE).filter(|_| game == Game::Futoshiki);
         let on_press = solver.edits(move |editor| {
@@ -42,23 +53,29 @@ pub fn KindChooser() -> impl IntoView {
                 editor.start_again(latin.unwrap_or_else(Layout::sudoku));
             }
         });
-        view! { <Button class="option" label=game.name() pressed=move || current.get() == game on_press /> }
+        let pressed = move || current.get().variant().game() == game;
+        view! { <Button class="option" label=game.name() pressed on_press /> }
     };
+    let is_futoshiki = Memo::new(move |_| current.get().variant() == Variant::Futoshiki);
     let list = move || {
-        let game = current.get();
         let value = |layout: &Layout| match layout.variant() {
             Variant::Futoshiki => layout.size().to_string(),
             variant => format!("{variant}-{}", layout.size()),
         };
-        let options: Vec<_> =
-            grids(game).into_iter().map(|(it, words)| (value(it), words)).collect();
-        let chosen = Memo::new(move |_| value(editor.read().layout()));
+        let options = Memo::new(move |_| {
+            grids(current.get())
+                .into_iter()
+                .map(|(it, words)| (value(it), words))
+                .collect::<Vec<_>>()
+        });
+        let chosen = Memo::new(move |_| value(current.get()));
         let on_change = Callback::new(move |text: String| {
-            if let Some((layout, _)) = grids(game).into_iter().find(|(it, _)| value(it) == text) {
+            let mut offered = grids(current.get_untracked()).into_iter();
+            if let Some((layout, _)) = offered.find(|(it, _)| value(it) == text) {
                 editor.write().change_kind(layout);
             }
         });
-        let label = if game == Game::Sudoku { "Kind" } else { "Size" };
+        let label = if is_futoshiki.get() { "Size" } else { "Kind" };
         view! { <SelectField label options chosen on_change /> }
     };
     view! { <div class="chooser">{Game::STANDARD.map(option)}{list}</div> }
@@ -154,7 +171,7 @@ pub fn SolverPad() -> impl IntoView {
     }
 }
 
-/// A sum can have any digit, whatever the grid's size.
+/// A sum or a target can have any digit, whatever the grid's size.
 #[component]
 fn SumPad() -> impl IntoView {
     let solver: Solver = expect_context();
@@ -162,13 +179,24 @@ fn SumPad() -> impl IntoView {
         view! { <Button class="key" label=digit.to_string() on_press=solver.edits(move |it| it.type_sum(digit)) /> }
     };
     let keys = [1, 2, 3, 4, 5, 6, 7, 8, 9, 0].map(key);
-    view! { <div class="pad givens sums" on:mousedown=|event| event.prevent_default()>{keys}</div> }
+    let operation = move |(kind, _, name, _): (RuleKind, _, &str, _)| {
+        let (label, on_press) =
+            (kind.operator(), solver.edits(move |it| it.choose_operation(kind)));
+        view! { <Button class="key operation" label name=format!("{label} {name}") on_press /> }
+    };
+    let is_calculating = Memo::new(move |_| solver.editor.read().is_calculating());
+    view! {
+        <div class="pad givens sums" class:targets=is_calculating on:mousedown=|event| event.prevent_default()>
+            {keys}
+            {move || is_calculating.get().then(|| shapes::OPERATIONS.map(operation))}
+        </div>
+    }
 }
 
 #[component]
 pub fn SolverActions() -> impl IntoView {
     let solver: Solver = expect_context();
-    let clear = solver.edits(|editor| editor.start_again(editor.layout()));
+    let clear = solver.edits(Editor::clear);
     let show_importer = || {
         dom::reveal(".importer");
         dom::focus("#puzzle-text");
@@ -180,5 +208,24 @@ pub fn SolverActions() -> impl IntoView {
                 <Button class="tool" glyph=Glyph::OPEN label="Paste or open" on_press=show_importer />
             </Show>
         </div>
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_kind_that_cannot_be_drawn_is_listed_only_while_it_is_on_the_board() {
+        let listed = |variant, beside| {
+            grids(Layout::of(beside, 9).unwrap())
+                .iter()
+                .filter(|it| it.0.variant() == variant)
+                .count()
+        };
+        for variant in [Variant::Thermo, Variant::Arrow, Variant::Kropki, Variant::Mixed] {
+            assert_eq!((listed(variant, Variant::Classic), listed(variant, variant)), (0, 1));
+        }
+        assert_eq!(listed(Variant::Calcudoku, Variant::Classic), 6);
     }
 }

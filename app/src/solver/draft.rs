@@ -1,6 +1,7 @@
 use engine::{
     Puzzle, Variant,
     grid::{Candidate, Digit, Direction, Grid, Layout, Sign, Square},
+    import::Setter,
     play::NoteSet,
 };
 
@@ -16,12 +17,14 @@ pub struct Draft {
     pub entries: Grid,
     /// From a file. They go on into play.
     pub notes: NoteSet,
+    /// For a puzzle from a setter's link. It stays through any mending, as its words may be rules.
+    pub setter: Option<Box<Setter>>,
 }
 
 impl Draft {
     pub fn of(puzzle: Puzzle) -> Self {
         let (shapes, entries) = (Shapes::of(&puzzle), Grid::empty(puzzle.frame()));
-        Self { puzzle, shapes, entries, notes: NoteSet::default() }
+        Self { puzzle, shapes, entries, notes: NoteSet::default(), setter: None }
     }
 
     pub fn blank(layout: &'static Layout) -> Self {
@@ -29,7 +32,9 @@ impl Draft {
     }
 
     pub fn is_blank(&self) -> bool {
-        self.shapes.all().is_empty() && self.puzzle == Puzzle::blank(self.puzzle.frame())
+        self.shapes.all().is_empty()
+            && self.setter.is_none()
+            && self.puzzle == Puzzle::blank(self.puzzle.frame())
     }
 
     /// The puzzle, unless its cages or regions are still to be finished.
@@ -39,7 +44,7 @@ impl Draft {
 
     /// The same entries and notes, on a puzzle whose clues have been mended.
     pub fn with_puzzle(&self, puzzle: Puzzle) -> Self {
-        Self { shapes: Shapes::of(&puzzle), puzzle, ..*self }
+        Self { shapes: Shapes::of(&puzzle), puzzle, ..self.clone() }
     }
 
     pub fn with_shapes(&self, shapes: Shapes) -> Self {
@@ -48,17 +53,20 @@ impl Draft {
         let puzzle = shapes.puzzle(layout, givens).unwrap_or_else(|| {
             Puzzle::blank(layout).with_givens(givens).expect("the grid is the same")
         });
-        Self { puzzle, shapes, ..*self }
+        Self { puzzle, shapes, ..self.clone() }
     }
 
     /// The same numbers under other rules, if they are a Sudoku's of that size. So a photographed
-    /// grid can be made an X.
+    /// grid can be made an X. Numbers are never carried away from rules that cannot be entered again.
     pub fn as_kind(&self, layout: &'static Layout) -> Self {
         let (blank, own) = (Self::blank(layout), self.puzzle.frame());
         let is_alike =
             (own.variant().game(), own.size()) == (layout.variant().game(), layout.size());
+        let can_leave = shapes::can_be_drawn(own.variant());
         match blank.puzzle.with_givens(*self.puzzle.givens()) {
-            Ok(puzzle) if is_alike => Self { puzzle, shapes: blank.shapes, ..*self },
+            Ok(puzzle) if is_alike && can_leave => {
+                Self { puzzle, shapes: blank.shapes, ..self.clone() }
+            }
             _ => blank,
         }
     }
@@ -68,7 +76,10 @@ impl Draft {
         let diagram = Diagram { values: self.values(), ..Diagram::of(&self.puzzle) };
         match self.puzzle.variant() {
             Variant::Jigsaw => diagram.with_draft(Vec::new(), self.shapes.outlines()),
-            Variant::Killer => diagram.with_draft(self.shapes.all().to_vec(), Vec::new()),
+            Variant::Killer => diagram.with_draft(self.shapes.cages(), Vec::new()),
+            Variant::Calcudoku if self.whole().is_none() => {
+                Diagram { draft: Some(self.shapes.sketch(self.puzzle.frame())), ..diagram }
+            }
             _ => diagram,
         }
     }
@@ -94,7 +105,9 @@ impl Draft {
     /// From no sign, to this square being the greater, to its being the smaller, and round again.
     pub fn with_next_sign(&self, square: Square, direction: Direction) -> Option<Self> {
         let layout = self.puzzle.frame();
-        let falling = Sign { greater: square, lesser: layout.neighbour(square, direction)? };
+        let lesser =
+            layout.neighbour(square, direction).filter(|_| layout.variant().has_signs())?;
+        let falling = Sign { greater: square, lesser };
         let mut signs = self.puzzle.signs().to_vec();
         signs.retain(|&sign| sign != falling && sign != falling.reversed());
         match (self.puzzle.has_sign(falling), self.puzzle.has_sign(falling.reversed())) {

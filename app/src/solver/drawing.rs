@@ -1,13 +1,14 @@
-//! Drawing cages and regions, and typing sums. Nothing here touches the browser.
+//! Drawing cages and regions, and typing their clues. Nothing here touches the browser.
 
 use engine::{
     Variant,
-    grid::{Cage, Direction, Square, SquareSet},
+    grid::{Direction, Square, SquareSet},
+    rule::RuleKind,
 };
 
 use super::{
     editor::{Editor, Run, Typing},
-    shapes::{self, Shapes},
+    shapes::{self, OPERATIONS, Shape, Shapes},
 };
 use crate::words;
 
@@ -18,17 +19,24 @@ impl Editor {
     }
 
     pub fn is_summing(&self) -> bool {
-        self.is_drawing() && self.layout().variant() == Variant::Killer
+        self.is_drawing() && self.layout().variant() != Variant::Jigsaw
+    }
+
+    /// Whether a cage takes an operation as well as a number.
+    pub fn is_calculating(&self) -> bool {
+        self.is_drawing() && self.layout().variant() == Variant::Calcudoku
     }
 
     /// The shape that is selected for drawing.
-    pub fn shape(&self) -> Option<Cage> {
+    pub fn shape(&self) -> Option<Shape> {
         self.draft.shapes.at(self.cursor.filter(|_| self.is_drawing())?)
     }
 
-    /// The cage whose sum has one digit so far, and may be about to get another.
-    pub fn half_summed(&self) -> Option<Cage> {
-        self.shape().filter(|cage| self.run == Some(Run::Sum) && cage.sum < 10)
+    /// The cage whose number is being typed, and has room for another digit.
+    pub fn half_summed(&self) -> Option<Shape> {
+        self.shape().filter(|cage| {
+            self.run == Some(Run::Sum) && cage.value < shapes::value_limit(self.layout()) / 10
+        })
     }
 
     pub fn choose_drawing(&mut self) {
@@ -103,13 +111,30 @@ impl Editor {
         self.reshape(self.draft.shapes.with(self.layout(), shape), next, run);
     }
 
-    /// A second digit goes after the first, and any other starts the sum again.
+    /// A digit goes after those just typed while there is room, and otherwise starts the number again.
     pub fn type_sum(&mut self, digit: u8) {
         let square = self.place();
-        let sum = self.half_summed().map_or(0, |cage| cage.sum * 10) + digit;
-        let cage = Cage { sum, ..self.draft.shapes.around(square) };
-        // The run begins even if this digit is the sum that the cage already has.
+        let value = self.half_summed().map_or(0, |cage| cage.value * 10) + u32::from(digit);
+        let cage = Shape { value, ..self.draft.shapes.around(square) };
+        // The run begins even if this digit is the number that the cage already has.
         self.reshape(self.draft.shapes.with(self.layout(), cage), square, Some(Run::Sum));
+    }
+
+    pub fn choose_operation(&mut self, operation: RuleKind) {
+        let square = self.place();
+        let cage = Shape { operation: Some(operation), ..self.draft.shapes.around(square) };
+        if cage.squares.len() == 1 {
+            self.run = None;
+            return self.speech.say("A cage of one square has only its number.");
+        }
+        self.reshape(self.draft.shapes.with(self.layout(), cage), square, None);
+    }
+
+    /// Returns whether the key chooses an operation here.
+    pub fn press_operation(&mut self, key: &str) -> bool {
+        let symbol = key.parse::<char>().ok().filter(|_| self.is_calculating());
+        let found = OPERATIONS.into_iter().find(|it| symbol.is_some_and(|key| it.3.contains(key)));
+        found.map(|(operation, ..)| self.choose_operation(operation)).is_some()
     }
 
     /// Takes back a digit that was just typed, or else the sum, or else the whole shape.
@@ -117,18 +142,22 @@ impl Editor {
         let (Some(shape), Some(square)) = (self.shape(), self.cursor) else { return };
         let shapes = &self.draft.shapes;
         let run = self.run.filter(|&run| run == Run::Sum);
-        let with_sum = |sum| shapes.with(self.layout(), Cage { sum, ..shape });
-        match (shape.sum, run) {
+        let with_sum = |value| shapes.with(self.layout(), Shape { value, ..shape });
+        match (shape.value, run) {
             (0, _) => self.reshape(shapes.without(square), square, None),
             (sum, Some(_)) => self.reshape(with_sum(sum / 10), square, run),
             (_, None) => self.reshape(with_sum(0), square, None),
         }
     }
 
-    /// Selects the next cage that has no sum, or else the next square that is in no shape.
+    /// Selects the next cage that lacks its clue, or else the next square that is in no shape.
     pub fn go_on_drawing(&mut self) {
         let shapes = &self.draft.shapes;
-        let unsummed = shapes.all().iter().filter(|it| it.sum == 0 && self.is_summing());
+        let lacks_clue = |cage: &&Shape| match self.is_calculating() {
+            true => cage.calculation().is_none(),
+            false => cage.value == 0 && self.is_summing(),
+        };
+        let unsummed = shapes.all().iter().filter(lacks_clue);
         let unsummed: SquareSet = unsummed.filter_map(|cage| cage.squares.first()).collect();
         let free = self.layout().squares() - shapes.covered();
         let next = unsummed.iter().find(|&square| Some(square) > self.cursor);
@@ -144,9 +173,12 @@ impl Editor {
             editor.prefers_drawing = true;
         });
         let noun = shapes::noun(self.layout()).unwrap_or_default();
-        let size = |shape: Cage| words::count(shape.squares.len(), "square");
+        let size = |shape: Shape| words::count(shape.squares.len(), "square");
         self.speech.say(words::capitalised(match self.shape() {
-            Some(cage) if cage.sum > 0 => format!("{noun} of {}, sum {}", size(cage), cage.sum),
+            Some(cage) if self.is_calculating() => {
+                format!("cage of {}, {}", size(cage), cage.clue())
+            }
+            Some(cage) if cage.value > 0 => format!("{noun} of {}, sum {}", size(cage), cage.value),
             Some(shape) => format!("{noun} of {}", size(shape)),
             None => format!("{noun} erased"),
         }));
@@ -167,24 +199,29 @@ pub(super) mod tests {
         "2x3k:zj,a_c_c_a_a_ab_baa_aa___aa____a____a_aa,13a8_9e12b9a7_9a10_7b12f9_8_13e";
     pub const JIGSAW: &str = "6j:d5a4e6c1b4c1e3a6d,cbaaa_b_c__ad_caaabaacaba_";
 
+    pub const CALCUDOKU: &str =
+        "6:_aa_3aa_11a3_a_a_aa_aa__a_3abaa,m6s2a7s1a10d3d3a6d2s1d2s1a6m108d2m5m12";
+
     pub fn blank(variant: Variant) -> Editor {
         Editor::new(Draft::blank(Layout::of(variant, 6).unwrap()))
     }
 
-    /// A drag through these squares, and then these digits.
+    /// A drag through these squares, and then these digits and operations.
     pub fn draw(editor: &mut Editor, path: &[usize], sum: &str) {
         editor.select(Square::new(path[0]));
         path.iter().for_each(|&index| editor.drag_to(Square::new(index)));
-        for digit in sum.chars() {
-            editor.press(Digit::from_char(digit).map_or(Key::Zero, Key::Number));
+        for key in sum.chars() {
+            if !editor.press_operation(&key.to_string()) {
+                editor.press(Digit::from_char(key).map_or(Key::Zero, Key::Number));
+            }
         }
     }
 
     /// Such as `0 1=12, 6=0`.
     fn drawn(editor: &Editor) -> String {
-        let shape = |it: &Cage| {
+        let shape = |it: &Shape| {
             let squares: Vec<_> = it.squares.iter().map(|it| it.index().to_string()).collect();
-            format!("{}={}", squares.join(" "), it.sum)
+            format!("{}={}", squares.join(" "), it.value)
         };
         editor.draft.shapes.all().iter().map(shape).collect::<Vec<_>>().join(", ")
     }
@@ -289,11 +326,27 @@ pub(super) mod tests {
     }
 
     #[test]
-    fn joining_right_and_below_can_draw_a_whole_killer_or_jigsaw() {
-        for text in [KILLER, JIGSAW] {
+    fn a_target_and_its_operation_come_in_either_order_and_next_finds_a_cage_that_lacks_one() {
+        let mut editor = blank(Variant::Calcudoku);
+        for (path, keys) in [(&[0, 2][..], "120x"), (&[3, 4], "/3"), (&[5], "4+2"), (&[6, 7], "7")]
+        {
+            draw(&mut editor, path, keys);
+        }
+        draw(&mut editor, &[8, 9], "9+3-");
+        let clues: Vec<_> = editor.draft.shapes.all().iter().map(|cage| cage.clue()).collect();
+        assert_eq!(clues, ["120×", "3÷", "2", "7?", "3−"]);
+        editor.select(Square::new(0));
+        editor.go_on_drawing();
+        assert_eq!(editor.cursor, Some(Square::new(6)));
+        assert!(!blank(Variant::Killer).press_operation("+"));
+    }
+
+    #[test]
+    fn joining_right_and_below_can_draw_a_whole_killer_jigsaw_or_calcudoku() {
+        for text in [KILLER, JIGSAW, CALCUDOKU] {
             let printed: Puzzle = text.parse().unwrap();
             let (layout, mut editor) = (printed.layout(), blank(printed.variant()));
-            for Cage { squares, sum } in Shapes::of(&printed).all().iter().copied() {
+            for Shape { squares, value, operation } in Shapes::of(&printed).all().iter().copied() {
                 assert_eq!(editor.draft.whole(), None);
                 for square in squares {
                     for way in [Direction::Right, Direction::Down] {
@@ -303,8 +356,9 @@ pub(super) mod tests {
                         }
                     }
                 }
-                if sum > 0 {
-                    draw(&mut editor, &[squares.first().unwrap().index()], &sum.to_string());
+                if value > 0 {
+                    let clue = format!("{value}{}", operation.map_or("", RuleKind::operator));
+                    draw(&mut editor, &[squares.first().unwrap().index()], &clue);
                 }
             }
             for (square, digit) in printed.givens().numbers() {

@@ -7,7 +7,7 @@ use engine::{
     grid::{Layout, Square, SquareSet},
 };
 
-use super::draft::Draft;
+use super::{draft::Draft, shapes};
 use crate::components::{Speech, board::Face};
 
 pub struct Editor {
@@ -183,6 +183,13 @@ impl Editor {
         self.open(Draft::blank(layout));
     }
 
+    /// A blank grid of the same kind, or a classic one if that kind cannot be drawn.
+    pub fn clear(&mut self) {
+        let own = Some(self.layout()).filter(|it| shapes::can_be_drawn(it.variant()));
+        let classic = Layout::of(Variant::Classic, self.layout().size());
+        self.start_again(own.or(classic).unwrap_or(Layout::sudoku()));
+    }
+
     pub fn change_kind(&mut self, layout: &'static Layout) {
         let draft = self.draft.as_kind(layout);
         let sheet = if draft.is_blank() { self.new_sheet(false) } else { self.sheet };
@@ -246,7 +253,8 @@ impl Editor {
     }
 }
 
-/// A killer's clues are its cages. A jigsaw's are givens, once it has its regions.
+/// The clues of a killer or a Calcudoku are its cages. A jigsaw's are givens, once it has its regions.
 fn starts_by_drawing(draft: &Draft) -> bool {
-    draft.puzzle.variant() == Variant::Killer || draft.whole().is_none()
+    matches!(draft.puzzle.variant(), Variant::Killer | Variant::Calcudoku)
+        || draft.whole().is_none()
 }

@@ -4,10 +4,11 @@ use engine::{
     Conflicts, Puzzle, Variant, coach,
     diagnose::{Clue, Verdict},
     grid::{Layout, SquareSet},
+    import::Setter,
 };
 use jobs::Finding;
 
-use super::{editor::Editor, missing::Missing, suspects};
+use super::{editor::Editor, missing::Missing, shapes, suspects};
 use crate::{
     components::board::{Diagram, Purpose},
     words,
@@ -18,6 +19,7 @@ pub type Outcome = Result<Finding, String>;
 
 /// More squares than this are marked on the board, and only counted in words.
 const MOST_NAMED: usize = 8;
+const UNDECIDED: &str = "Its solutions could not be counted in the time allowed. That is no sign of a fault in the puzzle.";
 
 pub fn diagram(editor: &Editor, finding: Option<&Outcome>) -> Diagram {
     let (draft, values) = (&editor.draft, editor.draft.values());
@@ -62,7 +64,8 @@ pub fn diagram(editor: &Editor, finding: Option<&Outcome>) -> Diagram {
         }
         _ => {}
     }
-    for suspect in finding.iter().flat_map(|finding| suspects::find(&draft.puzzle, finding)) {
+    let blamed = finding.filter(|_| draft.setter.is_none());
+    for suspect in blamed.iter().flat_map(|finding| suspects::find(&draft.puzzle, finding)) {
         diagram.highlights.faults |= suspect.squares(&draft.puzzle);
         if let Clue::Sign(sign) = suspect.clue {
             diagram.suspect_signs.push(sign);
@@ -83,10 +86,14 @@ pub fn name_squares(layout: &Layout, squares: SquareSet) -> String {
 /// A heading and its detail, for a puzzle that does not have one solution. Any suspects follow it.
 pub fn fault(puzzle: &Puzzle, finding: &Finding, has_suspects: bool) -> (&'static str, String) {
     match &finding.verdict {
+        Verdict::Impossible { .. } if !has_suspects && !shapes::can_be_drawn(puzzle.variant()) => (
+            "No solution",
+            "Nothing clashes, but the grid cannot be finished. No single given was found to blame, so compare each line, mark and cage with the original too.".into(),
+        ),
         Verdict::Clash(_) => ("No solution", coach::check(puzzle, puzzle.givens()).text),
         Verdict::Impossible { complete, .. } => {
             let (slip, check) = match puzzle.variant() {
-                Variant::Killer => (", or a cage misdrawn", "cage"),
+                Variant::Killer | Variant::Calcudoku => (", or a cage misdrawn", "cage"),
                 Variant::Jigsaw => (", or a region misdrawn", "region"),
                 _ => ("", "row"),
             };
@@ -97,7 +104,7 @@ pub fn fault(puzzle: &Puzzle, finding: &Finding, has_suspects: bool) -> (&'stati
                 (_, false) => format!("The fault could not be traced. {compare}"),
             };
             let cause = match puzzle.layout().totals(puzzle.cages()) {
-                (stated, total) if stated > 0 && stated != total => {
+                (stated, total) if puzzle.variant() == Variant::Killer && stated != total => {
                     format!("The sums add up to {stated}, and must make {total}.")
                 }
                 _ => "Nothing clashes, but the grid cannot be finished.".into(),
@@ -116,11 +123,29 @@ pub fn fault(puzzle: &Puzzle, finding: &Finding, has_suspects: bool) -> (&'stati
             };
             ("Several solutions", detail)
         }
+        Verdict::Undecided if !shapes::can_be_drawn(puzzle.variant()) => ("Undecided", UNDECIDED.into()),
         Verdict::Undecided | Verdict::Unique(_) => {
             let clues = if puzzle.variant().has_signs() { "givens or signs" } else { "givens" };
             let detail = "This grid is too open to settle in the time allowed.";
             ("Undecided", format!("{detail} Add more {clues}."))
         }
+    }
+}
+
+/// The same for a setter's puzzle, whose clues are not to blame.
+pub fn setters_fault(
+    puzzle: &Puzzle,
+    setter: &Setter,
+    finding: &Finding,
+) -> (&'static str, String) {
+    match finding.verdict {
+        Verdict::Clash(_) => {
+            let clash = coach::check(puzzle, puzzle.givens()).text;
+            ("No solution", format!("{clash} {}", setter.excuse()))
+        }
+        Verdict::Impossible { .. } => ("No solution", setter.excuse().into()),
+        Verdict::Several { .. } => ("Several solutions", setter.excuse().into()),
+        Verdict::Undecided | Verdict::Unique(_) => ("Undecided", UNDECIDED.into()),
     }
 }
 
@@ -143,6 +168,9 @@ mod tests {
             let finding = examined(&puzzle);
             let listed = suspects::find(&puzzle, &finding);
             let listed: SquareSet = listed.iter().map(|it| suspects::square_of(it.clue)).collect();
+            let from_link = Draft { setter: Some(Box::default()), ..Draft::of(puzzle.clone()) };
+            let spared = diagram(&Editor::new(from_link), Some(&Ok(finding.clone())));
+            assert!(spared.highlights.faults.is_empty(), "a setter's clues are not suspected");
             let marked = diagram(&Editor::new(Draft::of(puzzle)), Some(&Ok(finding)));
             assert_eq!(marked.highlights.faults, listed);
             assert!(listed.contains(Square::new(usize::from(slip == "21"))));

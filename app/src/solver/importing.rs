@@ -186,6 +186,7 @@ impl Reader {
         self.solver.editor.write().open(Draft {
             entries: found.entries,
             notes,
+            setter: found.setter,
             ..Draft::of(found.puzzle)
         });
     }

@@ -5,19 +5,23 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 use engine::{
     Variant,
-    grid::{Cage, Digit, Grid, Layout, Square, SquareSet},
+    grid::{Digit, Grid, Layout, Square, SquareSet},
+    import::Setter,
     play::{Cells, Handoff, Marks, NoteSet, Source},
 };
 
 use super::{
     draft::Draft,
     editor::{Editor, Review, Sheet},
-    shapes::Shapes,
+    shapes::{self, OPERATIONS, Shape, Shapes},
 };
 use crate::address::{self, LinkedPuzzle, Query};
 
-/// Of `?draft=`, which holds a killer or a jigsaw until it is whole enough for `?p=`.
-const VERSION: &str = "1";
+/// The kinds that `?draft=` holds until they are whole enough for `?p=`, each with the version of
+/// the form that first had it.
+const VERSIONS: [(Variant, u8); 3] =
+    [(Variant::Killer, 1), (Variant::Jigsaw, 1), (Variant::Calcudoku, 2)];
+const NEWEST: u8 = 2;
 
 impl Editor {
     /// The draft's address, with any review's marks and where the draft came from.
@@ -87,8 +91,15 @@ impl Editor {
 }
 
 impl Draft {
-    /// The fragment has the entries, and then each square's notes with a hyphen between squares.
+    /// The fragment ends with any setter's words.
     pub fn address(&self) -> String {
+        let own = self.own_address();
+        let Some(setter) = &self.setter else { return own };
+        [&own, if own.contains('#') { "&" } else { "#" }, &setter.to_link()].concat()
+    }
+
+    /// The fragment has the entries, and then each square's notes with a hyphen between squares.
+    fn own_address(&self) -> String {
         let half_drawn = || ["/solver?draft=", &self.half_drawn_text()].concat();
         let (page, notes) =
             (self.whole().map_or_else(half_drawn, address::solver), self.open_notes());
@@ -114,66 +125,82 @@ impl Draft {
             fragment("pen").and_then(|pen| Grid::from_text(&format!("{pen:.<0$}", layout.area())));
         let entries = entries.filter(fits).unwrap_or(Grid::empty(layout));
         let notes = NoteSet::from_link(layout, &fragment("notes").unwrap_or_default());
-        Ok(Some(Self { entries, notes, ..draft }))
+        Ok(Some(Self {
+            entries,
+            notes,
+            setter: Setter::from_link(fragment).map(Box::new),
+            ..draft
+        }))
     }
 
     /// Such as `1.killer.6.12_0_1_6-0_2_3.5_35`: each shape and each given is a number and then
-    /// its squares.
+    /// its squares. A Calcudoku's number may end in the letter of its operation.
     fn half_drawn_text(&self) -> String {
-        let item = |number: u8, squares: &mut dyn Iterator<Item = Square>| {
-            squares.fold(number.to_string(), |text, square| format!("{text}_{}", square.index()))
+        let item = |shape: &Shape| {
+            let mut text = shape.value.to_string();
+            text.extend(OPERATIONS.iter().find(|it| Some(it.0) == shape.operation).map(|it| it.1));
+            shape.squares.iter().fold(text, |text, square| format!("{text}_{}", square.index()))
         };
-        let shapes = self.shapes.all().iter().map(|it| item(it.sum, &mut it.squares.iter()));
-        let givens = self.puzzle.givens().numbers();
-        let givens = givens.map(|(square, digit)| item(digit.get(), &mut [square].into_iter()));
+        let shapes = self.shapes.all().iter().map(item);
+        let givens = self.puzzle.givens().numbers().map(|(square, digit)| {
+            item(&Shape { value: digit.get().into(), ..Shape::of(SquareSet::of(square)) })
+        });
         let [shapes, givens] =
             [shapes.collect::<Vec<_>>(), givens.collect()].map(|it| it.join("-"));
         let (variant, size) = (self.puzzle.variant(), self.puzzle.frame().size());
-        format!("{VERSION}.{variant}.{size}.{shapes}.{givens}").trim_end_matches('.').into()
+        let version = VERSIONS.iter().find(|it| it.0 == variant).map_or(NEWEST, |it| it.1);
+        format!("{version}.{variant}.{size}.{shapes}.{givens}").trim_end_matches('.').into()
     }
 
     pub fn read_half_drawn(text: &str) -> Result<Self, String> {
-        match text.split_once('.') {
-            Some((VERSION, parts)) => read_parts(parts),
-            Some((version, _)) if version.parse::<u8>().is_ok_and(|version| version > 1) => {
+        match text.split_once('.').map(|(version, parts)| (version.parse::<u8>(), parts)) {
+            Some((Ok(version @ ..=NEWEST), parts)) => read_parts(version, parts),
+            Some((Ok(_), _)) => {
                 return Err(
                     "this draft is from a newer version of Pencilmark: reload and try again".into(),
                 );
             }
             _ => None,
         }
-        .ok_or_else(|| "this draft of a killer or a jigsaw is damaged: copy its whole link".into())
+        .ok_or_else(|| {
+            "this draft of a killer, a jigsaw or a Calcudoku is damaged: copy its whole link".into()
+        })
     }
 }
 
-fn read_parts(text: &str) -> Option<Draft> {
+fn read_parts(version: u8, text: &str) -> Option<Draft> {
     let mut parts = text.split('.');
     let slug = parts.next()?;
-    let variant = [Variant::Killer, Variant::Jigsaw].into_iter().find(|it| it.slug() == slug)?;
+    let (variant, _) = VERSIONS.into_iter().find(|it| it.0.slug() == slug && it.1 <= version)?;
     let layout = Layout::of(variant, parts.next()?.parse().ok()?)?;
-    let mut items = || -> Option<Vec<Cage>> {
+    let mut items = || -> Option<Vec<Shape>> {
         let part = parts.next().unwrap_or_default();
         part.split_terminator('-').map(|item| read_item(layout, item)).collect()
     };
     let (shapes, givens) = (items()?, items()?);
-    let sums = if variant == Variant::Killer { 0..100 } else { 0..1 };
-    if parts.any(|part| !part.is_empty()) || shapes.iter().any(|it| !sums.contains(&it.sum)) {
+    let fits = |shape: &Shape| {
+        shape.value < shapes::value_limit(layout)
+            && (shape.operation.is_none() || variant == Variant::Calcudoku)
+    };
+    if parts.any(|part| !part.is_empty()) || !shapes.iter().all(fits) {
         return None;
     }
     let mut draft = Draft::blank(layout).with_shapes(Shapes::new(shapes)?);
-    for Cage { squares, sum: number } in givens {
-        draft = draft.written(squares.only()?, Some(Digit::new(number)?), false)?;
+    for Shape { squares, value, .. } in givens {
+        draft = draft.written(squares.only()?, Some(Digit::new(value.try_into().ok()?)?), false)?;
     }
     Some(draft)
 }
 
-fn read_item(layout: &Layout, text: &str) -> Option<Cage> {
-    let mut numbers = text.split('_').map(|number| number.parse::<u8>().ok());
-    let sum = numbers.next()??;
-    let square = |index: Option<u8>| {
-        Square::try_from(index?).ok().filter(|&it| layout.squares().contains(it))
+fn read_item(layout: &Layout, text: &str) -> Option<Shape> {
+    let (clue, indices) = text.split_once('_')?;
+    let operation = OPERATIONS.iter().find_map(|it| Some((clue.strip_suffix(it.1)?, Some(it.0))));
+    let (number, operation) = operation.unwrap_or((clue, None));
+    let square = |index: &str| {
+        Square::try_from(index.parse::<u8>().ok()?).ok().filter(|&it| layout.squares().contains(it))
     };
-    Some(Cage { sum, squares: numbers.map(square).collect::<Option<_>>()? })
+    let squares = indices.split('_').map(square).collect::<Option<_>>()?;
+    Some(Shape { squares, value: number.parse().ok()?, operation })
 }
 
 #[cfg(test)]
@@ -181,7 +208,7 @@ mod tests {
     use engine::grid::Candidate;
 
     use super::{
-        super::drawing::tests::{JIGSAW, KILLER, blank, draw},
+        super::drawing::tests::{CALCUDOKU, JIGSAW, KILLER, blank, draw},
         *,
     };
 
@@ -282,8 +309,41 @@ mod tests {
     }
 
     #[test]
+    fn a_published_half_drawn_calcudoku_always_gives_the_same_draft() {
+        let mut editor = blank(Variant::Calcudoku);
+        draw(&mut editor, &[1, 0, 6], "120x");
+        draw(&mut editor, &[2, 3], "/");
+        draw(&mut editor, &[4], "5");
+        let link = "/solver?draft=2.calcudoku.6.120m_0_1_6-0d_2_3-5_4";
+        assert_eq!((&*editor.address(), read(link)), (link, editor.draft));
+    }
+
+    #[test]
+    fn a_mix_loses_no_rule_to_typing_a_reload_a_change_of_kind_or_undo() {
+        let text = "v1-6-b-kn-s11e-k55ev7-t21eh-zzj#setter=1&title=Dawn&drawn=1";
+        let mut editor = reload(&format!("/solver?p={text}"));
+        let opened = editor.draft.clone();
+        draw(&mut editor, &[0], "4");
+        editor.select(Square::new(0));
+        editor.press(crate::keys::Key::Extend(engine::grid::Direction::Right));
+        let typed = editor.draft.clone();
+        assert_eq!((typed.puzzle.rules(), &typed.setter), (opened.puzzle.rules(), &opened.setter));
+        assert_eq!(editor.address(), format!("/solver?p={}", text.replace("zzj", "z4zi")));
+        assert_eq!(read(&editor.address()), typed);
+        assert!(editor.play_address().starts_with("/sudoku?p=v1-6-b-kn-s11e-k55ev7-t21eh-z4zi&"));
+
+        editor.change_kind(Layout::of(Variant::Killer, 6).unwrap());
+        assert!(editor.draft.is_blank(), "its givens would pass for a killer's");
+        editor.undo();
+        editor.clear();
+        assert_eq!(editor.draft, Draft::blank(Layout::of(Variant::Classic, 6).unwrap()));
+        editor.undo();
+        assert_eq!(editor.draft, typed);
+    }
+
+    #[test]
     fn a_draft_comes_back_at_every_stage_from_whole_to_blank() {
-        for text in [KILLER, JIGSAW] {
+        for text in [KILLER, JIGSAW, CALCUDOKU] {
             let mut draft = Draft::of(text.parse().unwrap());
             assert_eq!(draft.address(), format!("/solver?p={}", address::link_text(&text)));
             for square in draft.puzzle.frame().squares() {
@@ -309,10 +369,13 @@ mod tests {
             "1.jigsaw.6.3_0",
             "1.killer.6..7_0",
             "1.killer.6...1",
+            "1.killer.6.3a_0_1",
+            "1.calcudoku.6",
+            "2.calcudoku.6.1000000000m_0_1",
         ];
         for text in faulty {
             assert!(Draft::read_half_drawn(text).unwrap_err().contains("damaged"), "{text}");
         }
-        assert!(Draft::read_half_drawn("2.killer.9").unwrap_err().contains("newer"));
+        assert!(Draft::read_half_drawn("3.killer.9").unwrap_err().contains("newer"));
     }
 }

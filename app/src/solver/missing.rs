@@ -1,12 +1,19 @@
-//! What a half-drawn killer or jigsaw still needs.
+//! What a half-drawn killer, jigsaw or Calcudoku still needs.
 
 use engine::{
-    Variant,
-    grid::{Cage, Grid, Layout, SquareSet},
+    Puzzle, Variant,
+    grid::{Grid, Layout, SquareSet},
+    rule::{Rule, RuleKind},
 };
 
-use super::{editor::Editor, shapes};
+use super::{
+    editor::Editor,
+    shapes::{self, Shape},
+};
 use crate::words;
+
+/// A larger cage has too many ways to try at every key.
+const MOST_SQUARES_TRIED: usize = 6;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Missing {
@@ -22,10 +29,10 @@ impl Missing {
         let (layout, drawn) = (editor.layout(), &editor.draft.shapes);
         let noun = shapes::noun(layout).filter(|_| editor.draft.whole().is_none())?;
         let (size, is_killer) = (layout.size(), layout.variant() == Variant::Killer);
-        let count = |shape: &Cage| words::count(shape.squares.len(), "square");
+        let count = |shape: &Shape| words::count(shape.squares.len(), "square");
         let mut missing = Self::default();
         // Names the first shape that has this trouble, and counts the others.
-        let mut report = |is_fault: bool, trouble: &dyn Fn(&Cage) -> Option<String>| {
+        let mut report = |is_fault: bool, trouble: &dyn Fn(&Shape) -> Option<String>| {
             let found = drawn.all().iter().filter_map(|it| Some((it.squares, trouble(it)?)));
             let found: Vec<_> = found.collect();
             let Some((first, words)) = found.first() else { return };
@@ -39,27 +46,45 @@ impl Missing {
             found.iter().filter(|_| is_fault).for_each(|(squares, _)| missing.faults |= *squares);
         };
 
+        let is_calcudoku = layout.variant() == Variant::Calcudoku;
+        let is_typed = |it: &Shape| it.value > 0 && Some(*it) != editor.half_summed();
         report(true, &|it| {
             let limit = if is_killer { "can have at most" } else { "needs only" };
-            (it.squares.len() > size).then(|| format!("has {}, and {limit} {size}", count(it)))
+            (it.squares.len() > size && !is_calcudoku)
+                .then(|| format!("has {}, and {limit} {size}", count(it)))
         });
-        if is_killer {
+        if is_calcudoku {
+            report(true, &|it| (!layout.is_joined(it.squares)).then(|| "is in pieces".into()));
             report(true, &|it| {
-                let is_typed = it.sum > 0 && Some(*it) != editor.half_summed();
-                let is_out_of_reach =
-                    it.combinations(layout, &Grid::empty(layout)).next().is_none();
-                (is_typed && it.squares.len() <= size && is_out_of_reach)
-                    .then(|| format!("cannot make {} with {}", it.sum, count(it)))
+                let takes_two = matches!(it.operation, Some(RuleKind::Subtract | RuleKind::Divide));
+                (takes_two && it.squares.len() != 2)
+                    .then(|| format!("has {}, and − and ÷ take just 2", count(it)))
             });
-            report(false, &|it| (it.sum == 0).then(|| "needs its sum".into()));
+            report(true, &|it| {
+                let cage = it.calculation().filter(|_| is_typed(it))?;
+                is_out_of_reach(layout, cage)
+                    .then(|| format!("cannot make {} with {}", it.clue(), count(it)))
+            });
+            report(false, &|it| (it.value == 0).then(|| "needs its target".into()));
+            report(false, &|it| {
+                (it.value > 0 && it.calculation().is_none()).then(|| "needs +, −, × or ÷".into())
+            });
+        } else if is_killer {
+            report(true, &|it| {
+                let is_out_of_reach =
+                    it.cage().combinations(layout, &Grid::empty(layout)).next().is_none();
+                (is_typed(it) && it.squares.len() <= size && is_out_of_reach)
+                    .then(|| format!("cannot make {} with {}", it.value, count(it)))
+            });
+            report(false, &|it| (it.value == 0).then(|| "needs its sum".into()));
         } else {
             report(true, &|it| (!layout.is_joined(it.squares)).then(|| "is in pieces".into()));
             report(false, &|it| {
                 (it.squares.len() < size).then(|| format!("has {}, and needs {size}", count(it)))
             });
         }
-        let (stated, total) = layout.totals(drawn.all());
-        if stated > total {
+        let (stated, total) = layout.totals(&drawn.cages());
+        if is_killer && stated > total {
             missing
                 .sentences
                 .push(format!("The sums already make {stated}, and the grid only {total}."));
@@ -75,6 +100,14 @@ impl Missing {
         }
         Some(missing)
     }
+}
+
+fn is_out_of_reach(layout: &Layout, cage: Rule) -> bool {
+    let empty = Grid::empty(layout);
+    cage.squares.len() <= MOST_SQUARES_TRIED
+        && Puzzle::with_rules(layout.size(), empty, vec![cage]).is_ok_and(|alone| {
+            alone.constraints().iter().any(|it| it.ways(layout, &empty, 0).is_some())
+        })
 }
 
 fn place(layout: &Layout, squares: SquareSet) -> String {
@@ -134,6 +167,24 @@ mod tests {
             (missing.sentences, missing.faults.len()),
             (expected.map(String::from).into(), 7)
         );
+    }
+
+    #[test]
+    fn a_calcudoku_is_told_its_impossible_cages_and_its_missing_clues() {
+        let mut editor = blank(Variant::Calcudoku);
+        for (path, keys) in
+            [([0, 2], "2-"), ([3, 4], "7*"), ([6, 7], "5"), ([8, 9], "+"), ([10, 11], "30*")]
+        {
+            draw(&mut editor, &path, keys);
+        }
+        let expected = [
+            "The cage at row 1, column 1 has 3 squares, and − and ÷ take just 2.",
+            "The cage at row 1, column 4 cannot make 7× with 2 squares.",
+            "The cage at row 2, column 3 needs its target.",
+            "The cage at row 2, column 1 needs +, −, × or ÷.",
+            "25 squares are in no cage, from row 1, column 6.",
+        ];
+        assert_eq!(Missing::of(&editor).unwrap().sentences, expected);
     }
 
     #[test]

@@ -13,6 +13,7 @@ mod link;
 mod missing;
 mod photo;
 mod review;
+mod rules;
 mod shapes;
 mod sightings;
 mod suspects;
@@ -29,6 +30,7 @@ use finding::Outcome;
 use importing::Importer;
 use leptos::{ev::KeyboardEvent, prelude::*, task::spawn_local};
 use photo::StraightenedPhoto;
+use rules::Rules;
 use verdict::VerdictStrip;
 
 use crate::{
@@ -84,8 +86,12 @@ pub fn SolverView() -> impl IntoView {
         if skips {
             editor.write().skip();
         }
+        let is_chord = event.ctrl_key() || event.meta_key() || event.alt_key();
         if skips
             || events::key(&event, Default::default()).is_some_and(|key| editor.write().press(key))
+            || !is_chord
+                && events::square(&event).is_some()
+                && editor.write().press_operation(&event.key())
         {
             event.prevent_default();
             dom::focus_square(editor.with_untracked(|editor| editor.cursor));
@@ -116,6 +122,7 @@ pub fn SolverView() -> impl IntoView {
                     </div>
                 </div>
             </div>
+            <Rules />
             <Importer />
             <LiveRegion words=Memo::new(move |_| editor.read().speech.words()) />
         </div>

@@ -1,13 +1,13 @@
 //! The clues that may be mistyped, and the changes that mend them. Nothing here touches the browser.
 
 use engine::{
-    Puzzle,
+    Puzzle, Variant,
     diagnose::{self, Clue, Correction, Remedy, Verdict},
     grid::{Square, SquareSet},
 };
 use jobs::Finding;
 
-use super::editor::Editor;
+use super::{editor::Editor, shapes::Shapes};
 
 /// A grid that is nearly typed in can be mended in many ways, and then none of them says anything.
 const MOST_TELLING: usize = 8;
@@ -64,6 +64,9 @@ impl SuspectClue {
             Clue::Given(_) => {
                 format!("The {} in {place}", puzzle.givens()[square].map_or(0, |it| it.get()))
             }
+            Clue::Sum(_) if puzzle.variant() == Variant::Calcudoku => {
+                format!("The {} cage in {place}", Shapes::of(puzzle).around(square).clue())
+            }
             Clue::Sum(_) => {
                 format!("The sum {} in {place}", layout.cage_of(square).map_or(0, |it| it.sum))
             }
@@ -78,9 +81,7 @@ impl SuspectClue {
     pub fn squares(&self, puzzle: &Puzzle) -> SquareSet {
         match self.clue {
             Clue::Given(square) => SquareSet::of(square),
-            Clue::Sum(square) => {
-                puzzle.layout().cage_of(square).map_or(SquareSet::EMPTY, |it| it.squares)
-            }
+            Clue::Sum(square) => Shapes::of(puzzle).around(square).squares,
             Clue::Sign(_) => SquareSet::EMPTY,
         }
     }
@@ -106,6 +107,9 @@ impl Mend {
         match self {
             Self::Change(Correction::Given { digit, .. }) => format!("Make it {digit}"),
             Self::Change(Correction::Sum { sum, .. }) => format!("Make it {sum}"),
+            Self::Change(Correction::Target { operation, target, .. }) => {
+                format!("Make it {target}{}", operation.operator())
+            }
             Self::Change(Correction::Sign(_)) => "Turn it round".into(),
             Self::Remove(_) => "Remove it".into(),
         }
@@ -130,7 +134,10 @@ pub(super) mod tests {
     use engine::grid::Digit;
 
     use super::{
-        super::{draft::Draft, drawing::tests::KILLER},
+        super::{
+            draft::Draft,
+            drawing::tests::{CALCUDOKU, KILLER},
+        },
         *,
     };
 
@@ -157,6 +164,7 @@ pub(super) mod tests {
                 "Turn it round",
             ),
             (KILLER, ("13a8", "14a8"), "The sum 14 in row 1, column 1", "Make it 13"),
+            (CALCUDOKU, ("m6", "a6"), "The 6+ cage in row 1, column 1", "Make it 6×"),
         ] {
             let with_entry = |text: &str| {
                 let draft = Draft::of(text.parse().unwrap());

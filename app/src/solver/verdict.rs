@@ -1,6 +1,6 @@
 //! The verdict beside the board, and the walk through the solution.
 
-use engine::{Genre, Level, Puzzle, coach::Explanation, diagnose::Verdict, grid::Grid};
+use engine::{Genre, Level, coach::Explanation, diagnose::Verdict, grid::Grid};
 use leptos::{prelude::*, task::spawn_local};
 
 use jobs::Finding;
@@ -56,7 +56,7 @@ pub fn VerdictStrip() -> impl IntoView {
             None,
             draft,
         ) => view! { <OneSolution draft solution explanation level /> }.into_any(),
-        (Some(Ok(found)), _, draft) => view! { <Fault puzzle=draft.puzzle found /> }.into_any(),
+        (Some(Ok(found)), _, draft) => view! { <Fault draft found /> }.into_any(),
     };
     let invites_picture =
         Memo::new(move |_| draft.with(|it| it.is_blank() && it.puzzle.is_standard()));
@@ -81,8 +81,11 @@ fn how_to_enter(genre: Genre) -> &'static str {
     match genre {
         Genre::Sudoku | Genre::Futoshiki => "Photograph it, or type its givens row by row.",
         Genre::X | Genre::Mini | Genre::AntiKnight => "Type its givens row by row.",
-        Genre::Thermo | Genre::Arrow | Genre::Kropki | Genre::Calcudoku => {
-            "Type its givens row by row."
+        Genre::Thermo | Genre::Arrow | Genre::Kropki => {
+            "Paste its link, or type its givens row by row."
+        }
+        Genre::Calcudoku => {
+            "Drag across a cage’s squares, or use Shift with the arrows. Then type its target, and +, −, × or ÷."
         }
         Genre::Killer => {
             "Drag across a cage’s squares, or use Shift with the arrows. Then type its sum."
@@ -97,9 +100,13 @@ fn how_to_enter(genre: Genre) -> &'static str {
 }
 
 #[component]
-fn Fault(puzzle: Puzzle, found: Finding) -> impl IntoView {
-    let suspects = suspects::find(&puzzle, &found);
-    let (title, detail) = finding::fault(&puzzle, &found, !suspects.is_empty());
+fn Fault(draft: Draft, found: Finding) -> impl IntoView {
+    let Draft { puzzle, setter, .. } = draft;
+    let suspects = if setter.is_none() { suspects::find(&puzzle, &found) } else { Vec::new() };
+    let (title, detail) = match setter {
+        Some(setter) => finding::setters_fault(&puzzle, &setter, &found),
+        None => finding::fault(&puzzle, &found, !suspects.is_empty()),
+    };
     let list = (!suspects.is_empty()).then(|| {
         let item = |suspect: SuspectClue| view! { <Suspect name=suspect.name(&puzzle) suspect /> };
         view! { <ul class="suspects">{suspects.into_iter().map(item).collect_view()}</ul> }
@@ -150,8 +157,12 @@ fn OneSolution(
         };
         view! { <p class:fault-text=!wrong.is_empty()>{words}</p> }
     });
+    let doubt = draft.setter.is_some_and(|it| it.has_other_solution).then(|| {
+        view! { <p class="fault-text">"It is not the setter’s own solution, so the puzzle has other rules."</p> }
+    });
     view! {
         <p class="result">"One solution"</p>
+        {doubt}
         {pen}
         <div class="chips"><span>{level}</span><TechniqueChips techniques genre=draft.puzzle.genre() /></div>
     }

@@ -3,9 +3,12 @@
 //! `cargo run --release -p pencilmark-engine --example corpus -- DIR`
 //!
 //! With `--time` after `DIR`, it times hints instead. With `--variants [FILE]`, it checks the other
-//! kinds of Sudoku in `DIR`, and any ids from Solo in `FILE`.
+//! kinds of Sudoku in `DIR`, and any ids from Solo in `FILE`. With `--mixes [FILE]`, it checks the
+//! f-puzzles links and Calcudoku in `DIR`, and any ids from Keen in `FILE`. `--quick-mixes` does the
+//! same for those that a short search decides.
 
 mod files;
+mod mixes;
 mod outcome;
 mod player;
 mod statistics;
@@ -20,7 +23,7 @@ use outcome::{Outcome, Reach, Solve};
 fn main() -> ExitCode {
     let Some(folder) = env::args_os().nth(1) else {
         eprintln!(
-            "usage: corpus DIR [--time | --variants [FILE]], where DIR holds the puzzle files"
+            "usage: corpus DIR [--time | --variants [FILE] | --mixes [FILE] | --quick-mixes [FILE]], where DIR holds the puzzle files"
         );
         return ExitCode::FAILURE;
     };
@@ -34,11 +37,16 @@ fn main() -> ExitCode {
 
 /// Returns the number of misses.
 fn run(folder: &Path) -> Result<usize, String> {
-    if env::args_os().nth(2).is_some_and(|flag| flag == "--variants") {
-        return variants::run(folder, env::args_os().nth(3).as_deref().map(Path::new));
+    let (flag, ids) = (env::args_os().nth(2).unwrap_or_default(), env::args_os().nth(3));
+    let ids = ids.as_deref().map(Path::new);
+    if flag == "--variants" {
+        return variants::run(folder, ids);
+    }
+    if flag == "--mixes" || flag == "--quick-mixes" {
+        return mixes::run(folder, ids, flag == "--quick-mixes");
     }
     let entries = files::read_all(folder)?;
-    if env::args_os().nth(2).is_some_and(|flag| flag == "--time") {
+    if flag == "--time" {
         timing::print(&entries);
         return Ok(0);
     }

@@ -3,7 +3,7 @@
 use std::{fs, path::Path, time::Instant};
 
 use engine::{
-    Puzzle, ShapeError,
+    Puzzle, Variant,
     grid::Grid,
     import,
     search::{self, Budget},
@@ -55,11 +55,11 @@ pub fn run(folder: &Path, solo: Option<&Path>) -> Result<usize, String> {
     Ok(report.misses)
 }
 
-fn read(path: &Path) -> Result<String, String> {
+pub fn read(path: &Path) -> Result<String, String> {
     fs::read_to_string(path).map_err(|error| format!("{}: {error}", path.display()))
 }
 
-fn entry(file: &'static str, line: usize, text: &str) -> Result<Entry, String> {
+pub fn entry(file: &'static str, line: usize, text: &str) -> Result<Entry, String> {
     let puzzle: Puzzle = text.parse().map_err(|error| format!("{file}, line {line}: {error}"))?;
     let grade = String::new();
     Ok(Entry { file, line, puzzle, solutions: 1, solution: None, rating: None, grade })
@@ -68,11 +68,13 @@ fn entry(file: &'static str, line: usize, text: &str) -> Result<Entry, String> {
 fn hardest(table: &str, report: &mut Report) -> Result<(), String> {
     let (mut decided, mut total, start) = (0, 0, Instant::now());
     for (line, row) in (1..).zip(table.lines()).skip(1) {
-        let puzzle = match import::read(row.as_bytes()) {
-            Ok(mut found) => found.remove(0).puzzle,
-            Err(error) if error.cause == ShapeError::Gap.into() => continue,
-            Err(error) => return Err(format!("{HARDEST}, line {line}: {}", error.cause)),
-        };
+        let found = import::read(row.as_bytes());
+        let puzzle =
+            found.map_err(|it| format!("{HARDEST}, line {line}: {}", it.cause))?.remove(0).puzzle;
+        // Those with gaps are mixes, which have a search and a target of their own.
+        if puzzle.variant() != Variant::Killer {
+            continue;
+        }
         let listed = row.split('\t').nth(2).filter(|it| !it.is_empty()).and_then(Grid::from_text);
         let found = search::solve_within(&puzzle, &mut Budget::new(STEPS));
         let agrees = found.is_ok_and(|found| listed.is_none() || found.unique() == listed);

@@ -2,10 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Trials;
+use super::{Trials, targets};
 use crate::{
     Puzzle, Variant,
     grid::{Cage, Digit, Sign, Square, SquareSet},
+    rule::{Rule, RuleKind},
     search::{Budget, Solutions},
 };
 
@@ -16,7 +17,7 @@ const FEWEST_SUDOKU_GIVENS: usize = 17;
 pub enum Clue {
     Given(Square),
     Sign(Sign),
-    /// The sum of the cage that starts in this square.
+    /// The sum or the target of the cage that starts in this square.
     Sum(Square),
 }
 
@@ -41,6 +42,8 @@ pub enum Correction {
     Sign(Sign),
     /// The cage that starts in this square should have this sum.
     Sum { square: Square, sum: u8 },
+    /// The Calcudoku's cage that starts in this square should make this target, in this way.
+    Target { square: Square, operation: RuleKind, target: u32 },
 }
 
 impl Correction {
@@ -48,7 +51,7 @@ impl Correction {
         match self {
             Self::Given { square, .. } => Clue::Given(square),
             Self::Sign(sign) => Clue::Sign(sign),
-            Self::Sum { square, .. } => Clue::Sum(square),
+            Self::Sum { square, .. } | Self::Target { square, .. } => Clue::Sum(square),
         }
     }
 
@@ -65,6 +68,12 @@ impl Correction {
                 let mut cages = puzzle.cages().to_vec();
                 cages.iter_mut().find(|cage| cage.squares.contains(square))?.sum = sum;
                 return Puzzle::killer(puzzle.layout().size(), givens, &cages).ok();
+            }
+            Self::Target { square, operation, target } => {
+                let mut cages = puzzle.rules().to_vec();
+                let cage = cages.iter_mut().find(|cage| cage.squares.contains(&square))?;
+                *cage = Rule::new(operation, cage.area(), target);
+                return Puzzle::with_rules(puzzle.layout().size(), givens, cages).ok();
             }
         }
         puzzle.with_clues(givens, signs).ok()
@@ -85,7 +94,7 @@ impl Correction {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Corrections {
-    /// Givens in reading order, then signs, then sums. Each is proved to leave exactly one solution.
+    /// Givens in reading order, then signs, then sums or targets. Each is proved to leave exactly one solution.
     pub found: Vec<Correction>,
     /// False if the budget ran out first, so that there may be others.
     pub complete: bool,
@@ -96,7 +105,7 @@ impl Corrections {
     pub fn givens(&self) -> SquareSet {
         let square = |correction: &Correction| match *correction {
             Correction::Given { square, .. } => Some(square),
-            Correction::Sign(_) | Correction::Sum { .. } => None,
+            Correction::Sign(_) | Correction::Sum { .. } | Correction::Target { .. } => None,
         };
         self.found.iter().filter_map(square).collect()
     }
@@ -104,16 +113,18 @@ impl Corrections {
     /// The signs that may be the wrong way round, as typed.
     pub fn signs(&self) -> Vec<Sign> {
         let sign = |correction: &Correction| match *correction {
-            Correction::Given { .. } | Correction::Sum { .. } => None,
+            Correction::Given { .. } | Correction::Sum { .. } | Correction::Target { .. } => None,
             Correction::Sign(sign) => Some(sign),
         };
         self.found.iter().filter_map(sign).collect()
     }
 }
 
-/// For a puzzle with several solutions or none. Takes well under a second in wasm.
+/// For a puzzle with several solutions or none. Takes well under a second in wasm, or for a large
+/// Calcudoku a few.
 pub fn corrections(puzzle: &Puzzle) -> Corrections {
-    corrections_within(puzzle, Budget::default())
+    let times = if puzzle.variant() == Variant::Calcudoku { 10 } else { 1 };
+    corrections_within(puzzle, Budget::new(times * Budget::DEFAULT_STEPS))
 }
 
 /// Like [`corrections`], with a budget for all the trials together.
@@ -135,6 +146,9 @@ pub fn corrections_within(puzzle: &Puzzle, budget: Budget) -> Corrections {
     found.extend(Correction::of_sums(puzzle));
 
     let mut trials = Trials { steps: budget.remaining(), complete: true };
+    for (square, operation, target) in targets::likely(puzzle, &mut trials) {
+        found.push(Correction::Target { square, operation, target });
+    }
     found.retain(|correction| {
         let solutions = correction.applied_to(puzzle).and_then(|altered| trials.solve(&altered));
         matches!(solutions, Some(Solutions::One(_)))

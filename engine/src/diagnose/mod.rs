@@ -2,6 +2,7 @@
 
 mod corrections;
 mod suspects;
+mod targets;
 #[cfg(test)]
 mod tests;
 mod trials;
@@ -19,7 +20,7 @@ use crate::{
     search::{self, Budget, Solutions},
 };
 
-/// The work of one whole diagnosis, in the search's steps.
+/// The work of seeking a cause, in the search's steps.
 const STEPS: u64 = Budget::DEFAULT_STEPS;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -49,13 +50,17 @@ pub enum Verdict {
     Undecided,
 }
 
-/// Takes well under a second in wasm, whatever the puzzle.
+/// Counts within the puzzle's usual budget, and then seeks the cause for well under a second in wasm.
 pub fn diagnose(puzzle: &Puzzle) -> Verdict {
-    diagnose_within(puzzle, Budget::new(STEPS))
+    examine(puzzle, Budget::usual_for(puzzle), STEPS)
 }
 
 /// Like [`diagnose`], with a budget for the count and the search for its cause together.
-pub fn diagnose_within(puzzle: &Puzzle, mut budget: Budget) -> Verdict {
+pub fn diagnose_within(puzzle: &Puzzle, budget: Budget) -> Verdict {
+    examine(puzzle, budget, u64::MAX)
+}
+
+fn examine(puzzle: &Puzzle, mut budget: Budget, most_for_cause: u64) -> Verdict {
     let conflicts = Conflicts::find(puzzle, puzzle.givens());
     if !conflicts.is_empty() {
         return Verdict::Clash(conflicts);
@@ -63,7 +68,7 @@ pub fn diagnose_within(puzzle: &Puzzle, mut budget: Budget) -> Verdict {
     let Ok(solutions) = search::solve_within(puzzle, &mut budget) else {
         return Verdict::Undecided;
     };
-    let mut trials = Trials { steps: budget.remaining(), complete: true };
+    let mut trials = Trials { steps: budget.remaining().min(most_for_cause), complete: true };
     match solutions {
         Solutions::One(solution) => Verdict::Unique(solution),
         Solutions::Several(first, second) => {

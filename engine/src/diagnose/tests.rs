@@ -237,3 +237,15 @@ fn a_mistyped_given_or_sign_is_named_in_each_of_the_other_kinds() {
         assert!(is_named, "{typed}: {:?}", diagnose(&typed));
     }
 }
+
+#[test]
+fn a_mistyped_target_or_operation_is_named() {
+    const PRINTED: &str =
+        "6:_aa_3aa_11a3_a_a_aa_aa__a_3abaa,m6s2a7s1a10d3d3a6d2s1d2s1a6m108d2m5m12";
+    for (right, slip) in [("m108", "m180"), ("m12", "a12"), ("a10", "a16")] {
+        let typed: Puzzle = PRINTED.replace(right, slip).parse().unwrap();
+        let found = corrections(&typed).found;
+        let mended: Vec<_> = found.iter().filter_map(|it| it.applied_to(&typed)).collect();
+        assert!(mended.contains(&PRINTED.parse().unwrap()), "{slip}: {found:?}");
+    }
+}

@@ -9,7 +9,11 @@ use super::{
     prose, saved,
     unread::{self, REGIONS},
 };
-use crate::{Conflicts, Puzzle, Variant, grid::Grid};
+use crate::{
+    Conflicts, Puzzle, Variant,
+    grid::Grid,
+    rule::{Rule, RuleKind},
+};
 
 /// How many puzzles may stand between one and its solution, as in a book with answers at the back.
 const REACH: usize = 1000;
@@ -213,8 +217,10 @@ fn solves(full: &Puzzle, puzzle: &Puzzle, distance: usize) -> bool {
     if layout.size() != full.layout().size() || !saved::agrees(full.givens(), givens) {
         return false;
     }
-    let clues = givens.filled().len() + puzzle.signs().len() + puzzle.cages().len();
-    let has_same_rules = (full.layout(), full.signs()) == (puzzle.layout(), puzzle.signs());
+    let is_clue = |rule: &&Rule| !rule.squares.is_empty() && rule.kind != RuleKind::Region;
+    let drawn = puzzle.rules().iter().filter(is_clue).count();
+    let clues = givens.filled().len() + drawn;
+    let has_same_rules = full.rules() == puzzle.rules();
     clues > if distance == 0 { 0 } else { layout.size() }
         && (has_same_rules || Conflicts::find(puzzle, full.givens()).is_empty())
 }

@@ -36,6 +36,8 @@ pub enum Cause {
         "the document comes to more than 16 MB or a million tags, which is the most that can be read"
     )]
     DocumentTooLarge,
+    #[error("the link unpacks to more than 500,000 characters, which is the most that can be read")]
+    LinkTooLarge,
     #[error("this is not a text file in UTF-8: save the puzzle as text or CSV, or type it in")]
     NotText,
     #[error("this is {0}")]
@@ -44,7 +46,7 @@ pub enum Cause {
     Empty,
     #[error(
         "no puzzle was found: expected 81 squares on a line, nine rows of nine squares, \
-         a Futoshiki with its signs, or a Solo or Unequal id"
+         a Futoshiki with its signs, an f-puzzles link, or a Solo, Unequal or Keen id"
     )]
     NoPuzzle,
 
@@ -60,6 +62,14 @@ pub enum Cause {
     Unread(&'static str),
     #[error("the puzzle comes with “{0}”, a rule that Pencilmark does not read in this form")]
     Rule(String),
+    #[error("the puzzle has rules that Pencilmark does not play: “{}”", .0.join("”, “"))]
+    UnplayedRules(Vec<String>),
+    #[error("a clue under “{0}” lies outside the grid, where Pencilmark has no such rule")]
+    ClueOffGrid(&'static str),
+    #[error("a clue under “{key}” has the value “{value}”, for which Pencilmark has no rule")]
+    ClueValue { key: &'static str, value: String },
+    #[error("what stands under “{0}” is not in the form that f-puzzles writes")]
+    MalformedClue(&'static str),
     #[error(
         "the words beside the grid say “{0}”, and it is no sound classic Sudoku, but its other \
          rules are not given in a form that Pencilmark reads"
@@ -98,6 +108,8 @@ pub enum Cause {
          signs between its squares"
     )]
     GridSize(usize),
+    #[error("a {0}×{0} Sudoku has no boxes, and this one gives no regions")]
+    NoRegions(usize),
     #[error(
         "these lines of numbers are of many lengths, so they are no grid that Pencilmark reads"
     )]
@@ -130,7 +142,14 @@ pub enum Cause {
 impl Cause {
     /// Whether it names a format or a kind that is not read, and so no slip in one that is.
     pub fn names_kind(&self) -> bool {
-        matches!(self, Self::Variant(_) | Self::Unread(_) | Self::Rule(_) | Self::OtherFile(_))
+        matches!(
+            self,
+            Self::Variant(_)
+                | Self::Unread(_)
+                | Self::Rule(_)
+                | Self::UnplayedRules(_)
+                | Self::OtherFile(_)
+        )
     }
 
     pub(super) fn at(self, line: usize) -> ImportError {

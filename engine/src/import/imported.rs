@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Cause, ImportError};
+use super::{Cause, ImportError, Setter};
 use crate::{
     Puzzle, ShapeError,
     grid::{DigitSet, Grid, Square, SquareSet},
@@ -24,13 +24,23 @@ pub struct Imported {
     pub label: Option<String>,
     /// Something that the reading had to assume, in sentences for the player.
     pub notice: Option<String>,
+    /// For a puzzle in a setter's own format.
+    pub setter: Option<Box<Setter>>,
 }
 
 impl Imported {
     /// The puzzle alone, on the first line.
     pub fn new(puzzle: Puzzle) -> Self {
         let entries = Grid::empty(puzzle.layout());
-        Self { puzzle, entries, notes: Vec::new(), line: 1, label: None, notice: None }
+        Self {
+            puzzle,
+            entries,
+            notes: Vec::new(),
+            line: 1,
+            label: None,
+            notice: None,
+            setter: None,
+        }
     }
 
     /// Empty where there is a given or an entry.

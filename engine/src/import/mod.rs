@@ -4,12 +4,13 @@
 //! code. A line may hold whole puzzles ([`line`]), or belong to a grid ([`block`]) or to another
 //! program's [`document`]; any other is a title or prose, unless it is [`unread`] clues. Last,
 //! [`companions`] tells puzzles from their solutions and the player's grids. Whatever could be read
-//! in two ways is an error, never a guess.
+//! in two ways is an error, never a guess. One format, [`f_puzzles`], is written too.
 
 mod block;
 mod companions;
 mod document;
 mod error;
+mod f_puzzles;
 mod formats;
 mod imported;
 mod line;
@@ -17,6 +18,7 @@ mod prose;
 mod reader;
 mod sadman;
 mod saved;
+mod setter;
 mod symbol;
 #[cfg(test)]
 mod tests;
@@ -26,5 +28,7 @@ mod values;
 mod wrapping;
 
 pub use error::{Cause, ImportError, MAX_BYTES};
+pub use f_puzzles::{Site, Unwritable, link_to};
 pub use imported::Imported;
 pub use reader::{Contents, Reader, read, read as read_with_notes, read_past_faults};
+pub use setter::Setter;

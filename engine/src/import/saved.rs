@@ -3,7 +3,8 @@
 use super::{Cause, Imported};
 use crate::{
     NotationError, Puzzle, Variant,
-    grid::{Cage, Digit, DigitSet, Grid, Layout, MAX_SQUARES, Square, SquareSet},
+    grid::{Cage, Digit, DigitSet, Grid, House, Layout, MAX_SQUARES, Square, SquareSet},
+    rule::{Rule, RuleKind},
     search::{self, Budget},
 };
 
@@ -32,16 +33,36 @@ impl Content {
 /// What a file states beyond rows and columns.
 #[derive(Default)]
 pub struct Rules {
-    pub has_diagonals: bool,
+    /// Falling, then rising.
+    pub diagonals: [bool; 2],
     /// In place of boxes, if there are any.
     pub regions: Vec<SquareSet>,
+    /// They may leave gaps. A sum of 0 is none.
     pub cages: Vec<Cage>,
 }
 
-/// The classic grid of this size, for finding squares before the kind is known.
+/// A bare grid of this size, for finding squares before the kind is known.
 pub fn grid_of(size: usize) -> Result<&'static Layout, Cause> {
-    Layout::of(Variant::Classic, size)
-        .ok_or_else(|| Cause::Variant(format!("{size}×{size} Sudoku")))
+    let classic = Layout::of(Variant::Classic, size);
+    classic.or(Layout::of(Variant::Mixed, size)).ok_or_else(|| other_size(size))
+}
+
+pub fn other_size(size: usize) -> Cause {
+    Cause::Variant(format!("{size}×{size} Sudoku"))
+}
+
+/// The rules for these regions: boxes if they are the usual ones, and none if they are lines.
+pub fn houses(grid: &Layout, regions: &[SquareSet]) -> Vec<Rule> {
+    let are_all = |houses: &[House]| {
+        regions.len() == grid.size() && houses.iter().all(|it| regions.contains(&it.squares))
+    };
+    if Layout::of(Variant::Classic, grid.size()).is_some_and(|it| are_all(it.boxes())) {
+        vec![RuleKind::Boxes.into()]
+    } else if are_all(grid.rows()) || are_all(grid.columns()) {
+        Vec::new()
+    } else {
+        regions.iter().map(|&squares| Rule::new(RuleKind::Region, squares, 0)).collect()
+    }
 }
 
 /// The squares that have the same mark, for each mark. It takes one for each square.
@@ -81,27 +102,22 @@ pub fn assemble_with(grid: &Layout, squares: &[Content], rules: Rules) -> Result
     Ok(if is_marked { game.with_notes(&notes) } else { game })
 }
 
-fn puzzle(grid: &Layout, givens: Grid, rules: Rules) -> Result<Puzzle, Cause> {
-    let Rules { has_diagonals, regions, cages } = rules;
-    let is_box = |region: &SquareSet| grid.boxes().iter().any(|it| it.squares == *region);
-    let has_boxes =
-        regions.is_empty() || (regions.len() == grid.size() && regions.iter().all(is_box));
-    let kinds = [
-        (Variant::Killer, !cages.is_empty()),
-        (Variant::Jigsaw, !has_boxes),
-        (Variant::X, has_diagonals),
-    ];
-    let kinds: Vec<Variant> = kinds.into_iter().filter(|kind| kind.1).map(|kind| kind.0).collect();
-    let variant = kinds.first().copied().unwrap_or(Variant::Classic);
-    let Some(layout) = Layout::of(variant, grid.size()).filter(|_| kinds.len() <= 1) else {
-        let names: Vec<_> = kinds.iter().map(|kind| kind.name()).collect();
-        return Err(Cause::Variant(format!("{0}×{0} {1}", grid.size(), names.join(" with "))));
+pub fn puzzle(grid: &Layout, givens: Grid, rules: Rules) -> Result<Puzzle, Cause> {
+    let Rules { diagonals, regions, cages } = rules;
+    let mut all = match grid.size() {
+        _ if !regions.is_empty() => houses(grid, &regions),
+        4 | 6 | 9 => vec![RuleKind::Boxes.into()],
+        8 => {
+            let box_of = |square| (grid.row(square) / 2, grid.column(square) / 4);
+            houses(grid, &shapes(&grid.squares().iter().map(box_of).collect::<Vec<_>>()))
+        }
+        size => return Err(Cause::NoRegions(size)),
     };
-    Ok(match variant {
-        Variant::Killer => Puzzle::killer(grid.size(), givens, &cages),
-        Variant::Jigsaw => Puzzle::jigsaw(grid.size(), givens, &regions),
-        _ => Puzzle::new(layout, givens, Vec::new()),
-    }?)
+    let kinds = [RuleKind::FallingDiagonal, RuleKind::RisingDiagonal].into_iter().zip(diagonals);
+    all.extend(kinds.filter(|it| it.1).map(|it| Rule::from(it.0)));
+    // Formats that cage every square leave a gap as a cage of one, with no sum.
+    all.extend(cages.into_iter().filter(|it| it.sum > 0 || it.squares.len() > 1).map(Rule::from));
+    Ok(Puzzle::with_rules(grid.size(), givens, all)?)
 }
 
 /// 0, 1, or 2 for several. Nothing if a short search cannot tell.
@@ -119,8 +135,7 @@ pub fn agrees(fuller: &Grid, other: &Grid) -> bool {
 pub fn goes_on_from(fuller: &Puzzle, puzzle: &Puzzle) -> bool {
     agrees(fuller.givens(), puzzle.givens())
         && !puzzle.givens().filled().is_empty()
-        && (fuller.variant() == Variant::Classic
-            || (fuller.layout(), fuller.signs()) == (puzzle.layout(), puzzle.signs()))
+        && (fuller.variant() == Variant::Classic || fuller.rules() == puzzle.rules())
 }
 
 /// The numbers in a mask whose lowest bit stands for 1, unless it has a bit above 9.
@@ -134,16 +149,12 @@ pub fn digits_of_word(word: &str) -> Option<DigitSet> {
     (digits.len() == word.len()).then_some(digits)
 }
 
-/// Takes the two long diagonals out of a file's groups of squares, and says whether they were there.
-pub fn take_diagonals(grid: &Layout, groups: &mut Vec<SquareSet>) -> Result<bool, Cause> {
+/// Takes the two long diagonals out of a file's groups of squares, and says which were there.
+pub fn take_diagonals(grid: &Layout, groups: &mut Vec<SquareSet>) -> [bool; 2] {
     let last = grid.size() - 1;
     let falling: SquareSet = (0..=last).map(|row| grid.square(row, row)).collect();
     let rising: SquareSet = (0..=last).map(|row| grid.square(row, last - row)).collect();
     let found = [falling, rising].map(|diagonal| groups.contains(&diagonal));
     groups.retain(|&group| group != falling && group != rising);
-    if found[0] == found[1] {
-        Ok(found[0])
-    } else {
-        Err(Cause::Variant("Sudoku with one diagonal".into()))
-    }
+    found
 }

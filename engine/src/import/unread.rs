@@ -9,6 +9,7 @@ use crate::{
 pub const REGIONS: &str = "a jigsaw with a map of its regions";
 pub const SIGNS: &str = "a Futoshiki with a table or a string of its signs";
 pub const CAGES: &str = "a killer with a list of its cages";
+pub const CALCUDOKU: &str = "a Calcudoku";
 const PAIRS: &str = "a Futoshiki with a list of its signs, or another list of pairs of squares";
 const LINES: &str = "a list of squares, such as cages or thermometers";
 const LETTERS: &str = "a grid of letters, such as a map of regions or cages, or a Sudoku above 9×9";

@@ -3,7 +3,7 @@ macro_rules! rule_kinds {
     ($($(#[$doc:meta])* $name:ident,)*) => {
         /// Every rule that a puzzle can have, beyond each number once in a row and a column.
         /// [`crate::rule`] has a definition for each.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize)]
         pub enum RuleKind { $($(#[$doc])* $name,)* }
 
         impl RuleKind {

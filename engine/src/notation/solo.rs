@@ -51,23 +51,7 @@ pub fn read(layout: &'static Layout, description: &str) -> Result<Puzzle, Notati
             Puzzle::jigsaw(layout.size(), givens, &distinct(read_walls(layout, next())?))
         }
         Variant::Killer => {
-            let mut shapes = read_walls(layout, next())?;
-            let mut sums = read_numbers(layout, next()).ok_or(SoloPart("sums"))?;
-            for (index, sum) in sums.iter_mut().enumerate().filter(|(_, sum)| **sum >= DETACHED) {
-                let head = shapes.get(usize::from(*sum - DETACHED)).ok_or(SoloPart("sums"))?;
-                let both = *head | shapes[index];
-                join(&mut shapes, both);
-                *sum = 0;
-            }
-            let mut cages = Vec::new();
-            for squares in distinct(shapes) {
-                let mut stated = squares.iter().map(|it| sums[it.index()]).filter(|&sum| sum > 0);
-                let sum = stated.next().ok_or(ShapeError::Gap)?;
-                if stated.next().is_some() {
-                    return Err(SoloPart("sums"));
-                }
-                cages.push(Cage { squares, sum });
-            }
+            let cages = read_cages(layout, next(), next())?;
             Puzzle::killer(layout.size(), givens, &cages)
         }
         _ => Puzzle::new(layout, givens, Vec::new()),
@@ -76,7 +60,28 @@ pub fn read(layout: &'static Layout, description: &str) -> Result<Puzzle, Notati
     if parts.any(|part| !part.is_empty()) { Err(SoloPart("parts")) } else { Ok(puzzle?) }
 }
 
-pub(super) fn read_givens(layout: &Layout, text: &str) -> Result<Grid, NotationError> {
+pub fn read_cages(layout: &Layout, walls: &str, sums: &str) -> Result<Vec<Cage>, NotationError> {
+    let mut shapes = read_walls(layout, walls)?;
+    let mut sums = read_numbers(layout, sums).ok_or(SoloPart("sums"))?;
+    for (index, sum) in sums.iter_mut().enumerate().filter(|(_, sum)| **sum >= DETACHED) {
+        let head = shapes.get(usize::from(*sum - DETACHED)).ok_or(SoloPart("sums"))?;
+        let both = *head | shapes[index];
+        join(&mut shapes, both);
+        *sum = 0;
+    }
+    let mut cages = Vec::new();
+    for squares in distinct(shapes) {
+        let mut stated = squares.iter().map(|it| sums[it.index()]).filter(|&sum| sum > 0);
+        let sum = stated.next().ok_or(ShapeError::Gap)?;
+        if stated.next().is_some() {
+            return Err(SoloPart("sums"));
+        }
+        cages.push(Cage { squares, sum });
+    }
+    Ok(cages)
+}
+
+pub fn read_givens(layout: &Layout, text: &str) -> Result<Grid, NotationError> {
     let numbers = read_numbers(layout, text).ok_or(SoloPart("givens"))?;
     let mut givens = Grid::empty(layout);
     for square in layout.squares().iter().filter(|square| numbers[square.index()] > 0) {
@@ -114,7 +119,7 @@ pub(super) fn edge(layout: &Layout, index: usize) -> Option<SquareSet> {
 }
 
 /// For each square, the shape that the walls enclose it in.
-fn read_walls(layout: &Layout, text: &str) -> Result<Vec<SquareSet>, NotationError> {
+pub fn read_walls(layout: &Layout, text: &str) -> Result<Vec<SquareSet>, NotationError> {
     let mut shapes: Vec<_> = layout.squares().iter().map(SquareSet::of).collect();
     let mut next = 0;
     for byte in text.bytes() {
@@ -143,7 +148,7 @@ pub(super) fn join(shapes: &mut [SquareSet], squares: SquareSet) {
     joined.iter().for_each(|square| shapes[square.index()] = joined);
 }
 
-pub(super) fn distinct(mut shapes: Vec<SquareSet>) -> Vec<SquareSet> {
+pub fn distinct(mut shapes: Vec<SquareSet>) -> Vec<SquareSet> {
     let mut seen = SquareSet::EMPTY;
     shapes.retain(|&shape| {
         let is_new = !seen.intersects(shape);

@@ -2,6 +2,7 @@
 
 mod coaching;
 mod counting;
+mod links;
 mod mixes;
 mod plain;
 mod text;

@@ -2,12 +2,13 @@
 
 use engine::{
     Puzzle,
-    grid::{Digit, Direction, Grid, House, Sign, Square},
+    grid::{Digit, Direction, Grid, Sign, Square},
 };
 
 /// `values` on the puzzle's grid, with its boxes or its signs. Each line is indented and ended.
 pub fn draw(puzzle: &Puzzle, values: &Grid) -> String {
-    let (layout, has_signs) = (puzzle.layout(), puzzle.variant().has_signs());
+    let (layout, has_signs) =
+        (puzzle.layout(), puzzle.variant().has_signs() || !puzzle.signs().is_empty());
     let (height, width) = layout.box_shape().unwrap_or((layout.size(), layout.size()));
     let ends_box =
         |index: usize, side| (index + 1).is_multiple_of(side) && index + 1 < layout.size();
@@ -35,27 +36,6 @@ pub fn draw(puzzle: &Puzzle, values: &Grid) -> String {
         }
     }
     text
-}
-
-/// A jigsaw's regions or a killer's cages, with a label for each in its squares.
-pub fn shapes(puzzle: &Puzzle) -> String {
-    let layout = puzzle.layout();
-    let letter = |index: usize| char::from(b'a' + (index % 26) as u8);
-    let label = |square| match layout.cages().iter().position(|it| it.squares.contains(square)) {
-        Some(index) => format!("{:>2}{}", layout.cages()[index].sum, letter(index)),
-        None => {
-            let region = layout.boxes().iter().filter(|it| it.squares.contains(square));
-            region.map(|region| letter(region.index)).collect()
-        }
-    };
-    if layout == puzzle.frame() {
-        return String::new();
-    }
-    let line = |row: &House| {
-        format!("  {}\n", row.squares.iter().map(label).collect::<Vec<_>>().join(" "))
-    };
-    let heading = if layout.cages().is_empty() { "Regions" } else { "Cages" };
-    format!("{heading}:\n{}\n", layout.rows().iter().map(line).collect::<String>())
 }
 
 /// The symbol in the gap on one side of a square.

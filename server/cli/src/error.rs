@@ -2,7 +2,7 @@ use std::{io, process::ExitCode};
 
 use engine::{
     generate::{GaveUp, KindError},
-    import::ImportError,
+    import::{ImportError, Unwritable},
 };
 
 #[derive(Debug, thiserror::Error)]
@@ -21,6 +21,8 @@ pub enum Error {
     Picture { name: String, source: vision::Error },
     #[error("{name}: none of the picture's grids could be read")]
     NoGridRead { name: String },
+    #[error("line {line}: {source}")]
+    Link { line: usize, source: Unwritable },
     #[error("cannot write the output: {0}")]
     Write(io::Error),
     #[error("cannot write JSON: {0}")]

@@ -1,5 +1,5 @@
 use engine::{
-    Level, Puzzle,
+    Level, Puzzle, Variant,
     coach::{self, ExplainedStep, Explanation},
     diagnose::{Clue, Correction, Verdict, corrections_within, diagnose_within},
     grid::{Cage, Candidate, Grid, Sign, SquareSet},
@@ -9,12 +9,7 @@ use engine::{
 };
 use serde::Serialize;
 
-use crate::{
-    drawing::{draw, shapes},
-    error::Error,
-    input::Searched,
-    json_line, solve,
-};
+use crate::{drawing::draw, error::Error, input::Searched, json_line, marks, solve};
 
 pub const EXAMPLES: &str = "\
 For a puzzle with no solution it names the clues that are probably mistyped, and for one with
@@ -76,17 +71,23 @@ fn rating(explanation: &Explanation) -> f64 {
 }
 
 fn as_text(Searched { imported, solutions, budget, .. }: &Searched) -> String {
-    let Imported { puzzle, line, label, .. } = imported;
-    let label = label.as_ref().map(|label| format!(" ({label})")).unwrap_or_default();
+    let Imported { puzzle, line, label, setter, .. } = imported;
+    let label = label.as_ref().filter(|_| setter.is_none());
+    let label = label.map(|label| format!(" ({label})")).unwrap_or_default();
+    let cause = || match setter {
+        Some(setter) => format!("{}\n", setter.excuse()),
+        None => diagnosis(puzzle, budget),
+    };
     let verdict = match solutions {
         Ok(Solutions::One(solution)) => walkthrough(imported, solution),
-        Ok(Solutions::None) => format!("No solution.\n{}", diagnosis(puzzle, budget)),
-        Ok(Solutions::Several(..)) => format!("Several solutions.\n{}", diagnosis(puzzle, budget)),
+        Ok(Solutions::None) => format!("No solution.\n{}", cause()),
+        Ok(Solutions::Several(..)) => format!("Several solutions.\n{}", cause()),
         Err(error) => format!("Undecided: {error}.\n"),
     };
     let name = if puzzle.is_standard() { puzzle.game().name().into() } else { puzzle.title() };
-    let (grid, shapes) = (draw(puzzle, puzzle.givens()), shapes(puzzle));
-    format!("{name} on line {line}{label}\n\n{grid}\n{shapes}{verdict}\n")
+    let words = setter.as_deref().map(marks::setter).unwrap_or_default();
+    let (grid, rules) = (draw(puzzle, puzzle.givens()), marks::rules(puzzle));
+    format!("{name} on line {line}{label}\n\n{words}{grid}\n{rules}{verdict}\n")
 }
 
 fn walkthrough(Imported { puzzle, entries, .. }: &Imported, solution: &Grid) -> String {
@@ -113,6 +114,24 @@ fn diagnosis(puzzle: &Puzzle, budget: &Budget) -> String {
         Verdict::Impossible { suspects, .. } if suspects.is_empty() && !cages.is_empty() => {
             (String::new(), true)
         }
+        Verdict::Impossible { suspects, .. }
+            if suspects.is_empty() && puzzle.variant() == Variant::Calcudoku =>
+        {
+            let corrections = corrections_within(puzzle, budget.clone());
+            let cause = match corrections.found.as_slice() {
+                [] => "A cage is misdrawn, or more than one is mistyped.\n".to_owned(),
+                found => changes(puzzle, found),
+            };
+            (cause, corrections.complete)
+        }
+        Verdict::Impossible { suspects, complete: true, .. }
+            if suspects.is_empty() && has_untried_marks(puzzle) =>
+        {
+            (
+                "No single given is to blame: a line, a mark or a cage may be wrong.\n".to_owned(),
+                true,
+            )
+        }
         Verdict::Impossible { suspects, complete: true, .. } if suspects.is_empty() => {
             ("No single clue is to blame: at least two are wrong.\n".to_owned(), true)
         }
@@ -135,7 +154,7 @@ fn diagnosis(puzzle: &Puzzle, budget: &Budget) -> String {
         Verdict::Several { undetermined, complete } => {
             let corrections = corrections_within(puzzle, budget.clone());
             let cause = match corrections.found.as_slice() {
-                [] if corrections.complete => {
+                [] if corrections.complete && !has_untried_marks(puzzle) => {
                     "No change to one clue leaves one solution, so a clue is probably missing.\n"
                         .to_owned()
                 }
@@ -154,6 +173,12 @@ fn diagnosis(puzzle: &Puzzle, budget: &Budget) -> String {
             + &findings
             + "The search for the cause reached its work limit, so there may be more.\n"
     }
+}
+
+/// Whether it has clues that a diagnosis does not try to change.
+fn has_untried_marks(puzzle: &Puzzle) -> bool {
+    use Variant::{Arrow, Calcudoku, Kropki, Mixed, Thermo};
+    matches!(puzzle.variant(), Thermo | Arrow | Kropki | Calcudoku | Mixed)
 }
 
 /// A line for each cage whose sum no numbers make, whatever the other clues are.
@@ -181,6 +206,10 @@ fn changes(puzzle: &Puzzle, corrections: &[Correction]) -> String {
             }
             Correction::Sum { square, sum } => {
                 format!("  change the sum in {} to {sum}\n", puzzle.layout().name(square))
+            }
+            Correction::Target { square, operation, target } => {
+                let (place, operator) = (puzzle.layout().name(square), operation.operator());
+                format!("  change the cage in {place} to {target}{operator}\n")
             }
             Correction::Sign(sign) => format!("  turn round {}\n", sign_name(puzzle, sign)),
         };

@@ -20,6 +20,7 @@ pub const EXAMPLES: &str = "\
 Examples:
   pencilmark generate sudoku --level hard
   pencilmark generate sudoku --variant killer --size 6
+  pencilmark generate calcudoku --size 6 --level hard
   pencilmark generate futoshiki --size 7 --level expert --count 20 --json
   pencilmark generate sudoku --count 1000 --seed 42 > puzzles.txt";
 
@@ -36,7 +37,7 @@ pub struct Options {
     /// [default: medium, or easy for a 4×4 Sudoku]
     #[arg(long, ignore_case = true, value_parser = level_names())]
     level: Option<Difficulty>,
-    /// Squares along a side: 4, 6 or 9 in Sudoku, 4 to 9 in Futoshiki [default: 9 in Sudoku, 5 in Futoshiki]
+    /// Squares along a side: 4, 6 or 9 in Sudoku, 4 to 9 in the others [default: 9 in Sudoku, 5 in Futoshiki, 6 in Calcudoku]
     #[arg(long, value_name = "N")]
     size: Option<usize>,
     /// How many puzzles to make
@@ -57,7 +58,8 @@ fn game_names() -> impl TypedValueParser<Value = Game> {
 }
 
 fn variant_names() -> impl TypedValueParser<Value = Variant> {
-    let variants = || Variant::ALL.into_iter().filter(|variant| variant.game() == Game::Sudoku);
+    let is_made = |variant: &Variant| variant.game() == Game::Sudoku && *variant != Variant::Mixed;
+    let variants = move || Variant::ALL.into_iter().filter(is_made);
     PossibleValuesParser::new(variants().map(Variant::slug)).try_map(move |name| {
         variants().find(|it| it.slug().eq_ignore_ascii_case(&name)).ok_or("no such variant")
     })
@@ -76,7 +78,11 @@ struct Record {
 }
 
 fn kind(&Options { game, variant, level, size, .. }: &Options) -> Result<Kind, Error> {
-    let size = size.unwrap_or(if game == Game::Sudoku { 9 } else { 5 });
+    let size = size.unwrap_or(match game {
+        Game::Sudoku => 9,
+        Game::Futoshiki => 5,
+        Game::Calcudoku => 6,
+    });
     let variant = variant.unwrap_or(game.into());
     let level = level.unwrap_or(Genre::of(variant, size).usual_level(size).into());
     if variant.game() != game {

@@ -8,9 +8,10 @@ use std::{
 };
 
 use engine::{
-    import::{Imported, Reader},
+    import::{Imported, Reader, Setter},
     search::{self, Budget, OutOfBudget, Solutions},
 };
+use serde::Serialize;
 use vision::file;
 
 use crate::{
@@ -44,9 +45,9 @@ pub struct Options {
     #[command(flatten)]
     source: Source,
     /// Search steps to spend on a puzzle before calling it undecided, and again on each search
-    /// for what is wrong with it
-    #[arg(long, value_name = "STEPS", default_value_t = DEFAULT_STEPS)]
-    budget: u64,
+    /// for what is wrong with it [default: 10000000, or what the site allows if that is more]
+    #[arg(long, value_name = "STEPS")]
+    budget: Option<u64>,
 }
 
 /// A puzzle that has been searched, and how its answer is wanted.
@@ -141,15 +142,50 @@ fn read_some(source: &mut dyn Read, chunk: &mut [u8]) -> io::Result<usize> {
     }
 }
 
-/// What the reader had to assume, for standard error.
-pub fn notes(Imported { line, notice, .. }: &Imported) -> Vec<String> {
-    notice.iter().map(|notice| format!("note on line {line}: {notice}")).collect()
+/// What the reader had to assume, and what a setter says, for standard error.
+pub fn notes(Imported { line, notice, setter, .. }: &Imported) -> Vec<String> {
+    let mut notes: Vec<String> = notice.iter().cloned().collect();
+    if let Some(setter) = setter {
+        notes.extend(setter.credit());
+        let rules = setter.rules.split_whitespace().collect::<Vec<_>>().join(" ");
+        notes.extend((!rules.is_empty()).then(|| format!("The setter's rules: {rules}")));
+        notes.extend(setter.caveats().into_iter().map(String::from));
+    }
+    notes.iter().map(|note| format!("note on line {line}: {note}")).collect()
+}
+
+/// The setter's own words, as fields of a JSON object. Each is left out if there is none.
+#[derive(Default, Serialize)]
+pub struct Credit<'a> {
+    #[serde(skip_serializing_if = "str::is_empty")]
+    title: &'a str,
+    #[serde(skip_serializing_if = "str::is_empty")]
+    author: &'a str,
+    #[serde(skip_serializing_if = "str::is_empty")]
+    rules: &'a str,
+}
+
+impl<'a> From<&'a Imported> for Credit<'a> {
+    fn from(imported: &'a Imported) -> Self {
+        let credit =
+            |Setter { title, author, rules, .. }: &'a Setter| Self { title, author, rules };
+        imported.setter.as_deref().map(credit).unwrap_or_default()
+    }
 }
 
 fn search(imported: Imported, options: &Options, describe: Describe) -> Result<Answer, Error> {
-    let budget = Budget::new(options.budget);
+    let usual = || DEFAULT_STEPS.max(Budget::usual_for(&imported.puzzle).remaining());
+    let budget = Budget::new(options.budget.unwrap_or_else(usual));
     let solutions = search::solve_within(&imported.puzzle, &mut budget.clone());
     let mut notes = notes(&imported);
+    if let (Some(setter), Ok(Solutions::None | Solutions::Several(..))) =
+        (&imported.setter, solutions)
+    {
+        let (line, excuse) = (imported.line, setter.excuse());
+        notes.push(format!(
+            "note on line {line}: As read, it does not have exactly one solution. {excuse}"
+        ));
+    }
     if let Err(error) = solutions {
         notes.push(format!("line {}: {error}; a larger --budget may decide it", imported.line));
     }

@@ -12,6 +12,7 @@ mod error;
 mod explain;
 mod generate;
 mod input;
+mod marks;
 mod picture;
 mod raster;
 mod read;
@@ -42,7 +43,7 @@ pub enum Command {
     Explain(input::Options),
     /// Print the puzzles in any file that can be imported, a photo too, one a line
     #[command(after_help = read::EXAMPLES)]
-    Read(input::Source),
+    Read(read::Options),
     /// Save a puzzle as an SVG or PNG picture
     #[command(after_help = draw::EXAMPLES)]
     Draw(draw::Options),
@@ -66,7 +67,7 @@ impl Command {
             Self::Bank(options) => bank::run(&options, console),
             Self::Solve(options) => input::search_each(&options, console, solve::answer),
             Self::Explain(options) => input::search_each(&options, console, explain::answer),
-            Self::Read(source) => read::run(&source, console),
+            Self::Read(options) => read::run(&options, console),
             Self::Draw(options) => draw::run(&options, console),
         };
         match outcome {

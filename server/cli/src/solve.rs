@@ -1,7 +1,11 @@
 use engine::{Game, Puzzle, grid::Grid, search::Solutions};
 use serde::Serialize;
 
-use crate::{error::Error, input::Searched, json_line};
+use crate::{
+    error::Error,
+    input::{Credit, Searched},
+    json_line,
+};
 
 pub const EXAMPLES: &str = "\
 Prints a line for each puzzle, in order. The exit status is 0 whatever the verdicts, unless the
@@ -19,6 +23,8 @@ pub struct Record<'a> {
     /// Null when the search ran out of budget.
     solutions: Option<usize>,
     solution: Option<Grid>,
+    #[serde(flatten)]
+    credit: Credit<'a>,
 }
 
 impl<'a> From<&'a Searched> for Record<'a> {
@@ -28,6 +34,7 @@ impl<'a> From<&'a Searched> for Record<'a> {
             puzzle: &imported.puzzle,
             solutions: solutions.ok().map(|solutions| solutions.count()),
             solution: solutions.ok().and_then(|solutions| solutions.unique()),
+            credit: imported.into(),
         }
     }
 }

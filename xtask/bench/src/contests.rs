@@ -4,7 +4,7 @@ use std::{fs, hint::black_box, path::Path, time::Duration};
 
 use anyhow::{Context, Result, ensure};
 use engine::{
-    Game::{self, Futoshiki, Sudoku},
+    Game::{self, Calcudoku, Futoshiki, Sudoku},
     Genre,
     Level::{self, Expert, Hard, Master, Medium},
     Puzzle, Variant,
@@ -14,7 +14,7 @@ use engine::{
 use crate::{
     clock::{self, milliseconds},
     kinds,
-    peers::{Peer, QQWING, SOLO, UNEQUAL},
+    peers::{KEEN, Peer, QQWING, SOLO, UNEQUAL},
     verify,
 };
 
@@ -24,7 +24,7 @@ const SOLVING_TARGET: f64 = 25.0;
 const SOLVING_FILES: [&str; 2] = ["17clue.txt", "top95.txt"];
 
 /// What we generate, the peer's nearest level, and how many times faster we mean to be.
-const GENERATING: [(Game, usize, Level, Rival, Option<f64>); 8] = [
+const GENERATING: [(Game, usize, Level, Rival, Option<f64>); 9] = [
     (Sudoku, 9, Hard, Rival::Tatham(SOLO, "Solo Intermediate", "3x3di"), Some(10.0)),
     (Sudoku, 9, Hard, Rival::Qqwing("intermediate"), None),
     (Sudoku, 9, Expert, Rival::Tatham(SOLO, "Solo Advanced", "3x3da"), Some(10.0)),
@@ -33,6 +33,7 @@ const GENERATING: [(Game, usize, Level, Rival, Option<f64>); 8] = [
     (Futoshiki, 7, Hard, Rival::Tatham(UNEQUAL, "Unequal Extreme", "7dx"), Some(3.0)),
     (Futoshiki, 9, Medium, Rival::Tatham(UNEQUAL, "Unequal Tricky", "9dk"), Some(3.0)),
     (Futoshiki, 9, Hard, Rival::Tatham(UNEQUAL, "Unequal Extreme", "9dx"), Some(3.0)),
+    (Calcudoku, 9, Hard, Rival::Tatham(KEEN, "Keen Hard", "9dh"), Some(3.0)),
 ];
 
 /// Our Hard 9×9 of each is raced against Solo's Intermediate, which these parameters choose.

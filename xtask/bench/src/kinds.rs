@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use engine::{
     Genre,
     generate::{Kind, generate},
@@ -10,7 +10,13 @@ use engine::{
 
 use crate::clock::{self, milliseconds};
 
+/// The mean of any size and level of these must stay under the limit.
+const LIMITED: [Genre; 5] =
+    [Genre::Thermo, Genre::Arrow, Genre::Kropki, Genre::AntiKnight, Genre::Calcudoku];
+const LIMIT: Duration = Duration::from_millis(150);
+
 pub fn run(count: u32) -> Result<()> {
+    let mut slow = Vec::new();
     println!("| Kind                           |  Mean ms | Worst ms | Givens | Signs |");
     println!("|--------------------------------|---------:|---------:|-------:|------:|");
     for kind in Genre::ALL.into_iter().flat_map(Kind::graded) {
@@ -32,7 +38,11 @@ pub fn run(count: u32) -> Result<()> {
             mean(givens),
             mean(signs),
         );
+        if LIMITED.contains(&kind.genre()) && total / count >= LIMIT {
+            slow.push(name(kind));
+        }
     }
+    ensure!(slow.is_empty(), "the mean is not under {LIMIT:?} for {}", slow.join(", "));
     Ok(())
 }
 

@@ -20,6 +20,7 @@ pub struct Peer {
 }
 
 pub const QQWING: Peer = Peer { program: "qqwing", debian_package: "qqwing" };
+pub const KEEN: Peer = Peer { program: "sgt-keen", debian_package: "sgt-puzzles" };
 pub const SOLO: Peer = Peer { program: "sgt-solo", debian_package: "sgt-puzzles" };
 pub const UNEQUAL: Peer = Peer { program: "sgt-unequal", debian_package: "sgt-puzzles" };
 

@@ -7,7 +7,7 @@ use super::finish::result_to_share;
 use crate::{
     address,
     browser::{files, location, share},
-    components::{Button, QrCode, ShareButtons},
+    components::{Button, QrCode, ShareButtons, SudokuPadLink},
     game::{message::Message, runtime::use_game, state::State},
 };
 
@@ -39,7 +39,7 @@ pub fn SharePuzzle(with_progress: bool, path: String) -> impl IntoView {
             <Button class="quiet" label="Print" on_press=share::print />
             {result}
         </ShareButtons>
-        {(!with_progress).then(|| view! { <SavePicture puzzle /> })}
+        {(!with_progress).then(|| view! { <SavePicture puzzle=puzzle.clone() /><SudokuPadLink puzzle /> })}
     }
 }
 

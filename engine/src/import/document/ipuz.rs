@@ -9,7 +9,7 @@ use crate::{
         Cause, Imported,
         error::excerpt,
         saved::{self, Content, Rules},
-        text,
+        text, unread,
         values::{self, list},
     },
 };
@@ -33,6 +33,9 @@ fn kinds(json: &Value) -> impl Iterator<Item = &str> {
 
 pub fn game(json: &Value) -> Result<Imported, Cause> {
     let names: Vec<&str> = kinds(json).flat_map(|kind| kind.split('/')).collect();
+    if names.contains(&"calcudoku") {
+        return Err(Cause::Unread(unread::CALCUDOKU));
+    }
     if let Some(other) = names.iter().find(|name| !KINDS.contains(name)) {
         return Err(Cause::Variant(format!("ipuz {}", excerpt(other))));
     }
@@ -72,12 +75,12 @@ fn rules(json: &Value, grid: &Layout, names: &[&str]) -> Result<Rules, Cause> {
     let origin = usize::from(!places.flat_map(list).any(|it| it == 0));
     let squares = |group: &Value| group_squares(grid, group, origin).ok_or(DAMAGED);
     let mut regions: Vec<SquareSet> = zones.iter().map(squares).collect::<Result<_, _>>()?;
-    let has_diagonals = saved::take_diagonals(grid, &mut regions)?
-        || json["diagonal"] == true
-        || names.contains(&"diagonalsudoku");
+    let has_both = json["diagonal"] == true || names.contains(&"diagonalsudoku");
+    let diagonals = saved::take_diagonals(grid, &mut regions).map(|is_zone| is_zone || has_both);
     let is_box = |zone: &SquareSet| grid.boxes().iter().any(|it| it.squares == *zone);
     if !regions.is_empty()
-        && (regions.len() != grid.size() || (json["boxes"] == true && !regions.iter().all(is_box)))
+        && (regions.len() != grid.size()
+            || (json["boxes"] == true && !grid.boxes().is_empty() && !regions.iter().all(is_box)))
     {
         return Err(Cause::Variant("Sudoku with extra regions".into()));
     }
@@ -91,15 +94,16 @@ fn rules(json: &Value, grid: &Layout, names: &[&str]) -> Result<Rules, Cause> {
     }
     let cage = |cage: &Value| {
         if [&cage["operator"], &cage["rule"]].iter().any(|it| it.is_string() && *it != "+") {
-            return Err(Cause::Variant("Calcudoku".into()));
+            return Err(Cause::Unread(unread::CALCUDOKU));
         }
         let sum = values::number(&cage["value"]).and_then(|sum| sum.try_into().ok());
-        Ok(Cage { squares: squares(cage)?, sum: sum.ok_or(ShapeError::Gap)? })
+        let sum = if cage["value"].is_null() { 0 } else { sum.ok_or(ShapeError::Cage)? };
+        Ok(Cage { squares: squares(cage)?, sum })
     };
     if cages.is_empty() && names.contains(&"killersudoku") {
         return Err(ShapeError::Gap.into());
     }
-    Ok(Rules { has_diagonals, regions, cages: cages.iter().map(cage).collect::<Result<_, _>>()? })
+    Ok(Rules { diagonals, regions, cages: cages.iter().map(cage).collect::<Result<_, _>>()? })
 }
 
 /// A group lists its squares, or gives two corners of a rectangle, or both.

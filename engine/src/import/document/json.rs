@@ -4,11 +4,11 @@ use serde_json::{Map, Value};
 
 use super::{gnome, ipuz};
 use crate::{
-    Puzzle,
-    grid::Grid,
+    Puzzle, Variant,
+    grid::{Grid, Layout},
     import::{
-        Cause, Imported, companions::Players, error::excerpt, line::f_puzzles, prose, saved,
-        symbol, unread, values,
+        Cause, Imported, companions::Players, error::excerpt, f_puzzles, prose, saved, symbol,
+        unread, values,
     },
 };
 
@@ -61,7 +61,11 @@ pub fn read(text: &str) -> Read {
     let mut documents =
         serde_json::Deserializer::from_str(text.strip_prefix("ipuz(").unwrap_or(text)).into_iter();
     let Some(Ok::<Value, _>(json)) = documents.next() else {
-        let marks = [("ipuz.org", ipuz::DAMAGED), ("\"earmarks\"", gnome::DAMAGED)];
+        let marks = [
+            ("ipuz.org", ipuz::DAMAGED),
+            ("\"earmarks\"", gnome::DAMAGED),
+            ("\"grid\":[[{", f_puzzles::DAMAGED_JSON),
+        ];
         let known = marks.into_iter().find(|mark| text.contains(mark.0));
         return known.map_or(Read::Other(None), |mark| Read::Game(Err(mark.1)));
     };
@@ -118,7 +122,7 @@ fn unknown_clues(members: &Map<String, Value>) -> Option<&str> {
     let is_open = |value: &Value| {
         let givens =
             grid_in(value).filter(|_| !value.as_str().is_some_and(|it| it.contains(':')))?;
-        let layout = saved::grid_of(givens.values().len().isqrt()).ok()?;
+        let layout = Layout::of(Variant::Classic, givens.values().len().isqrt())?;
         Some(saved::solution_count(&Puzzle::new(layout, givens, Vec::new()).ok()?)? > 1)
     };
     members.values().any(|value| is_open(value) == Some(true)).then_some(key)

@@ -9,6 +9,7 @@ use crate::{
         Cause, Imported,
         error::excerpt,
         saved::{self, Content, Rules},
+        unread,
     },
 };
 
@@ -65,9 +66,12 @@ fn rules(graph: Node, grid: &Layout) -> Result<Option<Rules>, Cause> {
     let mut regions: Vec<SquareSet> =
         named(graph, "clique").map(squares).collect::<Result<_, _>>()?;
     regions.retain(|&group| grid.lines().iter().all(|line| line.squares != group));
-    let has_diagonals = saved::take_diagonals(grid, &mut regions)?;
+    let diagonals = saved::take_diagonals(grid, &mut regions);
     let has_blocks = named(graph, "sudokugroups").any(|it| it.attribute("withblocks") != Some("0"));
     // Mathdoku has cages, and neither blocks nor regions.
+    if !has_blocks && regions.is_empty() && named(graph, "cage").next().is_some() {
+        return Err(Cause::Unread(unread::CALCUDOKU));
+    }
     if regions.len() != if has_blocks { 0 } else { grid.size() } {
         return Ok(None);
     }
@@ -76,5 +80,5 @@ fn rules(graph: Node, grid: &Layout) -> Result<Option<Rules>, Cause> {
         Ok(Cage { squares: squares(node)?, sum: sum.ok_or(DAMAGED)? })
     };
     let cages = named(graph, "cage").map(cage).collect::<Result<_, _>>()?;
-    Ok(Some(Rules { has_diagonals, regions, cages }))
+    Ok(Some(Rules { diagonals, regions, cages }))
 }

@@ -10,7 +10,11 @@ use crate::{
         Direction::{self, Down, Left, Right, Up},
         Grid, Layout, MAX_SQUARES, Square, SquareSet,
     },
-    import::{Cause, error::excerpt},
+    import::{
+        Cause,
+        error::excerpt,
+        saved::{self, Rules},
+    },
     notation::solo,
 };
 
@@ -47,34 +51,33 @@ pub fn assemble(
     Ok(Puzzle::killer(layout.size(), Grid::empty(layout), &cages)?)
 }
 
-/// A killer whose cages are the squares that have the same mark. `sum_of` takes a mark.
+/// A killer whose cages are the squares that have the same mark. `sum_of` takes a mark, and gives
+/// nothing for one that is no cage's.
 fn assemble_marked(
     layout: &Layout,
     marks: &[usize],
     sum_of: &dyn Fn(usize) -> Option<u8>,
+    has_diagonals: bool,
 ) -> Result<Puzzle, Cause> {
-    let (mut cages, mut rest) = (Vec::new(), layout.squares());
-    while let Some(mark) = rest.first().map(|first| marks[first.index()]) {
-        let squares: SquareSet =
-            rest.iter().filter(|square| marks[square.index()] == mark).collect();
-        cages.push(Cage {
-            squares,
-            sum: sum_of(mark).filter(|&sum| sum > 0).ok_or(ShapeError::Gap)?,
-        });
-        rest -= squares;
-    }
-    Ok(Puzzle::killer(layout.size(), Grid::empty(layout), &cages)?)
+    let cage =
+        |squares: SquareSet| Some(Cage { squares, sum: sum_of(marks[squares.first()?.index()])? });
+    let cages = saved::shapes(marks).into_iter().filter_map(cage).collect();
+    let rules = Rules { diagonals: [has_diagonals; 2], regions: Vec::new(), cages };
+    saved::puzzle(layout, Grid::empty(layout), rules)
 }
 
 pub fn nine_by_nine() -> Result<&'static Layout, ShapeError> {
     Layout::of(Variant::Killer, 9).ok_or(ShapeError::Givens)
 }
 
-/// `3x3::k:`, then for each square its cage's sum × 256 + the cage's id, and a colon.
+/// `3x3::k:`, then for each square its cage's sum × 256 + the cage's id, and a colon. A 0 is in no
+/// cage, and `3x3:d:k:` has diagonals.
 pub fn read_jsudoku(size: &str, after: &str) -> Read {
     let flags = &after[..after.bytes().take_while(u8::is_ascii_lowercase).count()];
     let Some(codes) = after[flags.len()..].strip_prefix(":k:") else { return Ok(None) };
-    let Some(layout) = solo::layout_named(&format!("{size}k")).filter(|_| flags.is_empty()) else {
+    let Some(layout) =
+        solo::layout_named(&format!("{size}k")).filter(|_| matches!(flags, "" | "d"))
+    else {
         let is_a_size = matches!(size.as_bytes(), [b'1'..=b'9', b'x', ..]);
         return if is_a_size {
             Err(Cause::Variant(excerpt(&format!("{size}:{flags}:k"))))
@@ -88,7 +91,8 @@ pub fn read_jsudoku(size: &str, after: &str) -> Read {
         fields.map(|code| code.parse::<u16>().ok().map(usize::from)).collect();
     let marks = marks.filter(|marks| marks.len() == layout.area());
     let marks = marks.ok_or(Cause::Damaged("JSudoku killer"))?;
-    let puzzle = assemble_marked(layout, &marks, &|code| Some((code >> 8) as u8))?;
+    let sum_of = |code| (code > 0).then_some((code >> 8) as u8);
+    let puzzle = assemble_marked(layout, &marks, &sum_of, flags == "d")?;
     Ok(Some((puzzle, after.len() - codes.len() + length)))
 }
 
@@ -132,5 +136,5 @@ pub fn read_short(text: &str) -> Read {
         letter @ b'a'..=b'j' => Some(letter - b'a' + 36),
         other => char::from(other).to_digit(36).map(|sum| sum as u8),
     };
-    Ok(Some((assemble_marked(layout, &heads, &sum_of)?, word.len())))
+    Ok(Some((assemble_marked(layout, &heads, &sum_of, false)?, word.len())))
 }

@@ -2,20 +2,14 @@
 
 use percent_encoding::percent_decode_str;
 
-use super::{f_puzzles, puzz_link, sudoku_exchange, sudokuwiki, sumocue};
-use crate::import::{Cause, Imported, text};
+use super::{puzz_link, sudoku_exchange, sudokuwiki, sumocue};
+use crate::import::{Cause, Imported, f_puzzles, text};
 
 /// Nothing for a word in some other form.
 type Form = fn(&str) -> Option<Result<Imported, Cause>>;
 
-const FORMS: [Form; 6] = [
-    sumocue::read,
-    sudokuwiki::read,
-    puzz_link::read,
-    sudoku_exchange::read,
-    f_puzzles::read,
-    other_site,
-];
+const FORMS: [Form; 5] =
+    [sumocue::read, sudokuwiki::read, puzz_link::read, sudoku_exchange::read, other_site];
 /// No link or packed puzzle is shorter.
 const SHORTEST: usize = 24;
 const SUDOKUPAD_HOSTS: [&str; 2] = ["sudokupad.app/", "crackingthecryptic.com/"];
@@ -29,7 +23,9 @@ pub fn extract(line: &str) -> Result<Option<(Vec<Imported>, String)>, Cause> {
     if !line.bytes().any(|byte| matches!(byte, b'/' | b'=' | b'B' | b'N')) {
         return Ok(None);
     }
-    let (mut games, mut rest) = (Vec::new(), String::new());
+    // These may have spaces in them, so they are not looked for word by word.
+    let (mut games, line) = f_puzzles::extract(line)?.unwrap_or_else(|| (Vec::new(), line.into()));
+    let mut rest = String::new();
     for piece in line.split_inclusive(is_edge) {
         let word = piece.trim_end_matches(is_edge);
         // A table's other columns may touch a link, but then another link does not.
@@ -59,15 +55,20 @@ fn read(word: &str) -> Option<Result<Imported, Cause>> {
 /// Links that hold a puzzle, but as a drawing or in a form that has no reader here.
 fn other_site(word: &str) -> Option<Result<Imported, Cause>> {
     let has = |marks: &[&str]| marks.iter().any(|mark| word.contains(mark));
-    let what = if has(&SUDOKUPAD_HOSTS)
-        && has(&["/scl", "/ctc", "/scf", "=scl", "=ctc"])
-        && word.len() > 100
+    let what = if has(&["sclN4Ig", "ctcN4Ig"])
+        || has(&SUDOKUPAD_HOSTS)
+            && has(&["/scl", "/ctc", "/scf", "=scl", "=ctc", "=scf"])
+            && word.len() > 100
     {
-        "a link in SudokuPad's own form, which Pencilmark does not read: use an f-puzzles link or a screenshot"
+        "a link in SudokuPad's own form, which holds a drawing and not its rules: use the puzzle's f-puzzles link"
     } else if has(&["penpa-edit/"]) && has(&["p="]) {
         "a Penpa link, which holds a drawing and not its rules: take a screenshot"
-    } else if has(&["sudokumaker.app/?puzzle="]) {
-        "a Sudoku Maker link, which Pencilmark does not read: take a screenshot"
+    } else if has(&["sudokumaker.app/?puzzle=", "?puzzle=N4Ig"]) {
+        "a Sudoku Maker link, which Pencilmark does not read: use the puzzle's f-puzzles link"
+    } else if has(&["?import=N4Ig"]) {
+        "a lisudoku link, which Pencilmark does not read: use the puzzle's f-puzzles link"
+    } else if has(&["f-puzzles.com/?load=", "puzzleid=fpuz", "sudokupad.app/fpuzzles"]) {
+        return Some(Err(Cause::Damaged("f-puzzles link")));
     } else {
         return None;
     };

@@ -1,14 +1,15 @@
 //! Formats that hold a whole puzzle on one line.
 
 mod candidates;
-pub mod f_puzzles;
 mod game_id;
 mod hodoku;
 pub mod killer;
 pub mod links;
 mod own_link;
 mod puzz_link;
+mod rule_ids;
 mod solo;
+mod solo_mix;
 pub mod squares;
 mod sudoku_coach;
 mod sudoku_exchange;
@@ -17,12 +18,12 @@ mod sumocue;
 mod unequal;
 mod variants;
 
-use std::borrow::Cow;
+use std::{borrow::Cow, collections::BTreeSet};
 
 use super::{Cause, Imported, saved, symbol, text, unread};
 use crate::{
     NotationError, Puzzle,
-    grid::{Digit, Layout, MAX_SQUARES},
+    grid::{Digit, MAX_SQUARES},
 };
 
 /// Shorter words on a puzzle's line are its label. Longer ones are puzzles and solutions.
@@ -48,7 +49,8 @@ pub fn read(line: &str) -> Result<Found, Cause> {
 fn read_forms(line: &str) -> Result<Found, Cause> {
     let Some((games, rest)) = links::extract(line)? else { return read_ids(line) };
     // The same puzzle may stand beside its link, and so may its solution.
-    let mut others = read_ids(&rest)?.puzzles;
+    let mut others =
+        read_ids(&without_solutions(&rest, games.iter().map(|it| &it.puzzle)))?.puzzles;
     others.retain(|other| {
         let givens = other.puzzle.givens();
         !givens.is_full() && games.iter().all(|game| game.puzzle.givens() != givens)
@@ -62,22 +64,22 @@ fn read_ids(line: &str) -> Result<Found, Cause> {
     if let Some(games) = own_link::read_all(line).filter(|games| games.len() >= others.len()) {
         return Ok(Found { puzzles: games, label: None });
     }
-    // A full grid beside a puzzle is its solution. A small one would pass for a Sudoku cut short.
-    let is_solution = |piece: &&str| {
-        let word = piece.trim_end_matches(is_separator);
-        let fills = |layout: &Layout| {
-            word.len() == layout.area()
-                && word
-                    .chars()
-                    .all(|it| Digit::from_char(it).is_some_and(|it| layout.digits().contains(it)))
-        };
-        others.iter().any(|puzzle| fills(puzzle.layout()))
-    };
-    let rest: String = rest.split_inclusive(is_separator).filter(|it| !is_solution(it)).collect();
-    let mut found = read_standard(&rest)?;
+    let mut found = read_standard(&without_solutions(&rest, others.iter()))?;
     found.puzzles.retain(|game| !game.puzzle.givens().is_full());
     found.puzzles.splice(0..0, others.into_iter().map(Imported::new));
     Ok(found)
+}
+
+/// A full grid beside a puzzle is its solution. A small one would pass for a Sudoku cut short.
+fn without_solutions<'a>(text: &str, puzzles: impl Iterator<Item = &'a Puzzle>) -> String {
+    let sizes: BTreeSet<usize> = puzzles.map(|puzzle| puzzle.layout().size()).collect();
+    let is_solution = |piece: &&str| {
+        let word = piece.trim_end_matches(is_separator);
+        let size = word.len().isqrt();
+        let fits = |symbol| Digit::from_char(symbol).is_some_and(|it| it.index() < size);
+        size * size == word.len() && sizes.contains(&size) && word.chars().all(fits)
+    };
+    text.split_inclusive(is_separator).filter(|it| !is_solution(it)).collect()
 }
 
 /// Classic Sudoku and Futoshiki.

@@ -2,10 +2,11 @@
 
 use percent_encoding::percent_decode_str;
 
+use super::rule_ids;
 use crate::{
     Puzzle,
     grid::{Grid, MAX_SQUARES},
-    import::{Imported, saved, symbol},
+    import::{Imported, Setter, saved, symbol},
     play::{Handoff, NoteSet},
 };
 
@@ -23,14 +24,17 @@ pub fn read_all(line: &str) -> Option<Vec<Imported>> {
         let (_, query) = address.split_once('?')?;
         let text = query.split('&').find_map(|pair| pair.strip_prefix("p="))?;
         // Forums number their posts in `p`.
-        (text.len() > 2 * MAX_LOST_DOTS || text.contains([':', '%'])).then_some((text, fragment))
+        (text.len() > 2 * MAX_LOST_DOTS
+            || text.contains([':', '%'])
+            || rule_ids::starts_mix(text.as_bytes()))
+        .then_some((text, fragment))
     });
     links.map(|(text, fragment)| Some(with_fragment(puzzle(text)?, fragment))).collect()
 }
 
 fn puzzle(text: &str) -> Option<Imported> {
     let text = percent_decode_str(text).decode_utf8().ok()?;
-    if text.contains(':') {
+    if text.contains(':') || rule_ids::starts_mix(text.as_bytes()) {
         return text.trim_end_matches('.').parse().ok().map(Imported::new);
     }
     if text.len() >= MAX_SQUARES {
@@ -55,6 +59,12 @@ fn padded(text: &str, area: usize) -> Option<String> {
 }
 
 fn with_fragment(mut game: Imported, fragment: &str) -> Imported {
+    let value_of = |name: &str| {
+        let text = fragment.split('&').find_map(|it| it.strip_prefix(name)?.strip_prefix('='))?;
+        Some(percent_decode_str(text).decode_utf8_lossy().into_owned())
+    };
+    game.setter = Setter::from_link(&value_of).map(Box::new);
+    let fragment = fragment.split_once("&setter=").map_or(fragment, |(progress, _)| progress);
     let with_progress = match fragment.split_once('=') {
         Some(("pen", text)) => with_pen(game.clone(), text),
         Some(("continue", text)) => with_handoff(game.clone(), text),

@@ -8,19 +8,20 @@ use crate::{
         error::excerpt,
         saved::{self, Content, Rules},
         symbol::{leading, parameter},
+        unread,
     },
 };
 
 const DAMAGED: Cause = Cause::Damaged("SudokuWiki board");
 const KILLER: &str = "SudokuWiki killer";
 /// The kinds that have a letter or a page there, and no reader here.
-const OTHER_KINDS: [(char, &str, &str); 6] = [
-    ('W', "windoku", "Windoku"),
-    ('C', "colour", "Colour Sudoku"),
-    ('M', "killerjigsaw", "Killer Jigsaw"),
-    ('K', "kenken", "KenKen"),
-    ('D', "kendoku", "KenDoku"),
-    ('T', "str8ts", "Str8ts"),
+const OTHER_KINDS: [(char, &str, &str); 3] =
+    [('W', "windoku", "Windoku"), ('C', "colour", "Colour Sudoku"), ('T', "str8ts", "Str8ts")];
+/// The same, for kinds that are played here.
+const UNREAD_KINDS: [(char, &str, &str); 3] = [
+    ('M', "killerjigsaw", "a killer jigsaw"),
+    ('K', "kenken", unread::CALCUDOKU),
+    ('D', "kendoku", "a Sudoku with a Calcudoku's cages"),
 ];
 /// A shorter word that starts with `S9B` is a name or a serial number.
 const SHORTEST_BOARD: usize = 50;
@@ -43,17 +44,22 @@ pub fn read(word: &str) -> Option<Result<Imported, Cause>> {
         return Some(packed(leading(board, "")));
     }
     let page = page.unwrap_or_default();
-    if let Some(kind) = OTHER_KINDS.iter().find(|kind| page.starts_with(kind.1)) {
-        return Some(Err(Cause::Variant(kind.2.into())));
+    if let Some(cause) = refusal(|kind| page.starts_with(kind.1)) {
+        return Some(Err(cause));
     }
     Some(unpacked(word, &page, board))
+}
+
+fn refusal(is_meant: impl Fn(&(char, &str, &str)) -> bool) -> Option<Cause> {
+    let other = OTHER_KINDS.iter().find(|it| is_meant(it)).map(|it| Cause::Variant(it.2.into()));
+    other.or(UNREAD_KINDS.iter().find(|it| is_meant(it)).map(|it| Cause::Unread(it.2)))
 }
 
 /// A letter for the kind, the size, the version `B`, and then each square in base 36.
 fn packed(board: &str) -> Result<Imported, Cause> {
     let (head, body) = board.split_at(3);
-    if let Some(kind) = OTHER_KINDS.iter().find(|kind| head.starts_with(kind.0)) {
-        return Err(Cause::Variant(kind.2.into()));
+    if let Some(cause) = refusal(|kind| head.starts_with(kind.0)) {
+        return Err(cause);
     }
     let width = match head {
         "S9B" | "X9B" => 2,
@@ -71,7 +77,7 @@ fn packed(board: &str) -> Result<Imported, Cause> {
         mask => saved::digits_of_mask((mask - 18) as u16).map(Content::Notes),
     };
     let squares: Vec<Content> = codes.iter().map(square).collect::<Option<_>>().ok_or(DAMAGED)?;
-    let mut rules = Rules { has_diagonals: head == "X9B", ..Rules::default() };
+    let mut rules = Rules { diagonals: [head == "X9B"; 2], ..Rules::default() };
     if head == "J9B" {
         rules.regions = saved::shapes(&codes.iter().map(|code| code / step).collect::<Vec<_>>());
     }
@@ -80,7 +86,7 @@ fn packed(board: &str) -> Result<Imported, Cause> {
 
 /// The older links, where the page and `jigmap` give the rules.
 fn unpacked(link: &str, page: &str, board: &str) -> Result<Imported, Cause> {
-    let mut rules = Rules { has_diagonals: page.starts_with("sudokux"), ..Rules::default() };
+    let mut rules = Rules { diagonals: [page.starts_with("sudokux"); 2], ..Rules::default() };
     match (parameter(link, "jigmap"), parameter(link, "shape")) {
         (Some(map), _) if leading(map, "").len() == MAX_SQUARES => {
             rules.regions = saved::shapes(leading(map, "").as_bytes());

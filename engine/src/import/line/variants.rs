@@ -1,8 +1,8 @@
-//! Finds the other kinds of Sudoku in a line: their ids, and two forms of a killer.
+//! Finds the other kinds in a line: their ids, our own form for a mix, and two forms of a killer.
 
 use percent_encoding::percent_decode_str;
 
-use super::killer;
+use super::{killer, rule_ids, solo_mix};
 use crate::{
     Genre, Puzzle, ShapeError, Variant,
     grid::Layout,
@@ -16,7 +16,9 @@ use crate::{
 
 /// The puzzles, and what is left of the line without them. Nothing if it has none.
 pub fn extract(line: &str) -> Result<Option<(Vec<Puzzle>, String)>, Cause> {
-    if !line.bytes().any(|byte| matches!(byte, b':' | b'%' | b'=' | b'<' | b'>' | b'^' | b'`')) {
+    if !line.bytes().any(|byte| matches!(byte, b':' | b'%' | b'=' | b'<' | b'>' | b'^' | b'`'))
+        && !line.as_bytes().windows(6).any(rule_ids::starts_mix)
+    {
         return Ok(None);
     }
     let decoded = percent_decode_str(line).decode_utf8_lossy();
@@ -43,9 +45,14 @@ pub fn extract(line: &str) -> Result<Option<(Vec<Puzzle>, String)>, Cause> {
 fn read_at(before: &str, text: &str) -> Result<Option<(Puzzle, usize)>, Cause> {
     // The solver's own link to a puzzle that is only half drawn.
     if before.ends_with("/solver?draft=") {
-        return Err(
-            if text.contains(".jigsaw.") { ShapeError::Region } else { ShapeError::Gap }.into()
-        );
+        return Err(Cause::from(match text.split('.').nth(1) {
+            Some("jigsaw") => ShapeError::Region,
+            Some("calcudoku") => ShapeError::Uncaged,
+            _ => ShapeError::Gap,
+        }));
+    }
+    if rule_ids::starts_mix(text.as_bytes()) {
+        return rule_ids::read_mix(text);
     }
     if (before.is_empty() || before.ends_with(killer::BREAKS))
         && let Some(found) = killer::read_short(text)?
@@ -55,10 +62,12 @@ fn read_at(before: &str, text: &str) -> Result<Option<(Puzzle, usize)>, Cause> {
     let (parameters, after) =
         text.split_at(text.bytes().take_while(u8::is_ascii_alphanumeric).count());
     let Some(after) = after.strip_prefix(':') else { return Ok(None) };
-    let found = match killer::read_jsudoku(parameters, after)? {
-        None => layout_of(parameters).map_or(Ok(None), |layout| read_id(layout, after))?,
-        found => found,
+    let read_solos = |parameters: &str, after: &str| match layout_of(parameters) {
+        Some(layout) => read_id(layout, after),
+        None => solo_mix::read(parameters, after),
     };
+    let readers = [killer::read_jsudoku, rule_ids::read_id, read_solos];
+    let found = readers.iter().find_map(|read| read(parameters, after).transpose()).transpose()?;
     Ok(found.map(|(puzzle, length)| (puzzle, parameters.len() + 1 + length)))
 }
 

@@ -104,8 +104,11 @@ fn game_ids_are_read_with_their_options() {
 
 #[test]
 fn variants_and_seeds_are_refused_by_name() {
-    for parameters in ["3x3xk", "9jk", "7j", "3x2", "2x2k", "4x4"] {
+    for parameters in ["3x4", "12j", "3x3xg", "4x4"] {
         assert!(error(format!("{parameters}:{}", solo_id(FIRST))).contains(parameters));
+    }
+    for parameters in ["3x3xk", "9jk", "7j", "3x2", "2x2k"] {
+        assert!(error(format!("{parameters}:{}", solo_id(FIRST))).contains("do not fit its kind"));
     }
     assert!(error(FUTOSHIKI.replace("5:", "5adk:")).contains("“5adk” is a variant"));
     assert!(error("3x3db#529619113385357").contains("random seed"));

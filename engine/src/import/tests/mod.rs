@@ -1,8 +1,10 @@
 mod companions;
 mod everyday;
+mod f_puzzles;
 mod futoshiki;
 mod grids;
 mod lines;
+mod mixes;
 mod other_programs;
 mod properties;
 mod saved_games;

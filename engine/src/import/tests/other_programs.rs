@@ -127,19 +127,6 @@ fn saved_games_keep_givens_and_entries_apart() {
     assert_eq!(puzzles(numbers(FIRST).into_iter().map(square).collect::<String>()), [FIRST]);
 }
 
-#[test]
-fn f_puzzles_links_give_the_kinds_that_we_play() {
-    let link = |key: &str| {
-        let cell = |&value: &u32| json!({"value": value, "given": true});
-        let grid: Vec<Vec<_>> =
-            table(X_GIVENS).iter().map(|row| row.iter().map(cell).collect()).collect();
-        let text = format!(r#"{{"size":9,"grid":{},"diagonal+":true,"{key}":true}}"#, json!(grid));
-        format!("https://www.f-puzzles.com/?load={}", lz_str::compress_to_base64(&text))
-    };
-    assert_eq!(puzzles(link("diagonal-")), [X]);
-    assert!(error(link("antiknight")).contains("“antiknight”"));
-}
-
 fn zip(parts: &[(&str, &str)]) -> Vec<u8> {
     let mut archive = ZipArchiveWriter::new(Vec::new());
     for (path, text) in parts {

@@ -78,13 +78,17 @@ fn a_faulty_id_names_its_part() {
 }
 
 #[test]
-fn a_jsudoku_killer_is_read_unless_it_has_gaps_or_diagonals() {
+fn a_jsudoku_killer_is_read_with_any_gaps_or_diagonals() {
     let text = jsudoku(&killer());
     assert_eq!(puzzles(&text), [killer().to_string()]);
-    assert!(error(text.replace("::k", ":d:k")).contains("“3x3:d:k” is a variant"));
+    let with_diagonals = found(text.replace("::k", ":d:k")).remove(0).puzzle;
+    assert_eq!(with_diagonals.cages(), killer().cages());
+    assert_eq!(with_diagonals.layout().diagonals().len(), 2);
+    assert!(error(text.replace("::k", ":w:k")).contains("“3x3:w:k” is a variant"));
     let cut = text.trim_end_matches(':').rsplit_once(':').unwrap().0;
     assert!(error(cut).contains("JSudoku killer is cut short"));
-    assert!(error(format!("{cut}:0000:")).contains("a killer with gaps"));
+    let with_gap = found(format!("{cut}:0000:")).remove(0).puzzle;
+    assert_eq!(with_gap.cages().iter().map(|cage| cage.squares.len()).sum::<usize>(), 80);
 }
 
 #[test]

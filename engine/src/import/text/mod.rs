@@ -4,4 +4,4 @@ mod lines;
 mod tidy;
 
 pub use lines::Lines;
-pub use tidy::{label, tidy, title};
+pub use tidy::{label, printable, tidy, title};

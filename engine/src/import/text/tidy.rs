@@ -66,3 +66,16 @@ pub fn title(text: &str) -> Option<String> {
     let words: Vec<_> = text.split_whitespace().take(MAX_LABEL_CHARS).map(tidy).collect();
     label(&words.iter().map(|word| &**word).collect::<Vec<_>>())
 }
+
+/// Someone's own words, with their line breaks and no other control, cut to length.
+pub fn printable(text: &str, most_chars: usize) -> String {
+    let shown = |symbol: char| match symbol {
+        '\t' => Some(' '),
+        _ if symbol != '\n' && symbol.is_control() || is_invisible(symbol) => None,
+        _ => Some(symbol),
+    };
+    let mut symbols = text.trim().chars().filter_map(shown);
+    let mut kept: String = symbols.by_ref().take(most_chars).collect();
+    kept.extend(symbols.next().map(|_| '…'));
+    kept
+}
