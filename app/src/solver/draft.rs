@@ -78,7 +78,13 @@ impl Draft {
             Variant::Jigsaw => diagram.with_draft(Vec::new(), self.shapes.outlines()),
             Variant::Killer => diagram.with_draft(self.shapes.cages(), Vec::new()),
             Variant::Calcudoku if self.whole().is_none() => {
-                Diagram { draft: Some(self.shapes.sketch(self.puzzle.frame())), ..diagram }
+                let draft_cages =
+                    self.shapes.all().iter().map(|it| (it.squares, it.spoken())).collect();
+                Diagram {
+                    draft: Some(self.shapes.sketch(self.puzzle.frame())),
+                    draft_cages,
+                    ..diagram
+                }
             }
             _ => diagram,
         }

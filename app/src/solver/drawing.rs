@@ -175,9 +175,7 @@ impl Editor {
         let noun = shapes::noun(self.layout()).unwrap_or_default();
         let size = |shape: Shape| words::count(shape.squares.len(), "square");
         self.speech.say(words::capitalised(match self.shape() {
-            Some(cage) if self.is_calculating() => {
-                format!("cage of {}, {}", size(cage), cage.clue())
-            }
+            Some(cage) if self.is_calculating() => cage.spoken(),
             Some(cage) if cage.value > 0 => format!("{noun} of {}, sum {}", size(cage), cage.value),
             Some(shape) => format!("{noun} of {}", size(shape)),
             None => format!("{noun} erased"),

@@ -95,7 +95,7 @@ impl Draft {
     pub fn address(&self) -> String {
         let own = self.own_address();
         let Some(setter) = &self.setter else { return own };
-        [&own, if own.contains('#') { "&" } else { "#" }, &setter.to_link()].concat()
+        [own.as_str(), if own.contains('#') { "&" } else { "#" }, &setter.to_link()].concat()
     }
 
     /// The fragment has the entries, and then each square's notes with a hyphen between squares.

@@ -7,6 +7,8 @@ use engine::{
     sketch::Sketch,
 };
 
+use crate::words;
+
 /// A Calcudoku's, each with its letter in a link, its name, and the keys that choose it.
 pub const OPERATIONS: [(RuleKind, char, &str, &str); 4] = [
     (RuleKind::Add, 'a', "Add", "+"),
@@ -69,6 +71,16 @@ impl Shape {
     pub fn calculation(self) -> Option<Rule> {
         let kind = self.operation.or((self.squares.len() == 1).then_some(RuleKind::Add))?;
         (self.value > 0).then(|| Rule::new(kind, self.squares, self.value))
+    }
+
+    /// A Calcudoku's cage, for a screen reader.
+    pub fn spoken(self) -> String {
+        let size = words::count(self.squares.len(), "square");
+        match (self.value, self.calculation()) {
+            (0, _) => format!("cage of {size} with no target"),
+            (target, None) => format!("cage of {size}, target {target}, with no operation"),
+            _ => format!("cage of {size}, {}", self.clue()),
+        }
     }
 
     /// Such as `12×`, with a question mark for what a Calcudoku's cage still lacks.

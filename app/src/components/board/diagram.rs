@@ -26,6 +26,8 @@ pub struct Diagram {
     pub regions: Vec<SquareSet>,
     /// What a draft draws in place of the puzzle's rules.
     pub draft: Option<Sketch>,
+    /// The cages of a Calcudoku that is half drawn, each with a screen reader's words.
+    pub draft_cages: Vec<(SquareSet, String)>,
     /// Givens and entries.
     pub values: Grid,
     /// By square. It may be empty.
@@ -65,6 +67,7 @@ impl Diagram {
             cages: puzzle.cages().to_vec(),
             regions: regions.map(|region| region.squares).collect(),
             draft: None,
+            draft_cages: Vec::new(),
             values: *puzzle.givens(),
             notes: Vec::new(),
             marks: None,

@@ -92,6 +92,7 @@ impl Face {
         // A draft's puzzle may only stand in for what is drawn.
         let ruled = diagram.draft.is_none().then_some(puzzle);
         let other_cage = ruled.filter(|_| cage.is_none()).and_then(|it| it.cage_at(at));
+        let drafted = diagram.draft_cages.iter().find(|cage| cage.0.contains(at));
         Self {
             layout: puzzle.frame(),
             at,
@@ -99,8 +100,10 @@ impl Face {
             diagonals: [0, 1].map(|index| {
                 diagonals.iter().any(|it| it.index == index && it.squares.contains(at))
             }),
-            rules: ruled.map(|it| it.spoken_rules(at).collect()).unwrap_or_default(),
-            other_cage: other_cage.map_or(SquareSet::EMPTY, Rule::area),
+            rules: ruled.map_or(Vec::from_iter(drafted.map(|it| it.1.clone())), |it| {
+                it.spoken_rules(at).collect()
+            }),
+            other_cage: other_cage.map_or(drafted.map_or(SquareSet::EMPTY, |it| it.0), Rule::area),
             region: diagram.regions.iter().position(|region| region.contains(at)),
             purpose: *purpose,
             given,
