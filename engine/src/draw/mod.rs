@@ -19,7 +19,9 @@ const DASH_PERIOD: f32 = 7.0;
 const MARGIN: f32 = 20.0;
 const TITLE_HEIGHT: f32 = 50.0;
 const LARGEST_TITLE: f32 = 26.0;
-/// How wide a title's letters are taken to be, as a share of their size.
+const CAPTION_HEIGHT: f32 = 24.0;
+const LARGEST_CAPTION: f32 = 15.0;
+/// How wide letters are taken to be, as a share of their size.
 const LETTER_WIDTH: f32 = 0.7;
 
 pub const BLACK: u8 = 0;
@@ -82,8 +84,9 @@ pub fn figure(puzzle: &Puzzle, title: Option<&str>) -> Figure {
     }
     let (mut washes, over): (Vec<_>, Vec<_>) =
         sketch.marks.iter().partition(|it| it.ink().is_wash());
-    // A ring is drawn as a disc with a white one inside, which must cover nothing.
-    washes.sort_by_key(|mark| !matches!(mark, Mark::Ring { .. }));
+    // A ring is drawn as a disc with a white one inside, which must cover nothing. After the rings,
+    // a pale wash must not cover a darker one.
+    washes.sort_by_key(|mark| (!matches!(mark, Mark::Ring { .. }), WHITE - grey(mark.ink())));
     washes.into_iter().for_each(|mark| pen.mark(mark));
     pen.grid(&sketch);
     pen.cages(&sketch);
@@ -94,8 +97,28 @@ pub fn figure(puzzle: &Puzzle, title: Option<&str>) -> Figure {
         let at = pen.at(square, [0.0, size * 0.36]);
         pen.shapes.push(Shape::Text { at, size, is_centred: true, text: digit.to_string() });
     }
+    // Without these the picture would be of another puzzle.
+    let mut height = top + side + left;
+    for rule in puzzle.unseen_rules() {
+        let size = LARGEST_CAPTION.min(side / LETTER_WIDTH / rule.chars().count() as f32);
+        let at = [left + side / 2.0, height + 6.0];
+        pen.shapes.push(Shape::Text { at, size, is_centred: true, text: rule.into() });
+        height += CAPTION_HEIGHT;
+    }
     let name = title.map_or_else(|| puzzle.title(), String::from);
-    Figure { width: side + 2.0 * left, height: top + side + left, name, shapes: pen.shapes }
+    Figure { width: side + 2.0 * left, height, name, shapes: pen.shapes }
+}
+
+fn grey(ink: Ink) -> u8 {
+    match ink {
+        Ink::Paper | Ink::White => WHITE,
+        Ink::Purple => 225,
+        Ink::Shade => 205,
+        Ink::Diagonal => 190,
+        Ink::Green => 165,
+        Ink::Shaft => 120,
+        Ink::Print | Ink::Black => BLACK,
+    }
 }
 
 struct Pen<'a> {
@@ -171,21 +194,14 @@ impl Pen<'_> {
             self.dashes(segment.map(|end| self.point(end)));
         }
         for (start, text) in &sketch.sums {
-            let (at, size) = (self.point(*start), SUM_SIZE as f32 * SCALE);
+            let fitting = (CELL - 4.0) / LETTER_WIDTH / text.chars().count() as f32;
+            let (at, size) = (self.point(*start), fitting.min(SUM_SIZE as f32 * SCALE));
             self.shapes.push(Shape::Text { at, size, is_centred: false, text: text.clone() });
         }
     }
 
     fn mark(&mut self, mark: &Mark) {
-        let grey = match mark.ink() {
-            Ink::Paper | Ink::White => WHITE,
-            Ink::Purple => 225,
-            Ink::Shade => 205,
-            Ink::Diagonal => 190,
-            Ink::Green => 165,
-            Ink::Shaft => 120,
-            Ink::Print | Ink::Black => BLACK,
-        };
+        let grey = grey(mark.ink());
         match mark {
             Mark::Line { points, width, .. } => {
                 let ends = points.iter().zip(&points[usize::from(points.len() > 1)..]);

@@ -37,3 +37,10 @@ fn a_sign_points_at_the_lesser_square() {
     };
     assert!(tip("0R,0") > 0.0 && tip("0,0L") < 0.0);
 }
+
+#[test]
+fn a_rule_that_draws_nothing_is_named_under_the_grid() {
+    let figure = figure(&"v1-6-b-kn-zzj".parse().unwrap(), None);
+    assert!(matches!(texts(&figure)[..], [caption] if caption.contains("knight")));
+    assert_eq!(figure.height, figure.width + CAPTION_HEIGHT);
+}

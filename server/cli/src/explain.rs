@@ -9,7 +9,13 @@ use engine::{
 };
 use serde::Serialize;
 
-use crate::{drawing::draw, error::Error, input::Searched, json_line, marks, solve};
+use crate::{
+    batch::Answer,
+    drawing::draw,
+    error::Error,
+    input::{self, Searched},
+    json_line, marks, solve,
+};
 
 pub const EXAMPLES: &str = "\
 For a puzzle with no solution it names the clues that are probably mistyped, and for one with
@@ -50,8 +56,13 @@ impl<'a> From<&'a ExplainedStep> for StepRecord<'a> {
     }
 }
 
-pub fn answer(searched: &Searched) -> Result<String, Error> {
-    if searched.as_json { as_json(searched) } else { Ok(as_text(searched)) }
+pub fn answer(searched @ Searched { imported, .. }: &Searched) -> Result<Answer, Error> {
+    if searched.as_json {
+        return Ok(Answer { text: as_json(searched)?, notes: solve::notes(searched) });
+    }
+    // The text has all that a setter says.
+    let notes = imported.notice.iter().map(|notice| input::note(imported, notice)).collect();
+    Ok(Answer { text: as_text(searched), notes })
 }
 
 fn as_json(searched: &Searched) -> Result<String, Error> {

@@ -58,7 +58,7 @@ pub struct Searched {
     pub budget: Budget,
 }
 
-type Describe = fn(&Searched) -> Result<String, Error>;
+type Describe = fn(&Searched) -> Result<Answer, Error>;
 
 pub fn search_each(
     options: &Options,
@@ -143,15 +143,19 @@ fn read_some(source: &mut dyn Read, chunk: &mut [u8]) -> io::Result<usize> {
 }
 
 /// What the reader had to assume, and what a setter says, for standard error.
-pub fn notes(Imported { line, notice, setter, .. }: &Imported) -> Vec<String> {
-    let mut notes: Vec<String> = notice.iter().cloned().collect();
-    if let Some(setter) = setter {
+pub fn notes(imported: &Imported) -> Vec<String> {
+    let mut notes: Vec<String> = imported.notice.iter().cloned().collect();
+    if let Some(setter) = &imported.setter {
         notes.extend(setter.credit());
         let rules = setter.rules.split_whitespace().collect::<Vec<_>>().join(" ");
         notes.extend((!rules.is_empty()).then(|| format!("The setter's rules: {rules}")));
         notes.extend(setter.caveats().into_iter().map(String::from));
     }
-    notes.iter().map(|note| format!("note on line {line}: {note}")).collect()
+    notes.iter().map(|text| note(imported, text)).collect()
+}
+
+pub fn note(imported: &Imported, text: &str) -> String {
+    format!("note on line {}: {text}", imported.line)
 }
 
 /// The setter's own words, as fields of a JSON object. Each is left out if there is none.
@@ -177,18 +181,11 @@ fn search(imported: Imported, options: &Options, describe: Describe) -> Result<A
     let usual = || DEFAULT_STEPS.max(Budget::usual_for(&imported.puzzle).remaining());
     let budget = Budget::new(options.budget.unwrap_or_else(usual));
     let solutions = search::solve_within(&imported.puzzle, &mut budget.clone());
-    let mut notes = notes(&imported);
-    if let (Some(setter), Ok(Solutions::None | Solutions::Several(..))) =
-        (&imported.setter, solutions)
-    {
-        let (line, excuse) = (imported.line, setter.excuse());
-        notes.push(format!(
-            "note on line {line}: As read, it does not have exactly one solution. {excuse}"
-        ));
-    }
-    if let Err(error) = solutions {
-        notes.push(format!("line {}: {error}; a larger --budget may decide it", imported.line));
-    }
     let searched = Searched { imported, solutions, as_json: options.source.json, budget };
-    Ok(Answer { text: describe(&searched)?, notes })
+    let mut answer = describe(&searched)?;
+    if let Err(error) = solutions {
+        let line = searched.imported.line;
+        answer.notes.push(format!("line {line}: {error}; a larger --budget may decide it"));
+    }
+    Ok(answer)
 }

@@ -2,8 +2,9 @@ use engine::{Game, Puzzle, grid::Grid, search::Solutions};
 use serde::Serialize;
 
 use crate::{
+    batch::Answer,
     error::Error,
-    input::{Credit, Searched},
+    input::{self, Credit, Searched},
     json_line,
 };
 
@@ -39,14 +40,23 @@ impl<'a> From<&'a Searched> for Record<'a> {
     }
 }
 
-pub fn answer(searched: &Searched) -> Result<String, Error> {
-    if searched.as_json {
-        return json_line(&Record::from(searched));
-    }
-    Ok(match searched.solutions {
+pub fn answer(searched: &Searched) -> Result<Answer, Error> {
+    let text = match searched.solutions {
+        _ if searched.as_json => json_line(&Record::from(searched))?,
         Ok(Solutions::One(solution)) => String::from(solution) + "\n",
         Ok(Solutions::None) => "no solution\n".to_owned(),
         Ok(Solutions::Several(..)) => "several solutions\n".to_owned(),
         Err(_) => "undecided\n".to_owned(),
-    })
+    };
+    Ok(Answer { text, notes: notes(searched) })
+}
+
+/// The reader's notes, and why a setter's puzzle may not have one solution.
+pub fn notes(Searched { imported, solutions, .. }: &Searched) -> Vec<String> {
+    let setter = imported.setter.as_ref().filter(|_| solutions.is_ok_and(|it| it.count() != 1));
+    let excuse = setter.map(|setter| {
+        let text = format!("As read, it does not have exactly one solution. {}", setter.excuse());
+        input::note(imported, &text)
+    });
+    input::notes(imported).into_iter().chain(excuse).collect()
 }

@@ -63,6 +63,7 @@ fn each_key_gives_its_rule() {
         (json!({"killercage": dot("7".into())}), "b-k11gv7"),
         (json!({"killercage": dot("".into())}), "b-k11g"),
         (json!({"difference": dot(Value::Null), "ratio": dot("3".into())}), "b-w11gv1-o11gv3"),
+        (json!({"ratio": dot("10".into())}), "b-o11gv10"),
         (json!({"xv": dot("x".into()), "ratio": dot("".into())}), "b-o11gv2-x11gv10"),
         (json!({"xv": dot("".into()), "even": [{"cell": "R1C2"}]}), "b-e12"),
         (json!({"thermometer": [{"lines": lines}]}), "b-t11e_11gh"),

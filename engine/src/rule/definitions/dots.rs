@@ -106,9 +106,9 @@ const DOTS: [RuleKind; 2] = [RuleKind::WhiteDot, RuleKind::BlackDot];
 
 const DOT: Definition = Definition {
     form: Form::Edge,
-    fits: |rule, _| (1..=9).contains(&rule.value),
+    fits: |rule, _| (1..=99).contains(&rule.value),
     fault: ShapeError::Rule(
-        "a dot must stand between two neighbouring squares, with a value of 1 to 9",
+        "a dot must stand between two neighbouring squares, with a value of 1 to 99",
     ),
     ..PLAIN
 };
