@@ -12,6 +12,7 @@ mod rules;
 mod share;
 mod speech;
 mod stars;
+mod sudokupad;
 mod techniques;
 mod week;
 
@@ -25,6 +26,7 @@ pub use rules::RuleList;
 pub use share::ShareButtons;
 pub use speech::{LiveRegion, Speech};
 pub use stars::StarList;
+pub use sudokupad::SudokuPadLink;
 pub use techniques::TechniqueChips;
 pub use week::Week;
 
