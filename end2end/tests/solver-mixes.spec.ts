@@ -30,7 +30,7 @@ test("a setter's mix keeps its rules and words through mending and a reload, and
   const sudokuPad = page.getByRole("link", { name: "Open in SudokuPad" });
   await solver.open();
   await solver.read(SETTERS);
-  await expect(solver.verdict).toContainText("Several solutionsThe clues are as the setter gave them");
+  await expect(solver.verdict).toContainText("Several solutionsThe setter’s clues are not suspected");
   await solver.squares.nth(8).click();
   await page.keyboard.type("2");
   await expect(solver.verdict).toContainText("One solution");

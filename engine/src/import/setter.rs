@@ -66,9 +66,9 @@ impl Setter {
     /// Why the rules as they were read may leave several solutions, or none.
     pub fn excuse(&self) -> &'static str {
         if self.caveats().is_empty() {
-            "The clues are as the setter gave them. The puzzle may be unfinished, or rest on a rule that it does not state."
+            "The setter’s clues are not suspected. The puzzle may be unfinished, or rest on a rule that it does not state."
         } else {
-            "The clues are as the setter gave them. The puzzle probably rests on a rule that is only in its words or drawings."
+            "The setter’s clues are not suspected. The puzzle probably rests on a rule that is only in its words or drawings."
         }
     }
 

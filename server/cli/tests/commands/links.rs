@@ -42,7 +42,7 @@ fn a_setters_words_are_shown_and_the_clues_are_not_blamed() {
     assert!(
         text.contains("“Dawn [2J” by Ann\nThe setter's rules:\n  Normal rules.\n  Rows are sad.\n")
     );
-    assert!(text.contains("Several solutions.\nThe clues are as the setter gave them."), "{text}");
+    assert!(text.contains("Several solutions.\nThe setter’s clues are not suspected."), "{text}");
     assert!(!text.contains("mistyped") && !text.contains("missing"));
 
     let (_, answer, messages) = run("solve --json", &link);
