@@ -15,6 +15,8 @@ export interface Browser {
     work: (...args: Args) => Result,
     ...args: Args
   ): Promise<Result>;
+  /** The same, in the page's first frame. */
+  runInFrame: Browser["run"];
   /** Clicks places with the mouse and presses keys, in turn. */
   act(...actions: { click?: Point; key?: string }[]): Promise<void>;
   /** The window's page as a PNG, in the screen's pixels. */

@@ -1,8 +1,13 @@
 // The system's Firefox, which Puppeteer works over WebDriver BiDi.
-import puppeteer, { type KeyInput } from "puppeteer-core";
+import puppeteer, { type Frame, type KeyInput } from "puppeteer-core";
 
 import { type Browser, program } from "./browser";
 import type { Screen } from "./screen";
+
+function runIn(frame: () => Frame | undefined): Browser["run"] {
+  return (work, ...args) =>
+    frame()?.evaluate(`(${String(work)})(...${JSON.stringify(args)})`) as Promise<ReturnType<typeof work>>;
+}
 
 export async function startFirefox(screen: Screen): Promise<Browser> {
   const firefox = await puppeteer.launch({
@@ -33,10 +38,8 @@ export async function startFirefox(screen: Screen): Promise<Browser> {
     },
     resize: async (width, height) =>
       firefox.setWindowBounds(await page.windowId(), { width, height }),
-    run: (work, ...args) =>
-      page.evaluate(`(${String(work)})(...${JSON.stringify(args)})`) as Promise<
-        ReturnType<typeof work>
-      >,
+    run: runIn(() => page.mainFrame()),
+    runInFrame: runIn(() => page.mainFrame().childFrames()[0]),
     async act(...actions) {
       for (const { click, key } of actions) {
         if (click) await page.mouse.click(click.x, click.y);

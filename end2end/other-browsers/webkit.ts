@@ -80,6 +80,14 @@ export async function startWebKit(screen: Screen): Promise<Browser> {
   return {
     takeFaults: async () => [...earlierFaults.splice(0), ...(await run(takePageFaults))],
     run,
+    async runInFrame(work, ...args) {
+      await post("frame", { id: 0 });
+      try {
+        return await run(work, ...args);
+      } finally {
+        await post("frame", { id: null });
+      }
+    },
     open: (url) => navigate("url", { url }),
     reload: () => navigate("refresh"),
     resize: (width, height) => post("window/rect", { width, height }),

@@ -23,18 +23,36 @@ export interface Proxy extends Server {
   accessLog(): string;
 }
 
-export async function startNginx(first: Server, second: Server): Promise<Proxy> {
-  const folder = await mkdtemp(path.join(tmpdir(), "pencilmark-nginx-"));
-  const certificate = `req -x509 -newkey rsa:2048 -nodes -subj /CN=localhost -keyout key.pem -out fullchain.pem`;
-  execFileSync("openssl", certificate.split(" "), { cwd: folder, stdio: "pipe" });
+export function startNginx(first: Server, second: Server): Promise<Proxy> {
+  return runNginx("https", (port, folder) => {
+    const certificate = `req -x509 -newkey rsa:2048 -nodes -subj /CN=localhost -keyout key.pem -out fullchain.pem`;
+    execFileSync("openssl", certificate.split(" "), { cwd: folder, stdio: "pipe" });
+    return example("nginx.conf")
+      .replace(":3001 ", `:${first.port} `)
+      .replace(":3002 ", `:${second.port} `)
+      .replace("listen 443", `listen 127.0.0.1:${port}`)
+      .replace("listen 80", `listen unix:${folder}/http.socket`)
+      .replaceAll(/\/etc\/ssl\/pencilmark|\/var\/log\/nginx/g, folder);
+  });
+}
 
-  const port = await freePort();
-  const site = example("nginx.conf")
-    .replace(":3001 ", `:${first.port} `)
-    .replace(":3002 ", `:${second.port} `)
-    .replace("listen 443", `listen 127.0.0.1:${port}`)
-    .replace("listen 80", `listen unix:${folder}/http.socket`)
-    .replaceAll(/\/etc\/ssl\/pencilmark|\/var\/log\/nginx/g, folder);
+/** Another site, with this server under /games/. Its log has each request that is not for the games. */
+export function startNginxAround(games: Server): Promise<Proxy> {
+  return runNginx(
+    "http",
+    (port, folder) => `server {
+      listen 127.0.0.1:${port};
+      access_log ${folder}/pencilmark.log;
+      location / { default_type text/html; return 200 '<link rel="icon" href="data:,">The other site'; }
+      location ~ \\.js$ { return 404; }
+      ${example("sub-path.conf").replace(":3001;", `:${games.port};`)}
+    }`,
+  );
+}
+
+async function runNginx(scheme: string, configure: (port: number, folder: string) => string): Promise<Proxy> {
+  const [folder, port] = [await mkdtemp(path.join(tmpdir(), "pencilmark-nginx-")), await freePort()];
+  const site = configure(port, folder);
   const temporary = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"]
     .map((kind) => `${kind}_temp_path ${folder}/${kind};`)
     .join("\n");
@@ -51,7 +69,7 @@ export async function startNginx(first: Server, second: Server): Promise<Proxy> 
   const exit = once(nginx, "exit");
   await expect(() => once(connect(port, "127.0.0.1").end(), "connect")).toPass({ timeout: 10_000 });
   return {
-    url: `https://127.0.0.1:${port}`,
+    url: `${scheme}://127.0.0.1:${port}`,
     port,
     accessLog: () => readFileSync(path.join(folder, "pencilmark.log"), "utf8"),
     async stop() {

@@ -18,19 +18,25 @@
     }
   };
 
-  const theme = /"theme":"(light|dark)"/.exec(stored("theme"))?.[1];
-  if (theme) root.dataset.theme = theme;
+  const isEmbedded = "embed" in root.dataset;
+  const asked = isEmbedded ? new URLSearchParams(location.search).get("theme") : null;
+  const theme = asked ?? /"theme":"(light|dark)"/.exec(stored("theme"))?.[1];
+  if (theme === "light" || theme === "dark") root.dataset.theme = theme;
   const switchesOn = /"on":"([^"]*)/.exec(stored("settings"))?.[1] ?? "";
   for (const name of ["left-handed", "large-text"]) root.toggleAttribute(`data-${name}`, switchesOn.includes(name));
 
   // The server's puzzle stays out of sight when another is about to take its place,
   // and so does the part of the home page that the player's games will push down.
-  const [, game, daily] = location.pathname.split("/");
+  const [, game, daily] = location.pathname.slice(root.dataset.base?.length).replace(/index\.html$/, "").split("/");
   const isLink = /[?&]p=/.test(location.search);
   const hasGame = game ? stored(`page:${game}`) || stored(`game:${game}`) : hasAny("(attempt|game):");
   if (daily || location.hash.includes("game=") || (!isLink && hasGame)) root.dataset.waiting = "";
   if (game && /^[a-z-]*(sudoku|futoshiki)(-x)?$/.test(game)) {
     root.toggleAttribute("data-newcomer", !hasAny(`((page|game|times):|preference:daily-)${game}(:|$)`));
+  }
+  if (isEmbedded) {
+    root.toggleAttribute("data-waiting", !isLink);
+    root.toggleAttribute("data-newcomer", true);
   }
 
   // What is done before the wasm arrives is played back once the game is ready for it.

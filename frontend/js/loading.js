@@ -1,21 +1,29 @@
 // What a page does when its code is late, lost or broken, and once it has all come.
 
+const { dataset } = document.documentElement;
+/** The site's path on its host, with no slash at its end. */
+const BASE = dataset.base ?? "";
 const FAILURES = /** @type {const} */ (["load", "update", "wasm", "crash"]);
 
 /** @param {typeof FAILURES[number]} [failure] the one notice to show */
 export function report(failure) {
   for (const name of FAILURES) document.querySelector(`#${name}-failure`)?.toggleAttribute("hidden", name !== failure);
-  if (failure) delete document.documentElement.dataset.waiting;
+  if (failure) delete dataset.waiting;
 }
 
 export function withdrawLoadFailure() {
-  if (!("crashed" in document.documentElement.dataset)) report();
+  if (!("crashed" in dataset)) report();
+}
+
+async function currentBuild() {
+  if (!("static" in dataset)) return (await fetch(`${BASE}/healthz`)).headers.get("x-pencilmark-build");
+  const answer = await fetch(`${BASE}/build.txt`, { cache: "no-store" });
+  return /^[\da-f]+$/.exec(await answer.text())?.[0];
 }
 
 /** The id of the build that the server has now, if that has replaced this page's. */
 export async function laterBuild() {
-  const answer = await fetch("/healthz").catch(() => undefined);
-  const build = answer?.headers.get("x-pencilmark-build");
+  const build = await currentBuild().catch(() => undefined);
   return build && !import.meta.url.includes(`/${build}/`) ? build : undefined;
 }
 
@@ -43,6 +51,6 @@ export function whenIdle() {
 
 /** It fetches the whole site, so it waits until the page has what it needs. */
 export function keepForOffline() {
-  if (!("serviceWorker" in navigator)) return;
-  void whenIdle().then(() => navigator.serviceWorker.register("/sw.js").catch(() => undefined));
+  if ("embed" in dataset || !("serviceWorker" in navigator)) return;
+  void whenIdle().then(() => navigator.serviceWorker.register(`${BASE}/sw.js`).catch(() => undefined));
 }

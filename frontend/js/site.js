@@ -116,7 +116,7 @@ addEventListener("pageshow", aimDailyLinks);
 
 showTheme(root.dataset.theme ?? "system");
 addEventListener("storage", ({ key, newValue }) => {
-  if (key === THEME_KEY) showTheme(/"(light|dark)"/.exec(newValue ?? "")?.[1] ?? "system");
+  if (key === THEME_KEY && !("embed" in root.dataset)) showTheme(/"(light|dark)"/.exec(newValue ?? "")?.[1] ?? "system");
 });
 
 // On a page with wasm, the wasm knows when it has all that it needs.

@@ -3,12 +3,15 @@
 
 /** How long a page may take before its kept copy is shown. */
 const PATIENCE_MS = 3000;
-const CACHE_PREFIX = "pencilmark-";
+/** The site's path on its host, with no slash at its end. */
+const BASE = location.pathname.replace(/\/sw\.js$/, "");
+/** Every app on a host has its caches in the one list, and one may be another copy of this site. */
+const CACHE_PREFIX = BASE ? `pencilmark:${BASE}:` : "pencilmark-";
 const CACHE = CACHE_PREFIX + BUILD.id;
 /** A path that the site does not have. Its page stands for all such paths. */
-const NOT_FOUND = "/404";
+const NOT_FOUND = BASE + (BUILD.isStatic ? "/404.html" : "/404");
 /** In a replaced build's cache: the ids of the windows that were open when it was replaced. */
-const READERS = "/readers";
+const READERS = `${BASE}/readers`;
 /** The picture reader is kept only for those who have used it. */
 const READER_FILES = BUILD.files.filter(isPartOfReader);
 /** An app that was installed with a share target may have left a picture here, and may post another. */
@@ -17,8 +20,10 @@ const SHARED_PICTURES = "shared-picture";
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
 worker.addEventListener("install", (event) => {
+  // No release with a share target could stand under a path.
+  if (!BASE) event.waitUntil(caches.delete(SHARED_PICTURES));
   // Taking over at once disturbs no open page, because its own build's files stay.
-  event.waitUntil(caches.delete(SHARED_PICTURES).then(keepBuild).then(() => worker.skipWaiting()));
+  event.waitUntil(keepBuild().then(() => worker.skipWaiting()));
 });
 
 worker.addEventListener("activate", (event) => {
@@ -35,17 +40,16 @@ worker.addEventListener("fetch", (event) => {
   const { origin, pathname } = new URL(request.url);
   // No route takes a body, so none leaves the device.
   if (request.method === "POST" && origin === location.origin) {
-    event.respondWith(Response.redirect("/solver?photo", 303));
+    event.respondWith(Response.redirect(`${BASE}/solver?photo`, 303));
     return;
   }
-  if (request.method !== "GET" || origin !== location.origin || pathname.startsWith("/api/")) {
+  if (request.method !== "GET" || origin !== location.origin || pathname.startsWith(`${BASE}/api/`)) {
     return;
   }
   if (request.mode === "navigate") {
-    // To the server, `/sudoku/` is `/sudoku`.
-    event.respondWith(navigate(request, pathname.replace(/(.)\/$/, "$1")));
+    event.respondWith(navigate(request, pageAt(pathname)));
     event.waitUntil(dropUnreadBuilds());
-  } else if (pathname.startsWith("/pkg/")) {
+  } else if (pathname.startsWith(`${BASE}/pkg/`)) {
     // The path names its build, so any cache that has it is right.
     event.respondWith(caches.match(pathname).then((file) => file ?? fetch(request)));
   } else if (BUILD.files.includes(pathname)) {
@@ -53,14 +57,22 @@ worker.addEventListener("fetch", (event) => {
   }
 });
 
+/**
+ * `/sudoku`, `/sudoku/` and `/sudoku/index.html` are one page.
+ * @param {string} path
+ */
+function pageAt(path) {
+  return path.replace(/\/(index\.html)?$/, "") || "/";
+}
+
 /** Stores the whole build, or fails and stores none of it. The browser tries again later. */
 async function keepBuild() {
   const needsReader = await hasKeptReader();
   const files = BUILD.files.filter((path) => needsReader || !isPartOfReader(path));
   const copies = await Promise.all([
-    ...files.map((path) => download(path, "", 200)),
-    ...BUILD.pages.map((path) => download(path, "?offline=1", 200)),
-    download(NOT_FOUND, "?offline=1", 404),
+    ...files.map((path) => download(path)),
+    ...BUILD.pages.map((path) => downloadPage(path, 200)),
+    downloadPage(NOT_FOUND, 404),
   ]);
   const wasKept = await caches.has(CACHE);
   const cache = await caches.open(CACHE);
@@ -90,19 +102,35 @@ async function hasKeptReader() {
 async function keepReader() {
   const cache = await caches.open(CACHE);
   for (const path of READER_FILES) {
-    if (!(await cache.match(path))) await cache.put(path, (await download(path, "", 200)).copy);
+    if (!(await cache.match(path))) await cache.put(path, (await download(path)).copy);
   }
 }
 
 /**
  * @param {string} path
- * @param {string} query
  * @param {number} status the one that the copy is to have
  */
-async function download(path, query, status) {
-  const response = await fetch(path + query);
+async function downloadPage(path, status) {
+  // A server is asked to deal no puzzle into it.
+  const { copy } = await download(BUILD.isStatic ? path : `${path}?offline=1`, status);
+  // A static host names no build, and its caches may still have the last one's page.
+  if (!(await copy.clone().text()).includes(`/pkg/${BUILD.id}/`)) throw new Error(`${path} is not of build ${BUILD.id}`);
+  return { path: pageAt(path), copy };
+}
+
+/**
+ * A static host may let browsers keep a page for days, and an update removes the files that it names.
+ * @param {Request | string} request
+ */
+function fetchCurrent(request) {
+  return BUILD.isStatic ? fetch(request, { cache: "no-cache" }) : fetch(request);
+}
+
+/** @param {string} path */
+async function download(path, status = 200) {
+  const response = await fetchCurrent(path);
   // During an update, replicas of two builds answer in turn.
-  if (!response.ok || response.headers.get("x-pencilmark-build") !== BUILD.id) {
+  if (!response.ok || (!BUILD.isStatic && response.headers.get("x-pencilmark-build") !== BUILD.id)) {
     throw new Error(`${path} did not come from build ${BUILD.id}`);
   }
   const headers = new Headers(response.headers);
@@ -118,7 +146,7 @@ async function download(path, query, status) {
  * @returns {Promise<Response>}
  */
 async function navigate(request, path) {
-  const fromServer = fetch(request).catch(() => undefined);
+  const fromServer = fetchCurrent(request).catch(() => undefined);
   const copy = await kept(path);
   /** @type {Promise<undefined>} */
   const tooSlow = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
@@ -153,10 +181,11 @@ async function dropUnreadBuilds() {
 }
 
 async function otherBuilds() {
-  return (await caches.keys()).filter((name) => name.startsWith(CACHE_PREFIX) && name !== CACHE);
+  const isOurs = (/** @type {string} */ name) => name.replace(/[\da-f]{12}$/, "") === CACHE_PREFIX;
+  return (await caches.keys()).filter((name) => isOurs(name) && name !== CACHE);
 }
 
 async function openWindows() {
   const windows = await worker.clients.matchAll({ includeUncontrolled: true });
-  return windows.map(({ id }) => id);
+  return windows.filter(({ url }) => url.startsWith(worker.registration.scope)).map(({ id }) => id);
 }

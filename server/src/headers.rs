@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use app::address::Embed;
 use axum::{
     extract::State,
     http::{
@@ -26,6 +27,8 @@ pub struct Standard {
     always: HeaderMap,
     /// Browsers heed these only on what runs by itself: a page or a worker.
     policies: HeaderMap,
+    /// The same for the embed, which any site may frame.
+    embed_policies: HeaderMap,
 }
 
 impl Standard {
@@ -38,17 +41,21 @@ impl Standard {
         ];
         let secure = ("strict-transport-security", "max-age=31536000");
         let policy = content_security_policy(config.assets.reload_port());
-        let policies = [
+        let embed_policies = map([
             ("content-security-policy", policy.as_str()),
             ("cross-origin-opener-policy", "same-origin"),
             ("permissions-policy", "camera=(), geolocation=(), microphone=(), payment=()"),
             ("referrer-policy", "no-referrer"),
+        ]);
+        let mut policies = embed_policies.clone();
+        policies.extend(map([
+            ("content-security-policy", format!("{policy}; frame-ancestors 'none'").as_str()),
             ("x-frame-options", "DENY"),
-        ];
-        Self {
-            always: map(always.into_iter().chain(config.base_url.is_secure().then_some(secure))),
-            policies: map(policies),
-        }
+        ]));
+        // It binds the whole host, which under a path is someone else's.
+        let insists = config.base_url.is_secure() && config.base_url.path().is_empty();
+        let always = map(always.into_iter().chain(insists.then_some(secure)));
+        Self { always, policies, embed_policies }
     }
 }
 
@@ -70,7 +77,9 @@ pub async fn add(
     if [SITE_PICTURE, preview::PATH].contains(&uri.path()) {
         headers.insert(RESOURCE_POLICY, HeaderValue::from_static("cross-origin"));
     }
-    if !uri.path().starts_with("/pkg/") || uri.path().ends_with("/worker.js") {
+    if matches!(uri.path().strip_prefix(Embed::PATH), Some("" | "/")) {
+        headers.extend(standard.embed_policies.clone());
+    } else if !uri.path().starts_with("/pkg/") || uri.path().ends_with("/worker.js") {
         headers.extend(standard.policies.clone());
     }
     // No cache may keep an error: during an update, the next replica may have the file.
@@ -89,12 +98,13 @@ pub fn list(headers: &HeaderMap, name: HeaderName) -> impl Iterator<Item = &str>
     lines.flat_map(|line| line.split(',')).map(str::trim)
 }
 
-fn content_security_policy(reload_port: Option<u16>) -> String {
+/// All of it that a page can state for itself, which leaves out who may frame it.
+pub fn content_security_policy(reload_port: Option<u16>) -> String {
     let inline_script = BASE64_STANDARD.encode(Sha256::digest(app::pages::INLINE_SCRIPT));
     let reload = reload_port.map(|port| format!(" ws://*:{port}")).unwrap_or_default();
     format!(
         "default-src 'none'; script-src 'self' 'wasm-unsafe-eval' 'sha256-{inline_script}'; \
          style-src 'self'; img-src 'self' data:; connect-src 'self'{reload}; worker-src 'self'; \
-         manifest-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+         manifest-src 'self'; base-uri 'none'; form-action 'self'"
     )
 }

@@ -9,6 +9,6 @@ pub fn script(port: u16) -> String {
     )
 }
 
-pub fn add_to(html: &str) -> String {
-    html.replacen("</head>", &format!("<script defer src=\"{PATH}\"></script></head>"), 1)
+pub fn add_to(html: &str, base: &str) -> String {
+    html.replacen("</head>", &format!("<script defer src=\"{base}{PATH}\"></script></head>"), 1)
 }

@@ -1,4 +1,9 @@
-use std::{env, process::ExitCode};
+use std::{
+    env,
+    fmt::Display,
+    io::{self, Write},
+    process::ExitCode,
+};
 
 use clap::Parser;
 
@@ -15,20 +20,31 @@ const SITE: Option<pencilmark::Embedded> = include!(env!("PENCILMARK_SITE"));
 enum Command {
     /// Serve the whole site
     Serve(pencilmark::Options),
+    /// Write the whole site as static files
+    Export(pencilmark::ExportOptions),
     #[command(flatten)]
     Puzzles(cli::Command),
 }
 
 fn main() -> ExitCode {
     match command() {
-        Command::Serve(options) => match pencilmark::serve(options, SITE) {
-            Ok(()) => ExitCode::SUCCESS,
-            Err(error) => {
-                eprintln!("pencilmark: {error}");
-                ExitCode::FAILURE
-            }
-        },
+        Command::Serve(options) => exit_code(pencilmark::serve(options, SITE)),
+        Command::Export(options) => exit_code(pencilmark::export(&options, SITE).map(|count| {
+            let (folder, url) = (options.folder.display(), &options.base_url);
+            // The files are written, whether or not anyone is reading this.
+            _ = writeln!(io::stdout(), "Wrote {count} files to {folder}. Publish them at {url}/");
+        })),
         Command::Puzzles(command) => command.run(),
+    }
+}
+
+fn exit_code(outcome: Result<(), impl Display>) -> ExitCode {
+    match outcome {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("pencilmark: {error}");
+            ExitCode::FAILURE
+        }
     }
 }
 

@@ -2,7 +2,10 @@
 
 use std::{collections::HashSet, sync::Arc};
 
-use app::pages::{self, Rendered, Site};
+use app::{
+    address::Embed,
+    pages::{self, Rendered, Site},
+};
 use axum::{
     Router,
     body::Bytes,
@@ -12,7 +15,7 @@ use axum::{
         header::{CACHE_CONTROL, CONTENT_TYPE},
     },
     middleware,
-    response::{Html, IntoResponse, Response},
+    response::{Html, IntoResponse, Redirect, Response},
     routing::{MethodRouter, get},
 };
 use tower_http::{
@@ -22,6 +25,7 @@ use tower_http::{
 use crate::{
     Assets, BaseUrl, Limits, api,
     assets::JAVASCRIPT,
+    cors,
     encoding::{self, Encoding},
     etag,
     headers::{self, NEVER_CACHE},
@@ -65,31 +69,43 @@ struct Server {
 }
 
 impl Server {
-    fn base_url(&self, headers: &HeaderMap) -> BaseUrl {
+    fn site(&self, headers: &HeaderMap) -> Site {
         let asked = self.config.follows_host.then(|| BaseUrl::of_request(headers)).flatten();
-        asked.unwrap_or_else(|| self.config.base_url.clone())
+        let origin = asked.as_ref().unwrap_or(&self.config.base_url).origin().into();
+        Site { origin, ..self.site.clone() }
     }
 }
 
 pub fn router(config: Config) -> Router {
-    let pages = pages::paths();
-    let mut routes = scripts(&config, &pages);
+    let standard = Arc::new(headers::Standard::new(&config));
+    let root = format!("{}/", config.base_url.path());
+    let site = site_router(config, standard.clone());
+    if root == "/" {
+        return site;
+    }
+    let elsewhere = format!("Pencilmark is under {root}. A proxy has to pass on the whole path.\n");
+    Router::new()
+        // Without its slash, the home page would be outside the service worker's scope.
+        .route(root.trim_end_matches('/'), get(Redirect::permanent(&root)))
+        .fallback((StatusCode::NOT_FOUND, elsewhere))
+        .layer(middleware::map_response_with_state(standard, headers::add))
+        .nest_service(&root, site)
+}
+
+/// It sees each path from the site's own root.
+fn site_router(config: Config, standard_headers: Arc<headers::Standard>) -> Router {
+    let (site, pages) = (site_index::site(&config.base_url, &config.assets), pages::paths());
+    let mut routes = scripts(&config, &site, &pages);
     routes.extend([("/robots.txt", get(robots)), ("/sitemap.xml", get(sitemap))]);
     routes.push(("/healthz", get(([(CACHE_CONTROL, NEVER_CACHE)], "ok\n"))));
     routes.push((preview::PATH, get(preview_picture)));
     routes.extend(app::api::paths().map(|path| (path, get(server_function))));
 
     let mut own_paths: HashSet<_> = pages.iter().cloned().collect();
+    own_paths.insert(Embed::PATH.into());
     own_paths.extend(routes.iter().map(|(path, _)| path.to_string()));
     own_paths.extend(config.assets.embedded().map(|(path, _)| path));
-    let standard_headers = headers::Standard::new(&config);
     let limits = config.limits;
-    let site = Site {
-        base_url: config.base_url.to_string(),
-        assets: config.assets.prefix(),
-        parts: config.assets.parts(),
-        credits: config.assets.credits(),
-    };
     let (page_workers, api_workers) = (Workers::new(limits), Workers::new(limits));
 
     // A request passes through the layers from the last to the first.
@@ -105,14 +121,20 @@ pub fn router(config: Config) -> Router {
         .layer(CatchPanicLayer::custom(|_| Failure::Panicked.into_response()))
         .layer(TimeoutLayer::with_status_code(StatusCode::SERVICE_UNAVAILABLE, limits.request))
         .layer(RequestBodyLimitLayer::new(MAX_BODY_BYTES))
-        .layer(middleware::map_response_with_state(Arc::new(standard_headers), headers::add))
+        .layer(middleware::from_fn(cors::allow))
+        .layer(middleware::map_response_with_state(standard_headers, headers::add))
         .layer(middleware::from_fn_with_state(Arc::new(own_paths), logs::request))
         .with_state(Arc::new(Server { config, site, pages, page_workers, api_workers }))
 }
 
 /// The scripts whose text is settled when the server starts.
-fn scripts(config: &Config, pages: &[String]) -> Vec<(&'static str, MethodRouter<Arc<Server>>)> {
-    let worker = (site_index::SERVICE_WORKER, site_index::service_worker(&config.assets, pages));
+fn scripts(
+    config: &Config,
+    site: &Site,
+    pages: &[String],
+) -> Vec<(&'static str, MethodRouter<Arc<Server>>)> {
+    let worker =
+        (site_index::SERVICE_WORKER, site_index::service_worker(site, &config.assets, pages));
     let reload =
         config.assets.reload_port().map(|port| (live_reload::PATH, live_reload::script(port)));
     let route = |(path, text)| (path, get(([(CONTENT_TYPE, JAVASCRIPT)], Bytes::from(text))));
@@ -120,11 +142,11 @@ fn scripts(config: &Config, pages: &[String]) -> Vec<(&'static str, MethodRouter
 }
 
 async fn robots(State(server): State<Arc<Server>>, headers: HeaderMap) -> impl IntoResponse {
-    site_index::robots(&server.base_url(&headers))
+    site_index::robots(&server.site(&headers))
 }
 
 async fn sitemap(State(server): State<Arc<Server>>, headers: HeaderMap) -> impl IntoResponse {
-    let sitemap = site_index::sitemap(&server.base_url(&headers), &server.pages);
+    let sitemap = site_index::sitemap(&server.site(&headers), &server.pages);
     ([(CONTENT_TYPE, "application/xml")], sitemap)
 }
 
@@ -139,12 +161,12 @@ async fn file_or_page(
     if uri.path().starts_with("/pkg/") {
         return Ok((StatusCode::NOT_FOUND, "this build has no such file").into_response());
     }
-    let site = Site { base_url: server.base_url(&headers).to_string(), ..server.site.clone() };
+    let site = server.site(&headers);
     let render_page = server.config.render.clone();
     let render = move || render_page(&site, page_target(&uri));
     let Rendered { status, mut html } = server.page_workers.run(render).await?;
     if server.config.assets.reload_port().is_some() {
-        html = live_reload::add_to(&html);
+        html = live_reload::add_to(&html, server.config.base_url.path());
     }
     let status = StatusCode::from_u16(status).unwrap_or(StatusCode::INTERNAL_SERVER_ERROR);
     Ok((status, Html(html)).into_response())

@@ -19,8 +19,8 @@ pub struct Options {
     #[arg(long, env = "PENCILMARK_ADDR", value_name = "HOST:PORT")]
     #[arg(default_value = "127.0.0.1:3000")]
     addr: String,
-    /// The site's public address, for canonical links and the sitemap [default: the one that each
-    /// request came to]
+    /// The site's public address. With a path, such as https://example.org/games/, the whole site
+    /// is served under it [default: the root of the host that each request came to]
     #[arg(long, env = "PENCILMARK_BASE_URL", value_name = "URL")]
     base_url: Option<BaseUrl>,
     /// Any text to mix into the build id: a new label makes installed copies fetch the site again
@@ -77,9 +77,10 @@ async fn listen(options: Options, assets: Assets) -> Result<(), ServeError> {
     tracing::info!(build = assets.build(), "started");
     let follows_host = options.base_url.is_none();
     let base_url = options.base_url.unwrap_or_else(|| local.clone());
+    let greeting = format!("Pencilmark is at {local}{}", base_url.path());
     let router = router(Config { follows_host, ..Config::new(base_url, assets) });
     // Standard output may be closed or blocked, and neither is a reason not to serve.
-    thread::spawn(move || writeln!(io::stdout(), "Pencilmark is at {local}"));
+    thread::spawn(move || writeln!(io::stdout(), "{greeting}"));
     accept(listener, router, Patience::default(), stop).await;
     tracing::info!("stopped");
     Ok(())

@@ -44,7 +44,12 @@ pub fn has_no_focus() -> bool {
     document().active_element().is_none_or(|active| matches!(&*active.tag_name(), "BODY" | "MAIN"))
 }
 
-/// Scrolls as little as shows an element.
+/// Whether this page, and not one that frames it, gets the keys.
+pub fn is_page_focused() -> bool {
+    document().has_focus().unwrap_or_default()
+}
+
+/// Scrolls as little as shows an element, and any page that frames this one too.
 pub fn reveal(selector: &str) {
     if let Some(element) = find(selector) {
         drop(try_call(&element, "scrollIntoView", &[object(&[("block", "nearest")])]));

@@ -2,7 +2,10 @@ use leptos::prelude::window;
 use wasm_bindgen::JsValue;
 
 use super::dom;
-use crate::canonical;
+use crate::{
+    address::{Address, Mount},
+    canonical,
+};
 
 fn parameter(list: &str, name: &str) -> Option<String> {
     web_sys::UrlSearchParams::new_with_str(list.get(1..)?).ok()?.get(name)
@@ -18,28 +21,30 @@ pub fn fragment(name: &str) -> Option<String> {
 }
 
 /// The page's path and query.
-pub fn page() -> String {
+pub fn page() -> Address {
     let location = window().location();
-    location.pathname().unwrap_or_default() + &location.search().unwrap_or_default()
+    Mount::current().locate(&location.pathname().unwrap_or_default())
+        + &location.search().unwrap_or_default()
 }
 
 /// The same, with its fragment.
-pub fn here() -> String {
+pub fn here() -> Address {
     page() + &window().location().hash().unwrap_or_default()
 }
 
-pub fn absolute(path: &str) -> String {
-    window().location().origin().unwrap_or_default() + path
+pub fn absolute(address: &Address) -> String {
+    window().location().origin().unwrap_or_default() + &address.href()
 }
 
 /// Changes the address with no load and no new history entry.
-pub fn rewrite(address: &str) {
+pub fn rewrite(address: &Address) {
+    let href = address.href();
     if let Ok(history) = window().history() {
-        _ = history.replace_state_with_url(&JsValue::NULL, "", Some(address));
+        _ = history.replace_state_with_url(&JsValue::NULL, "", Some(&href));
     }
     if let Some(link) = dom::find("link[rel=canonical]") {
         let before = link.get_attribute("href").unwrap_or_default();
-        _ = link.set_attribute("href", &canonical::following(&before, address));
+        _ = link.set_attribute("href", &canonical::following(&before, &href));
     }
 }
 
@@ -48,8 +53,12 @@ pub fn set_fragment(fragment: &str) {
     rewrite(&(page() + fragment));
 }
 
+pub fn go_to(address: &Address) {
+    _ = window().location().assign(&address.href());
+}
+
 /// Loads another page in place of this one, and keeps the fragment.
-pub fn redirect(address: &str) {
+pub fn redirect(address: &Address) {
     let location = window().location();
-    _ = location.replace(&[address, &location.hash().unwrap_or_default()].concat());
+    _ = location.replace(&(address.href() + &location.hash().unwrap_or_default()));
 }

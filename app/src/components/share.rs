@@ -13,9 +13,9 @@ pub fn ShareButtons(
     #[prop(optional)]
     text: String,
     url: String,
-    /// The grid as text, which gets a button of its own.
+    /// Other texts to copy, each after the label of its button.
     #[prop(optional)]
-    position: Option<String>,
+    others: Vec<(&'static str, String)>,
     #[prop(optional)] children: Option<Children>,
 ) -> impl IntoView {
     let outcome = RwSignal::new(String::new());
@@ -31,10 +31,11 @@ pub fn ShareButtons(
         [text.as_str(), &url].concat(),
         [REFUSED, "Select the text above and copy it yourself."].concat(),
     );
-    let copy_position = position.map(|position| {
-        let refusal = [REFUSED, "Select it here: ", &position].concat();
-        view! { <Button class="quiet" label="Copy position as text" on_press=copy(position, refusal) /> }
-    });
+    let copy_other = |(label, text): (&str, String)| {
+        let refusal = [REFUSED, "Select it here: ", &text].concat();
+        view! { <Button class="quiet" label on_press=copy(text, refusal) /> }
+    };
+    let copy_others = others.into_iter().map(copy_other).collect_view();
     let send = share::has_share_sheet().then(|| {
         let on_press = move || share::open_share_sheet(&text, &url);
         view! { <Button class="quiet" label="Send…" on_press /> }
@@ -43,7 +44,7 @@ pub fn ShareButtons(
         <div class="buttons">
             <Button class="primary" label=copy_label on_press=copy_link />
             {send}
-            {copy_position}
+            {copy_others}
             {children.map(|children| children())}
         </div>
         <p class="muted outcome" role="status">{move || outcome.get()}</p>

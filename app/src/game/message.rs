@@ -10,7 +10,7 @@ use engine::{
 
 use super::{bookmark::Bookmark, request::Answer};
 use crate::{
-    address::{self, Query, Wanted},
+    address::{self, Address, Embed, Query, Wanted},
     components::Hold,
     keys::Key,
 };
@@ -20,6 +20,12 @@ pub enum Message {
     /// The island has hydrated, or the address's fragment has changed.
     Open {
         visit: Box<Visit>,
+        today: Date,
+        seed: u64,
+    },
+    /// The island has hydrated in a frame on another site.
+    OpenEmbed {
+        embed: Box<Result<Embed, String>>,
         today: Date,
         seed: u64,
     },
@@ -118,9 +124,9 @@ pub enum Effect {
     /// The focus view's layout alone, with the board held in place.
     OpenFocusLayout,
     SetFullScreen(bool),
-    RewriteAddress(String),
+    RewriteAddress(Address),
     /// Loads another page in place of this one, with the same fragment.
-    Redirect(String),
+    Redirect(Address),
     /// Has the address name this game, so that a reload or Back returns to it.
     Pin(Option<GameId>),
 }

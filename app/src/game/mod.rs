@@ -29,8 +29,14 @@ use crate::browser::{self, storage};
 /// The page shows the first of the `dealt` puzzles. A daily page also has those of the days beside
 /// it, since the server does not know the player's date. The offline copy of a page has none.
 #[island]
-pub fn GameIsland(genre: Genre, is_daily: bool, dealt: Vec<Dealt>) -> impl IntoView {
-    let handle = GameHandle::new(State::new(storage::vault(), genre, is_daily, dealt));
+pub fn GameIsland(
+    genre: Genre,
+    is_daily: bool,
+    is_embedded: bool,
+    dealt: Vec<Dealt>,
+) -> impl IntoView {
+    let state = State::new(storage::vault(), genre, is_daily, dealt);
+    let handle = GameHandle::new(State { is_embedded, ..state });
     provide_context(handle);
     browser::after_hydration(move || handle.start());
     view! { <GameView /> }

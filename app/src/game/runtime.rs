@@ -9,7 +9,7 @@ use super::{
     update::update,
 };
 use crate::{
-    address,
+    address::{self, Embed},
     browser::{self, dom, events, location, screen, sound, time},
     keys::{Key, Shortcuts},
 };
@@ -57,6 +57,10 @@ impl GameHandle {
         select(&self.state.read_untracked())
     }
 
+    pub fn is_embedded(self) -> bool {
+        self.peek(|state| state.is_embedded)
+    }
+
     /// A handler that sends this message.
     pub fn sends(self, message: Message) -> Callback<()> {
         Callback::new(move |()| self.send(message.clone()))
@@ -91,9 +95,13 @@ impl GameHandle {
     fn open(self) {
         let ((genre, is_daily), today) =
             (self.peek(|state| (state.tab.genre(), state.is_daily_page)), time::today());
-        let visit =
-            Box::new(Visit::read(genre, is_daily, today, &location::query, &location::fragment));
-        self.send(Message::Open { visit, today, seed: browser::random_seed() });
+        let seed = browser::random_seed();
+        self.send(if self.is_embedded() {
+            Message::OpenEmbed { embed: Embed::read(&location::query, today).into(), today, seed }
+        } else {
+            let visit = Visit::read(genre, is_daily, today, &location::query, &location::fragment);
+            Message::Open { visit: visit.into(), today, seed }
+        });
     }
 
     fn listen(self) {
@@ -140,7 +148,7 @@ impl GameHandle {
             key,
             Key::Number(_) | Key::Note(_) | Key::CentreNote(_) | Key::Erase | Key::Zero
         ) {
-            dom::reveal("[data-square][tabindex='0']");
+            self.reveal("[data-square][tabindex='0']");
         }
         self.send(Message::Key(key));
     }
@@ -149,7 +157,7 @@ impl GameHandle {
         match effect {
             Effect::Play(tune) => sound::play(tune),
             Effect::FocusSquare(square) => dom::focus_square(Some(square)),
-            Effect::RevealFocus => dom::reveal(":focus"),
+            Effect::RevealFocus => self.reveal(":focus"),
             Effect::Refocus { always } => spawn_local(async move {
                 browser::after_redraw().await;
                 self.refocus(always);
@@ -165,8 +173,16 @@ impl GameHandle {
         }
     }
 
+    /// From a frame, this would scroll the article around it.
+    fn reveal(self, selector: &str) {
+        if !self.is_embedded() {
+            dom::reveal(selector);
+        }
+    }
+
     fn refocus(self, always: bool) {
-        if always || dom::has_lost_focus() {
+        let is_reading_article = self.is_embedded() && !dom::is_page_focused();
+        if always || dom::has_lost_focus() && !is_reading_article {
             match self.peek(|state| (state.session().is_covered(), state.session().cursor())) {
                 (true, _) => dom::focus(".cover button"),
                 (false, cursor) => dom::focus_square(cursor),
@@ -181,6 +197,6 @@ fn follow_settings(state: &State) {
         // `head.js` has put these in place before the first paint.
         screen::set_root_flag("data-left-handed", state.tab.is_on(Switch::LeftHanded));
         screen::set_root_flag("data-large-text", state.tab.is_on(Switch::LargeText));
-        screen::keep_awake(is_playing && state.tab.is_on(Switch::KeepAwake));
+        screen::keep_awake(is_playing && !state.is_embedded && state.tab.is_on(Switch::KeepAwake));
     }
 }

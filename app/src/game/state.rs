@@ -16,6 +16,7 @@ use super::{
     request::{PendingRequest, Request},
 };
 use crate::{
+    address::Address,
     components::Speech,
     keys::{Key, Pen},
 };
@@ -42,6 +43,8 @@ impl Dealt {
 pub struct State {
     pub tab: Tab,
     pub is_daily_page: bool,
+    /// In a frame on another site it is one game, with no way to another and no links.
+    pub is_embedded: bool,
     /// The server's puzzles, until the page has opened.
     pub dealt: Vec<Dealt>,
     pub visit: Visit,
@@ -92,7 +95,7 @@ pub enum Panel {
     /// The link stands as it was when asked for, so that its QR code holds still.
     Share {
         with_progress: bool,
-        path: String,
+        address: Address,
     },
     Result,
     Why(Square),
@@ -133,6 +136,7 @@ impl State {
         Self {
             tab: Tab::new(vault, shown.session(0)),
             is_daily_page,
+            is_embedded: false,
             dealt,
             visit: Visit::default(),
             is_ready: false,
@@ -168,12 +172,13 @@ impl State {
         self.session().phase() == Phase::Solved
     }
 
+    /// A page that frames the game could trick its reader into wiping it.
     pub fn can_restart(&self) -> bool {
-        self.session().phase() != Phase::Ready
+        self.session().phase() != Phase::Ready && !self.is_embedded
     }
 
     pub fn offers_help(&self) -> bool {
-        self.tab.offers_help() || self.visit.brings_help
+        self.tab.offers_help() || self.visit.brings_help || self.is_embedded
     }
 
     /// A pause hides the hint with the grid.

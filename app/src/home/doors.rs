@@ -8,7 +8,10 @@ use engine::{
 use leptos::prelude::*;
 
 use super::{Player, summary};
-use crate::{address, words};
+use crate::{
+    address::{self, Address},
+    words,
+};
 
 /// The levels that every day has. The server, which does not know the date, shows these.
 const EVERY_DAY: [Level; 3] = [Level::Easy, Level::Medium, Level::Hard];
@@ -38,7 +41,7 @@ pub fn GameDoors(genre: Genre) -> impl IntoView {
     let lesson = move || {
         let progress = player.read(|vault, _| vault.course()).unwrap_or_default();
         let (title, href, detail) = match course::next_lesson(genre, &progress) {
-            Some(stop) => ("Next lesson", stop.address(), stop.title()),
+            Some(stop) => ("Next lesson", address::lesson(stop), stop.title()),
             None => ("The course", address::course(genre), "Every lesson passed"),
         };
         view! { <Door class="door next-lesson" href title=title.into() detail=detail.into() /> }
@@ -86,7 +89,7 @@ fn is_under_way(vault: &mut Vault, genre: Genre, today: Date) -> bool {
 struct MainDoor {
     title: String,
     detail: String,
-    href: String,
+    href: Address,
     /// It leads where Play would, so no other link need.
     opens_the_page: bool,
 }
@@ -122,7 +125,7 @@ impl MainDoor {
 }
 
 #[component]
-fn Door(class: &'static str, href: String, title: String, detail: String) -> impl IntoView {
+fn Door(class: &'static str, href: Address, title: String, detail: String) -> impl IntoView {
     view! {
         <a class=class href=href>
             <span class="door-title">{title}</span>

@@ -17,7 +17,7 @@ use serde::{Deserialize, Serialize};
 use view::{Head, LessonBoard, Panel, Tabs};
 
 use crate::{
-    address,
+    address::{self, Address},
     browser::{self, dom, location, storage, worker},
     components::{LiveRegion, StorageNotices},
     lazy::{LazyIsland, ServerOnly},
@@ -53,7 +53,7 @@ struct Studio {
     /// Until then the board is the server's picture of it, which takes no hydrating.
     is_touched: RwSignal<bool>,
     /// The game that the player came from.
-    way_back: RwSignal<Option<String>>,
+    way_back: RwSignal<Option<Address>>,
     vault: RwSignal<Vault>,
 }
 
@@ -108,7 +108,7 @@ impl Studio {
                 let puzzle =
                     worker::run(jobs::Deal(technique, genre, browser::random_seed())).await?;
                 let query = ["&needs=", technique.slug(), "&from=lesson"].concat();
-                _ = window().location().assign(&(address::puzzle(&puzzle) + &query));
+                location::go_to(&(address::puzzle(&puzzle) + &query));
                 return Ok(());
             }
             Need::Credit => {}
@@ -185,7 +185,7 @@ fn LessonView(
     browser::after_hydration(move || {
         // The page that is kept for offline use is the same whatever its query.
         studio.choose(&location::query("game").unwrap_or_default());
-        studio.way_back.set(location::fragment("back").filter(|it| address::is_own_page(it)));
+        studio.way_back.set(location::fragment("back").and_then(|it| Address::read(&it)));
         is_ready.set(true);
     });
     view! {

@@ -8,6 +8,7 @@ use engine::{
 use leptos::prelude::*;
 
 use crate::{
+    address,
     browser::{self, dom, storage},
     words,
 };
@@ -37,9 +38,9 @@ pub fn CourseStanding(genre: Genre) -> impl IntoView {
         let (label, href) = match course::next_lesson(genre, &saved) {
             Some(next) => (
                 [if is_begun { "Next: " } else { "Start: " }, next.title()].concat(),
-                next.address(),
+                address::lesson(next),
             ),
-            None => (["Play ", genre.name()].concat(), crate::address::game(genre)),
+            None => (["Play ", genre.name()].concat(), address::game(genre)),
         };
         view! {
             <p>{format!("{passed} of {} passed", words::count(all, "lesson"))}</p>

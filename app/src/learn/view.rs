@@ -11,7 +11,7 @@ use super::{
     screen::{Input, Screen, Tone},
 };
 use crate::{
-    address,
+    address::{self, Address},
     browser::{dom, events, location},
     components::{
         Button, Glyph, Icon, Pad,
@@ -58,7 +58,7 @@ pub fn key_down(studio: Studio, event: &KeyboardEvent) {
 }
 
 /// Where a first real game is.
-fn first_game(genre: Genre) -> String {
+fn first_game(genre: Genre) -> Address {
     address::game(genre) + if genre == Genre::Sudoku { "?level=easy" } else { "?level=starter" }
 }
 
@@ -81,7 +81,7 @@ pub fn Head(summary: String) -> impl IntoView {
         <div class="studio-head">
             <div class="studio-ways">
                 <nav aria-label="Breadcrumb">
-                    <a href=move || address::course(stop.get().genre)>
+                    <a href=move || address::course(stop.get().genre).href()>
                         <Icon glyph=Glyph::BACK />
                         {move || [stop.get().genre.name(), " course"].concat()}
                     </a>
@@ -109,7 +109,7 @@ pub fn Tabs() -> impl IntoView {
             if was_practising {
                 studio.send(Input::Practise);
             }
-            location::rewrite(&address::with_way_back(own, way_back.get_untracked().as_deref()));
+            location::rewrite(&address::with_way_back(own, way_back.get_untracked().as_ref()));
         };
         view! { <Button class="option" label=short_name(own.genre) pressed=Signal::derive(move || stop.get() == own) on_press /> }
     };
@@ -228,7 +228,7 @@ fn WayOn() -> impl IntoView {
         let (stop, back) = (stop.get(), way_back.get());
         let (label, href) = match stop.following() {
             Some(next) => {
-                (["Next: ", next.title()].concat(), address::with_way_back(next, back.as_deref()))
+                (["Next: ", next.title()].concat(), address::with_way_back(next, back.as_ref()))
             }
             None => ("Back to the course".into(), address::course(stop.genre)),
         };

@@ -4,7 +4,7 @@ use engine::Genre;
 use leptos::{either::Either, prelude::*};
 
 use crate::{
-    address,
+    address::{self, Address},
     components::{Emblem, Glyph, Icon},
 };
 
@@ -12,7 +12,7 @@ const LOGO: &str = include_str!("../../../public/icon.svg");
 
 struct Link {
     name: &'static str,
-    path: String,
+    path: Address,
     genre: Option<Genre>,
     /// Then `site.js` adds the level that the player last chose.
     is_daily: bool,
@@ -20,9 +20,9 @@ struct Link {
 
 /// A group of one link stands in the bar as that link.
 fn groups() -> [(&'static str, Vec<Link>); 5] {
-    let page = |name, path: &str| Link { name, path: path.into(), genre: None, is_daily: false };
+    let page = |name, path| Link { name, path, genre: None, is_daily: false };
     let play =
-        |genre: Genre| Link { genre: Some(genre), ..page(genre.name(), &address::game(genre)) };
+        |genre: Genre| Link { genre: Some(genre), ..page(genre.name(), address::game(genre)) };
     let daily =
         |(genre, name)| Link { name, path: address::today(genre), is_daily: true, ..play(genre) };
     let dailies = [
@@ -33,22 +33,22 @@ fn groups() -> [(&'static str, Vec<Link>); 5] {
     [
         ("Play", Genre::ALL.map(play).into()),
         ("Today", dailies.map(daily).into()),
-        ("Learn", vec![page("Learn", "/learn")]),
+        ("Learn", vec![page("Learn", address::learn())]),
         (
             "Tools",
             vec![
-                page("Solver", "/solver"),
-                page("Photo", "/solver?photo"),
-                page("Print", "/print"),
+                page("Solver", address::blank_solver()),
+                page("Photo", address::blank_solver() + "?photo"),
+                page("Print", address::print()),
             ],
         ),
-        ("Stats", vec![page("Stats", "/stats")]),
+        ("Stats", vec![page("Stats", address::stats())]),
     ]
 }
 
-fn links(links: Vec<Link>, current: &str) -> impl IntoView + use<> {
+fn links(links: Vec<Link>, current: &Address) -> impl IntoView + use<> {
     let link = |Link { name, path, genre, is_daily }| {
-        let is_current = (path == current).then_some("page");
+        let is_current = (path == *current).then_some("page");
         view! {
             <a href=path aria-current=is_current data-daily=genre.filter(|_| is_daily).map(Genre::slug)>
                 {genre.map(|genre| view! { <Emblem genre /> })}
@@ -60,11 +60,11 @@ fn links(links: Vec<Link>, current: &str) -> impl IntoView + use<> {
 }
 
 #[component]
-pub fn Bar(path: String, heading: Option<String>) -> impl IntoView {
+pub fn Bar(path: Address, heading: Option<String>) -> impl IntoView {
     let breadcrumb = heading.map(|heading| {
         view! {
             <nav class="breadcrumb" aria-label="Breadcrumb">
-                <a href="/">"All games"</a>
+                <a href=address::home()>"All games"</a>
                 <Icon glyph=Glyph::FORWARD />
                 <h1>{heading}</h1>
             </nav>
@@ -82,7 +82,7 @@ pub fn Bar(path: String, heading: Option<String>) -> impl IntoView {
     let listed = groups().map(|(_, group)| view! { <div>{links(group, &path)}</div> });
     view! {
         <header class="bar">
-            <a class="brand" href="/" aria-label="Pencilmark">
+            <a class="brand" href=address::home() aria-label="Pencilmark">
                 <div class="logo" aria-hidden="true" inner_html=LOGO></div>
                 <span>"Pencilmark"</span>
             </a>

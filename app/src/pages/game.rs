@@ -3,7 +3,7 @@
 use std::time::SystemTime;
 
 use engine::{
-    Date, Genre, Puzzle,
+    Date, Genre, Level, Puzzle,
     generate::{self, bank, daily},
     play::{Choice, Daily, Origin},
 };
@@ -16,35 +16,47 @@ use super::{
     prose::{self, KeyList, KeysTemplate, Questions},
 };
 use crate::{
-    address::{self, LinkedPuzzle, Query, Wanted},
+    address::{self, LinkedPuzzle, Mount, Query, Wanted},
     game::{Dealt, GameIsland},
     words::short_name,
 };
 
-/// The service worker asks for a copy with no puzzle, so that it never deals the same one twice.
-fn is_for_offline(query: Query) -> bool {
-    query("offline").is_some()
+/// A copy for the service worker or a static host has no puzzle, so that it never deals the same one twice.
+fn is_to_be_kept(query: Query) -> bool {
+    query("offline").is_some() || Mount::current().is_static
+}
+
+/// Nothing if the server is too busy to tell. The browser then does.
+pub fn if_playable(linked: &LinkedPuzzle) -> Result<Option<Puzzle>, String> {
+    let LinkedPuzzle { puzzle, fault } = linked;
+    let Some(solutions) = effort::count_solutions(puzzle) else { return Ok(None) };
+    jobs::check_playable(puzzle, solutions).map_err(|cause| fault.clone().unwrap_or(cause))?;
+    Ok(Some(puzzle.clone()))
 }
 
 pub fn play(mut genre: Genre, query: Query) -> Page {
     let (mut path, mut preview) = (address::game(genre), None);
     let (puzzle, origin) = match Wanted::read(genre, query) {
         Err(cause) => return plain::bad_link(&cause, &path, None),
-        Ok(Wanted::Linked(LinkedPuzzle { puzzle, fault })) => {
-            let verdict =
-                effort::count_solutions(&puzzle).map(|it| jobs::check_playable(&puzzle, it));
-            if let Some(Err(cause)) = verdict {
-                let examinable = fault.is_none().then_some(&puzzle);
-                return plain::bad_link(&fault.unwrap_or(cause), &path, examinable);
-            }
+        Ok(Wanted::Linked(linked)) => {
+            let puzzle = &linked.puzzle;
+            let playable = match if_playable(&linked) {
+                Ok(playable) => playable,
+                Err(cause) => {
+                    return plain::bad_link(
+                        &cause,
+                        &path,
+                        linked.fault.is_none().then_some(puzzle),
+                    );
+                }
+            };
             // A phone's own Share sends the canonical address.
-            path = address::puzzle(&puzzle);
+            path = address::puzzle(puzzle);
             // Any Sudoku's page opens a link to any other kind of Sudoku, as that kind's own page.
-            (genre, preview) = (puzzle.genre(), Some(address::preview(&puzzle)));
-            let origin = Origin::recognise(&puzzle);
-            (verdict.map(|_| puzzle), origin)
+            (genre, preview) = (puzzle.genre(), Some(address::preview(puzzle)));
+            (playable, Origin::recognise(puzzle))
         }
-        Ok(_) if is_for_offline(query) => (None, Origin::Shared),
+        Ok(_) if is_to_be_kept(query) => (None, Origin::Shared),
         Ok(Wanted::Dealt(choice)) => deal(choice),
         Ok(Wanted::Anything) => deal(Choice::first_of(genre)),
     };
@@ -55,7 +67,7 @@ pub fn play(mut genre: Genre, query: Query) -> Page {
     let dealt = Vec::from_iter(puzzle.map(|puzzle| Dealt(puzzle, origin, None)));
     let words = prose::of(genre);
     let body = view! {
-        <GameIsland genre is_daily=false dealt />
+        <GameIsland genre is_daily=false is_embedded=false dealt />
         {markup::once(&format!("about {genre}"), || view! { <About genre /> })}
     };
     Page {
@@ -81,7 +93,7 @@ fn About(genre: Genre) -> impl IntoView {
     view! {
         <article class="prose">
             <p class="offer"><a href=href>{offer}</a></p>
-            <div inner_html=words.article></div>
+            <div inner_html=prose::linked(words.article)></div>
             <h2>"Keys"</h2>
             <KeyList />
             <Questions answers=words.answers />
@@ -106,30 +118,37 @@ fn deal(choice: Choice) -> (Option<Puzzle>, Origin) {
     }
 }
 
-/// The server can only guess the player's date. The island picks among the days around it.
-pub fn daily(genre: Genre, query: Query) -> Page {
+pub fn today() -> Date {
     let days = SystemTime::UNIX_EPOCH.elapsed().map_or(0, |since| since.as_secs() / (24 * 60 * 60));
-    let today = i32::try_from(days)
+    i32::try_from(days)
         .ok()
         .and_then(Date::from_day_number)
-        .map_or(daily::FIRST, |date| date.max(daily::FIRST));
+        .map_or(daily::FIRST, |date| date.max(daily::FIRST))
+}
+
+/// The server can only guess the player's date. The island picks among the days around it.
+pub fn dailies(genre: Genre, asked: Option<Date>, level: Option<Level>, today: Date) -> Vec<Dealt> {
+    let dates = match asked {
+        Some(date) => vec![date],
+        None => [0, -1, 1].into_iter().filter_map(|days| today.plus_days(days)).collect(),
+    };
+    let deal = |date| {
+        let daily = Daily::nearest(genre, date, level);
+        Some(Dealt(effort::daily(daily)?, Origin::Daily(date).to_string(), Some(daily.level)))
+    };
+    dates.into_iter().filter_map(deal).collect()
+}
+
+pub fn daily(genre: Genre, query: Query) -> Page {
+    let today = today();
     let asked = address::read_date(query, today)
         .and_then(|date| Ok((date, address::read_daily_level(genre, date, query)?)));
     let (asked, level) = match asked {
         Ok(asked) => asked,
         Err(cause) => return plain::bad_link(&cause, &address::today(genre), None),
     };
-    let dates = match asked {
-        _ if is_for_offline(query) => Vec::new(),
-        Some(date) => vec![date],
-        None => [0, -1, 1].into_iter().filter_map(|days| today.plus_days(days)).collect(),
-    };
+    let dealt = if is_to_be_kept(query) { Vec::new() } else { dailies(genre, asked, level, today) };
     let daily_of = |date| Daily::nearest(genre, date, level);
-    let deal = |date| {
-        let daily = daily_of(date);
-        Some(Dealt(effort::daily(daily)?, Origin::Daily(date).to_string(), Some(daily.level)))
-    };
-    let dealt: Vec<_> = dates.into_iter().filter_map(deal).collect();
     // A link with no date shows another puzzle tomorrow.
     let preview = asked.and(dealt.first()).map(|Dealt(puzzle, ..)| address::preview(puzzle));
     let name = format!("Daily {}", genre.name());
@@ -142,9 +161,9 @@ pub fn daily(genre: Genre, query: Query) -> Page {
         genre.name()
     );
     let body = view! {
-        <GameIsland genre is_daily=true dealt />
+        <GameIsland genre is_daily=true is_embedded=false dealt />
         <article class="prose">
-            <div inner_html=about></div>
+            <div inner_html=prose::linked(about)></div>
             <p><a href=address::how_to_play(genre)>{format!("How to play {}", genre.name())}</a></p>
         </article>
         <KeysTemplate />

@@ -24,8 +24,13 @@ pub fn home() -> Page {
     let body = markup::once("home", Home);
     let description = "Play Sudoku and Futoshiki free, online or offline. Every puzzle yields to \
                        logic, and a coach explains any next step. No account and no tracking.";
-    let page =
-        Page::new("/", "", "Pencilmark: play and learn Sudoku and Futoshiki", description, body);
+    let page = Page::new(
+        &address::home(),
+        "",
+        "Pencilmark: play and learn Sudoku and Futoshiki",
+        description,
+        body,
+    );
     Page {
         trail: Vec::new(),
         structured_data: vec![meta::website()],
@@ -48,7 +53,7 @@ fn Home() -> impl IntoView {
             <h2 id="family">"More kinds of Sudoku"</h2>
             <div class="family-cards">{Genre::FAMILY.map(|genre| view! { <FamilyCard genre /> })}</div>
         </section>
-        <div class="after-games" inner_html=prose::HOME></div>
+        <div class="after-games" inner_html=prose::linked(prose::HOME)></div>
     }
 }
 

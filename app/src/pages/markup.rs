@@ -4,6 +4,8 @@ use std::{collections::BTreeMap, sync::RwLock};
 
 use leptos::{prelude::*, tachys::html::InertElement};
 
+use crate::address::Mount;
+
 /// In place of an `AnyView`, for which the server would also compile every view's browser and
 /// streaming code.
 pub type Markup = InertElement;
@@ -14,13 +16,14 @@ pub fn of(view: impl IntoView) -> Markup {
 
 /// For what every visitor gets alike. It is kept for good, so no `name` may come from a request.
 pub fn once<V: IntoView>(name: &str, view: impl FnOnce() -> V) -> Markup {
-    static KEPT: RwLock<BTreeMap<String, &str>> = RwLock::new(BTreeMap::new());
+    static KEPT: RwLock<BTreeMap<(Mount, String), &str>> = RwLock::new(BTreeMap::new());
     const SOUND: &str = "nothing that can panic runs under this lock";
 
-    let kept = KEPT.read().expect(SOUND).get(name).copied();
+    let key = (Mount::current(), name.to_owned());
+    let kept = KEPT.read().expect(SOUND).get(&key).copied();
     Markup::new(kept.unwrap_or_else(|| {
         let html = view().to_html();
-        *KEPT.write().expect(SOUND).entry(name.into()).or_insert_with(|| html.leak())
+        *KEPT.write().expect(SOUND).entry(key).or_insert_with(|| html.leak())
     }))
 }
 

@@ -10,9 +10,10 @@ use super::{
     page::Page,
     prose::Answer,
 };
+use crate::address::{self, Mount};
 
 pub fn tags(site: &Site, page: &Page) -> Markup {
-    let url = format!("{}{}", site.base_url, page.canonical);
+    let url = site.page_url(page.canonical.as_str());
     let is_found = page.status == 200;
     let mut graph = page.structured_data.clone();
     graph.iter_mut().for_each(|thing| thing["url"] = url.as_str().into());
@@ -27,7 +28,7 @@ pub fn tags(site: &Site, page: &Page) -> Markup {
         ("og:title", page.title.clone()),
         ("og:description", page.description.clone()),
         ("og:url", url.clone()),
-        ("og:image", format!("{}{}", site.base_url, page.preview.as_deref().unwrap_or("/og.png"))),
+        ("og:image", site.file_url(page.preview.as_deref().unwrap_or("/og.png"))),
         ("og:image:width", "1200".to_owned()),
         ("og:image:height", "630".to_owned()),
     ];
@@ -50,6 +51,16 @@ pub fn tags(site: &Site, page: &Page) -> Markup {
     })
 }
 
+/// An embed is found through the article around it, and is no app to install.
+pub fn embed_tags(page: &Page) -> Markup {
+    markup::of(view! {
+        <title>{page.title.clone()}</title>
+        <meta name="robots" content="noindex" />
+        <meta name="color-scheme" content="light dark" />
+        <link rel="icon" href=Mount::current().file("/icon.svg") type="image/svg+xml" />
+    })
+}
+
 #[component]
 fn SiteTags() -> impl IntoView {
     let bar_colours = [("light", "#f8f5ee"), ("dark", "#13151a")].map(|(scheme, colour)| {
@@ -58,22 +69,24 @@ fn SiteTags() -> impl IntoView {
             .content(colour)
             .attr("media", format!("(prefers-color-scheme: {scheme})"))
     });
+    let mount = Mount::current();
     view! {
         <meta name="twitter:card" content="summary_large_image" />
         <meta name="color-scheme" content="light dark" />
         {bar_colours}
-        <link rel="icon" href="/icon.svg" type="image/svg+xml" />
-        <link rel="apple-touch-icon" href="/apple-touch-icon.png" />
-        <link rel="manifest" href="/manifest.webmanifest" />
+        <link rel="icon" href=mount.file("/icon.svg") type="image/svg+xml" />
+        <link rel="apple-touch-icon" href=mount.file("/apple-touch-icon.png") />
+        <link rel="manifest" href=mount.file("/manifest.webmanifest") />
     }
 }
 
 fn breadcrumbs(site: &Site, page: &Page) -> Value {
-    let trail = [("All games", "/")]
+    let home = address::home();
+    let trail = [("All games", home.as_str())]
         .into_iter()
         .chain(page.trail.iter().map(|(name, path)| (name.as_str(), path.as_str())));
     let items = trail.zip(1..).map(|((name, path), position)| {
-        json!({ "@type": "ListItem", "position": position, "name": name, "item": format!("{}{path}", site.base_url) })
+        json!({ "@type": "ListItem", "position": position, "name": name, "item": site.page_url(path) })
     });
     json!({ "@type": "BreadcrumbList", "itemListElement": items.collect::<Vec<_>>() })
 }

@@ -2,6 +2,7 @@
 
 mod bar;
 mod effort;
+mod embed;
 mod game;
 mod home;
 mod learn;
@@ -18,10 +19,13 @@ use std::sync::{
     atomic::{AtomicU16, Ordering},
 };
 
+pub use embed::embed_paths;
 use hydration_context::SsrSharedContext;
 use leptos::prelude::*;
 use leptos_router::location::RequestUrl;
 pub use routes::paths;
+
+use crate::address::Mount;
 
 /// The only inline script, which a content security policy can allow by its hash.
 pub const INLINE_SCRIPT: &str = include_str!("../../../frontend/js/head.js");
@@ -29,15 +33,28 @@ pub const INLINE_SCRIPT: &str = include_str!("../../../frontend/js/head.js");
 /// Whose work the site holds, and under which licences.
 pub const NOTICES: &str = "/third-party-notices.txt";
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Site {
-    /// With no trailing slash.
-    pub base_url: String,
-    /// Where this build's files are served, such as `/pkg/1a2b3c`.
+    /// Such as `https://example.org`.
+    pub origin: String,
+    pub mount: Mount,
+    /// The content security policy, where no header can carry it.
+    pub policy: Option<String>,
+    /// Where in the site this build's files are, such as `/pkg/1a2b3c`.
     pub assets: String,
     pub parts: Parts,
     /// The start of [`NOTICES`], which names each work.
     pub credits: &'static str,
+}
+
+impl Site {
+    pub fn page_url(&self, path: &str) -> String {
+        self.origin.clone() + &self.mount.page(path)
+    }
+
+    pub fn file_url(&self, path: &str) -> String {
+        self.origin.clone() + &self.mount.file(path)
+    }
 }
 
 /// Each lazy part's name and files. A build that is not split has none.
@@ -59,7 +76,9 @@ struct Exchange {
 
 /// The address of one of this build's files.
 fn asset(name: &str) -> String {
-    format!("{}/{name}", expect_context::<Exchange>().site.assets)
+    let link =
+        |Exchange { site, .. }: &Exchange| site.mount.file(&format!("{}/{name}", site.assets));
+    with_context(link).expect("a page is being rendered")
 }
 
 /// Renders in one go, with no stream that a dropped connection could leave half cleaned up.
@@ -71,6 +90,7 @@ pub fn render(site: &Site, path_and_query: &str) -> Rendered {
     let owner = Owner::new_root(Some(Arc::new(SsrSharedContext::new_islands())));
     let html = owner.with(|| {
         provide_context(RequestUrl::new(path));
+        provide_context(site.mount.clone());
         provide_context(exchange.clone());
         routes::App().to_html()
     });
@@ -86,10 +106,7 @@ mod tests {
     use super::*;
 
     fn page(target: &str) -> Rendered {
-        render(
-            &Site { base_url: String::new(), assets: String::new(), parts: &[], credits: "" },
-            target,
-        )
+        render(&Site::default(), target)
     }
 
     #[test]

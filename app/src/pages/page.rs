@@ -5,22 +5,26 @@ use leptos::prelude::*;
 use serde_json::Value;
 
 use super::markup::{self, Markup};
-use crate::{home::HomeIsland, lazy::LazyIsland, learn::LearnIsland, tools::ToolIsland};
+use crate::{
+    address::Address, home::HomeIsland, lazy::LazyIsland, learn::LearnIsland, tools::ToolIsland,
+};
 
 pub struct Page {
     pub status: u16,
     /// One of the site's own, with no query.
-    pub path: String,
+    pub path: Address,
     /// The path, with as much of the query as says which puzzle this is.
-    pub canonical: String,
+    pub canonical: Address,
     pub title: String,
     pub description: String,
     /// Names and paths from below the home page down to this one.
-    pub trail: Vec<(String, String)>,
+    pub trail: Vec<(String, Address)>,
     pub structured_data: Vec<Value>,
     pub program: Option<Program>,
     /// Then the page's heading stands in the site's bar.
     pub has_board_first: bool,
+    /// It is for a frame on another site, and its one link leads to `path`.
+    pub is_embedded: bool,
     /// The game whose colour the page takes.
     pub genre: Option<Genre>,
     /// The path of a 1200×630 picture for link previews, in place of the site's own.
@@ -51,7 +55,7 @@ impl Program {
 impl Page {
     /// `name` is the page's short name, for breadcrumbs.
     pub fn new(
-        path: &str,
+        path: &Address,
         name: &str,
         title: &str,
         description: &str,
@@ -59,14 +63,15 @@ impl Page {
     ) -> Self {
         Self {
             status: 200,
-            path: path.into(),
-            canonical: path.into(),
+            path: path.clone(),
+            canonical: path.clone(),
             title: title.into(),
             description: description.into(),
-            trail: vec![(name.into(), path.into())],
+            trail: vec![(name.into(), path.clone())],
             structured_data: Vec::new(),
             program: None,
             has_board_first: false,
+            is_embedded: false,
             genre: None,
             preview: None,
             body: markup::of(body),

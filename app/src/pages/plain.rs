@@ -9,7 +9,7 @@ use super::{
     prose,
 };
 use crate::{
-    address::{self, LinkedPuzzle, Query},
+    address::{self, Address, LinkedPuzzle, Mount, Query},
     lazy::Lazy,
     print::Request,
     solver::check_draft,
@@ -30,11 +30,11 @@ pub fn solver(query: Query) -> Page {
         Err(cause) => Some(cause),
     });
     if let Some(cause) = fault.or_else(|| check_draft(&query("draft")?).err()) {
-        return bad_link(&cause, "/solver", None);
+        return bad_link(&cause, &address::blank_solver(), None);
     }
     let body = view! {
         <Lazy island=ToolIsland::Solver />
-        <article class="prose" inner_html=prose::SOLVER></article>
+        <article class="prose" inner_html=prose::linked(prose::SOLVER)></article>
         // The page's side of the photo reader. A deploy would put it out of reach later.
         <link rel="modulepreload" href=asset("photo/reader.js") />
         <link rel="modulepreload" href=asset("photo/corners.js") />
@@ -45,7 +45,7 @@ pub fn solver(query: Query) -> Page {
         program: Some(Program::Tools),
         has_board_first: true,
         ..Page::new(
-            "/solver",
+            &address::blank_solver(),
             "Solver",
             "Sudoku and Futoshiki solver that explains each step · Pencilmark",
             description,
@@ -56,7 +56,7 @@ pub fn solver(query: Query) -> Page {
 
 pub fn print(query: Query) -> Page {
     if let Err(cause) = Request::read(query) {
-        return bad_link(&cause, "/print", None);
+        return bad_link(&cause, &address::print(), None);
     }
     let body = view! {
         <Masthead title="Print worksheets" lead="A class set from one form: up to 200 different puzzles, of one kind or a mix, with answers and your own title." />
@@ -67,7 +67,7 @@ pub fn print(query: Query) -> Page {
     Page {
         program: Some(Program::Tools),
         ..Page::new(
-            "/print",
+            &address::print(),
             "Print",
             "Printable Sudoku and Futoshiki worksheets · Pencilmark",
             description,
@@ -80,23 +80,23 @@ pub fn stats() -> Page {
     let body = view! {
         <Masthead title="Your stats" lead="Kept on this device only. Solves with help or practice are counted apart." />
         <Lazy island=ToolIsland::Stats />
-        <article class="prose" inner_html=prose::IPHONE></article>
+        <article class="prose" inner_html=prose::linked(prose::IPHONE)></article>
     };
     let description = "Your Sudoku and Futoshiki times, streaks, stars and collection, kept on \
                        your own device, with a backup to export.";
     Page {
         program: Some(Program::Tools),
-        ..Page::new("/stats", "Stats", "Your stats · Pencilmark", description, body)
+        ..Page::new(&address::stats(), "Stats", "Your stats · Pencilmark", description, body)
     }
 }
 
 pub fn privacy() -> Page {
     let body = view! {
         <Masthead title="Privacy" lead="No account, no cookie, no tracker, and no request to anyone else." />
-        <article class="prose" inner_html=prose::PRIVACY></article>
+        <article class="prose" inner_html=prose::linked(prose::PRIVACY)></article>
     };
     Page::new(
-        "/privacy",
+        &address::privacy(),
         "Privacy",
         "Privacy · Pencilmark",
         "Pencilmark has no accounts, cookies or trackers. Your moves, times and records stay on \
@@ -110,27 +110,27 @@ pub fn credits() -> Page {
     let body = view! {
         <Masthead title="Credits" lead="Pencilmark is free software, under the MIT or the Apache 2.0 licence. It stands on other people’s work." />
         <article class="prose">
-            <p>"Its puzzles are its own, and its pages are set in your device’s fonts. The rest is named here, and "<a href=NOTICES>"the notices file"</a>" has each licence in full."</p>
+            <p>"Its puzzles are its own, and its pages are set in your device’s fonts. The rest is named here, and "<a href=Mount::current().file(NOTICES)>"the notices file"</a>" has each licence in full."</p>
             <pre class="credits">{credits}</pre>
         </article>
     };
     let description = "The libraries, fonts and training data that Pencilmark is built on, with \
                        the licence of each.";
-    Page::new("/credits", "Credits", "Credits · Pencilmark", description, body)
+    Page::new(&address::credits(), "Credits", "Credits · Pencilmark", description, body)
 }
 
 pub fn not_found() -> Page {
     let body = view! {
         <Masthead title="Page not found" lead="This square is empty, and no amount of logic will fill it." />
         <div class="buttons">
-            <a class="primary" href="/">"All games"</a>
-            <a class="quiet" href="/learn">"Lessons"</a>
+            <a class="primary" href=address::home()>"All games"</a>
+            <a class="quiet" href=address::learn()>"Lessons"</a>
         </div>
     };
     Page {
         status: 404,
         ..Page::new(
-            "/",
+            &address::home(),
             "Not found",
             "Page not found · Pencilmark",
             "There is no page at this address.",
@@ -145,7 +145,7 @@ pub fn not_found_to_keep(query: Query) -> Page {
 }
 
 /// It has no island, so it cannot touch a saved game. `faulty` is a puzzle that the solver can look into.
-pub fn bad_link(cause: &str, onward: &str, faulty: Option<&Puzzle>) -> Page {
+pub fn bad_link(cause: &str, onward: &Address, faulty: Option<&Puzzle>) -> Page {
     let examine = faulty.map(|puzzle| view! { <a class="quiet" href=address::solver(puzzle)>"Look into it in the solver"</a> });
     let body = view! {
         <div class="masthead">
@@ -154,7 +154,7 @@ pub fn bad_link(cause: &str, onward: &str, faulty: Option<&Puzzle>) -> Page {
             <p>"Your saved games have not been touched."</p>
         </div>
         <div class="buttons">
-            <a class="primary" href=onward.to_owned()>"Go on without it"</a>
+            <a class="primary" href=onward.href()>"Go on without it"</a>
             {examine}
         </div>
     };

@@ -6,15 +6,24 @@ use leptos_router::{
     path,
 };
 
-use super::{Exchange, game, home, learn, markup::Markup, page::Page, plain, shell::document};
+use super::{
+    Exchange, embed, game, home, learn, markup::Markup, page::Page, plain, shell::document,
+};
 use crate::address::{self, Query};
 
 /// Every page, for the sitemap and the offline copy.
 pub fn paths() -> Vec<String> {
     let games = Genre::ALL.into_iter().flat_map(|it| [address::game(it), address::today(it)]);
-    let others =
-        ["/learn", "/solver", "/print", "/stats", "/privacy", "/credits"].map(String::from);
-    ["/".to_owned()].into_iter().chain(games).chain(others).chain(learn::paths()).collect()
+    let others = [
+        address::learn(),
+        address::blank_solver(),
+        address::print(),
+        address::stats(),
+        address::privacy(),
+        address::credits(),
+    ];
+    let pages = [address::home()].into_iter().chain(games).chain(others);
+    pages.map(|page| page.as_str().to_owned()).chain(learn::paths()).collect()
 }
 
 /// Builds a page from the request's query, and puts it in the site's frame.
@@ -50,6 +59,8 @@ pub fn App() -> impl IntoView {
                 <Route path=path!("stats") view=|| show(|_| plain::stats()) />
                 <Route path=path!("privacy") view=|| show(|_| plain::privacy()) />
                 <Route path=path!("credits") view=|| show(|_| plain::credits()) />
+                <Route path=path!("embed") view=|| show(embed::embed) />
+                <Route path=path!("embed/:genre") view=|| show_genre(embed::of_genre) />
                 <Route path=path!("404") view=|| show(plain::not_found_to_keep) />
                 <Route path=path!(":genre") view=|| show_genre(game::play) />
                 <Route path=path!(":genre/daily") view=|| show_genre(game::daily) />

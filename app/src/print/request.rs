@@ -9,7 +9,7 @@ use super::{
     batch::{self, Batch},
     options::{self, Format, Options},
 };
-use crate::address::Query;
+use crate::address::{self, Address, Query};
 
 /// In characters. It takes two lines of a sheet's heading.
 pub const LONGEST_TITLE: usize = 80;
@@ -63,7 +63,7 @@ pub fn tidy_title(typed: &str) -> String {
 
 /// All of it is in the fragment, which is all that a phone's own Share is sure to keep. The count
 /// comes last, so that a link which is cut short can be told.
-pub fn link(puzzles: &[Puzzle], look: &Look) -> String {
+pub fn link(puzzles: &[Puzzle], look: &Look) -> Address {
     let Format { per_page, paper, large_print, name_line, rules, answers } = look.format;
     let mut link = form_urlencoded::Serializer::new(String::new());
     link.append_pair("sheet", &sheet::pack(puzzles));
@@ -75,7 +75,7 @@ pub fn link(puzzles: &[Puzzle], look: &Look) -> String {
     if !look.title.is_empty() {
         link.append_pair("title", &look.title);
     }
-    ["/print#", &link.append_pair("count", &puzzles.len().to_string()).finish()].concat()
+    address::print() + "#" + &link.append_pair("count", &puzzles.len().to_string()).finish()
 }
 
 /// The puzzles in a link's fragment. A link may also have its settings in its query.
@@ -110,8 +110,8 @@ mod tests {
         let look = Look { title, has_codes: false, ..read("per=6").unwrap().look };
         let puzzles = [MINI.parse().unwrap()];
         let link = link(&puzzles, &look);
-        let fragment = link.strip_prefix("/print#").unwrap();
-        assert!(!fragment.contains(['<', '#', ' ']) && fragment.ends_with("&count=1"), "{link}");
+        let fragment = link.as_str().strip_prefix("/print#").unwrap();
+        assert!(!fragment.contains(['<', '#', ' ']) && fragment.ends_with("&count=1"), "{link:?}");
         assert_eq!(read(fragment).unwrap().look, look);
         assert_eq!(linked_puzzles(&query(fragment)).unwrap(), puzzles);
         let cut = &fragment[..fragment.find("title=").unwrap() + 9];

@@ -6,7 +6,7 @@ use super::{
     options::Format,
     request::{self, Look},
 };
-use crate::words;
+use crate::{address::Address, words};
 
 pub struct Item {
     pub puzzle: Puzzle,
@@ -94,7 +94,7 @@ impl Worksheet {
         }
     }
 
-    pub fn link(&self, look: &Look) -> String {
+    pub fn link(&self, look: &Look) -> Address {
         let puzzles: Vec<Puzzle> = self.items.iter().map(|item| item.puzzle.clone()).collect();
         request::link(&puzzles, look)
     }

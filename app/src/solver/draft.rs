@@ -137,7 +137,7 @@ mod tests {
         let as_kind =
             |variant, size| typed.as_ref().unwrap().as_kind(Layout::of(variant, size).unwrap());
         assert_eq!(as_kind(Variant::X, 9).puzzle.to_string(), "3x3x:5zzzb");
-        assert_eq!(as_kind(Variant::Jigsaw, 9).address(), "/solver?draft=1.jigsaw.9..5_0");
+        assert_eq!(as_kind(Variant::Jigsaw, 9).address().as_str(), "/solver?draft=1.jigsaw.9..5_0");
         assert!(
             as_kind(Variant::Killer, 6).is_blank() && as_kind(Variant::Futoshiki, 9).is_blank()
         );

@@ -14,14 +14,14 @@ use super::{
     editor::{Editor, Review, Sheet},
     shapes::Shapes,
 };
-use crate::address::{self, LinkedPuzzle, Query};
+use crate::address::{self, Address, LinkedPuzzle, Query};
 
 /// Of `?draft=`, which holds a killer or a jigsaw until it is whole enough for `?p=`.
 const VERSION: &str = "1";
 
 impl Editor {
     /// The draft's address, with any review's marks and where the draft came from.
-    pub fn address(&self) -> String {
+    pub fn address(&self) -> Address {
         let mut more = String::new();
         if let Some(review) = &self.review {
             let indices: Vec<_> = review.unsure.iter().map(|it| it.index().to_string()).collect();
@@ -31,9 +31,7 @@ impl Editor {
         if source.is_photo || source.draft_id.is_some() {
             more += &address::source(source);
         }
-        let mut address = self.draft.address();
-        address.insert_str(address.find('#').unwrap_or(address.len()), &more);
-        address
+        self.draft.page() + &more + &self.draft.fragment()
     }
 
     /// Nothing for an address that names no puzzle.
@@ -56,7 +54,7 @@ impl Editor {
     }
 
     /// Opens the puzzle to play. Entries that have been checked here count as help, as do steps seen.
-    pub fn play_address(&self) -> String {
+    pub fn play_address(&self) -> Address {
         let source = Source { draft_id: Some(self.draft_id()), ..self.source() };
         let (draft, notes) = (&self.draft, self.draft.open_notes());
         let page = address::puzzle(&draft.puzzle) + &address::source(source);
@@ -67,7 +65,7 @@ impl Editor {
             return page;
         }
         let cells = Cells::with_notes(draft.values(), notes);
-        address::with_handoff(&page, &Handoff::of_entries(cells, Marks::HELP))
+        address::with_handoff(page, &Handoff::of_entries(cells, Marks::HELP))
     }
 
     /// From now on the draft keeps its id, however it is mended.
@@ -87,17 +85,24 @@ impl Editor {
 }
 
 impl Draft {
-    /// The fragment has the entries, and then each square's notes with a hyphen between squares.
-    pub fn address(&self) -> String {
-        let half_drawn = || ["/solver?draft=", &self.half_drawn_text()].concat();
-        let (page, notes) =
-            (self.whole().map_or_else(half_drawn, address::solver), self.open_notes());
-        let with_pen = [&page, "#pen=", &address::link_text(&self.entries)].concat();
+    pub fn address(&self) -> Address {
+        self.page() + &self.fragment()
+    }
+
+    fn page(&self) -> Address {
+        let half_drawn = || address::blank_solver() + "?draft=" + &self.half_drawn_text();
+        self.whole().map_or_else(half_drawn, address::solver)
+    }
+
+    /// The entries, and then each square's notes with a hyphen between squares.
+    fn fragment(&self) -> String {
+        let (pen, notes) =
+            (["#pen=", &address::link_text(&self.entries)].concat(), self.open_notes());
         if notes != NoteSet::default() {
             let notes: Vec<String> = notes.iter().map(|notes| notes.to_string()).collect();
-            return [&with_pen, "&notes=", notes.join("-").trim_end_matches('-')].concat();
+            return [&pen, "&notes=", notes.join("-").trim_end_matches('-')].concat();
         }
-        if self.entries.filled().is_empty() { page } else { with_pen }
+        if self.entries.filled().is_empty() { String::new() } else { pen }
     }
 
     fn from_address(query: Query, fragment: Query) -> Result<Option<Self>, String> {
@@ -207,11 +212,11 @@ mod tests {
         assert_eq!(draft.written(Square::new(0), Digit::new(6), true), None);
         let draft = draft.written(Square::new(1), Digit::new(6), true).unwrap();
         assert_eq!(draft.puzzle.givens().filled().len(), 1);
-        assert_eq!(read(&draft.address()), draft);
+        assert_eq!(read(draft.address().as_str()), draft);
         assert_eq!(read("/solver?p=5#pen=.6"), draft, "with their last dots lost");
         let notes = [1, 7].map(|index| Candidate::new(Square::new(4), Digit::from_index(index)));
         let noted = Draft { notes: notes.into_iter().collect(), ..draft };
-        assert_eq!(read(&noted.address()), noted);
+        assert_eq!(read(noted.address().as_str()), noted);
     }
 
     #[test]
@@ -220,20 +225,20 @@ mod tests {
         let unsure = [0, 1, 80].map(Square::new).into_iter().collect();
         editor.start_review(read("/solver?p=5#pen=.6"), unsure);
         editor.accept_and_go_on();
-        let address = editor.address();
+        let address = editor.address().as_str().to_owned();
         assert!(address.contains("0&unsure=1_80&from=photo#pen=06"), "{address}");
         let imported = engine::import::read(format!("https://a.example{address}").as_bytes());
         assert_eq!(imported.unwrap()[0].entries, editor.draft.entries);
 
         let mut editor = reload(&address);
-        assert_eq!((editor.address(), editor.cursor), (address, Some(Square::new(1))));
+        assert_eq!((editor.address().as_str(), editor.cursor), (&*address, Some(Square::new(1))));
         assert!(!editor.has_picture());
         editor.accept_and_go_on();
         editor.accept_and_go_on();
-        assert!(reload(&editor.address()).review.is_some(), "it is still to be confirmed");
+        assert!(reload(editor.address().as_str()).review.is_some(), "it is still to be confirmed");
         editor.confirm();
-        let mut editor = reload(&editor.address());
-        assert!(editor.review.is_none() && editor.play_address().contains("&from=photo"));
+        let mut editor = reload(editor.address().as_str());
+        assert!(editor.review.is_none() && editor.play_address().as_str().contains("&from=photo"));
         editor.start_again(Layout::sudoku());
         assert_eq!(editor.address(), editor.draft.address());
     }
@@ -250,9 +255,9 @@ mod tests {
         let (link, id) = (editor.play_address(), editor.draft_id());
         editor.note_played();
         assert_eq!(editor.play_address(), link);
-        let mut editor = reload(&editor.address());
+        let mut editor = reload(editor.address().as_str());
         draw(&mut editor, &[1], "3");
-        assert!(editor.play_address().ends_with(&format!("&from=solver&draft_id={id}")));
+        assert!(editor.play_address().as_str().ends_with(&format!("&from=solver&draft_id={id}")));
         editor.open(read("/solver?p=6"));
         assert_ne!(editor.draft_id(), id);
         editor.undo();
@@ -263,11 +268,11 @@ mod tests {
     fn steps_that_were_seen_count_as_help_even_after_undo_and_redo() {
         let mut editor = blank(Variant::Killer);
         editor.open(Draft::of(KILLER.parse().unwrap()));
-        assert!(!editor.play_address().contains("#continue="));
+        assert!(!editor.play_address().as_str().contains("#continue="));
         editor.walk_to(Some(0));
         editor.undo();
         editor.redo();
-        assert!(editor.play_address().contains("#continue="));
+        assert!(editor.play_address().as_str().contains("#continue="));
     }
 
     #[test]
@@ -278,16 +283,19 @@ mod tests {
         let draft = editor.draft.written(Square::new(35), Digit::new(5), false).unwrap();
         let draft = draft.written(Square::new(0), Digit::new(3), true).unwrap();
         let link = format!("/solver?draft=1.killer.6.12_0_1_6-0_2_3.5_35#pen=3{}", "0".repeat(35));
-        assert_eq!((draft.address(), read(&link)), (link, draft));
+        assert_eq!((draft.address().as_str(), read(&link)), (&*link, draft.clone()));
     }
 
     #[test]
     fn a_draft_comes_back_at_every_stage_from_whole_to_blank() {
         for text in [KILLER, JIGSAW] {
             let mut draft = Draft::of(text.parse().unwrap());
-            assert_eq!(draft.address(), format!("/solver?p={}", address::link_text(&text)));
+            assert_eq!(
+                draft.address().as_str(),
+                format!("/solver?p={}", address::link_text(&text))
+            );
             for square in draft.puzzle.layout().squares() {
-                assert_eq!(read(&draft.address()), draft);
+                assert_eq!(read(draft.address().as_str()), draft);
                 draft = draft.with_shapes(draft.shapes.without(square));
             }
             assert!(draft.shapes.all().is_empty() && draft.whole().is_none());

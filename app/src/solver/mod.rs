@@ -32,6 +32,7 @@ use photo::StraightenedPhoto;
 use verdict::VerdictStrip;
 
 use crate::{
+    address::Address,
     browser::{self, dom, events, location, worker},
     components::LiveRegion,
     words,
@@ -67,7 +68,7 @@ pub fn SolverView() -> impl IntoView {
     });
     // The address holds the draft, so a reload loses no typing.
     let address = Memo::new(move |_| editor.read().address());
-    let on_change = move |address: &String, _: Option<&String>, _| {
+    let on_change = move |address: &Address, _: Option<&Address>, _| {
         location::rewrite(address);
         if matches!(solver.progress.get_untracked(), Progress::Refused(_)) {
             solver.progress.set(Progress::Idle);

@@ -192,7 +192,7 @@ fn VerdictButtons(step: Memo<Option<usize>>, steps: Memo<usize>) -> impl IntoVie
             location::rewrite(&editor.read_untracked().address());
         };
         view! {
-            <a class="primary" href=move || editor.read().play_address() on:click=leave>"Play"</a>
+            <a class="primary" href=move || editor.read().play_address().href() on:click=leave>"Play"</a>
             <Button class="quiet" label="Step through" on_press=move || walk_to(Some(0)) />
         }
     };

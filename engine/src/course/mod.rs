@@ -59,20 +59,6 @@ impl Stop {
         }
     }
 
-    /// The page, which courses may share.
-    pub fn path(self) -> String {
-        ["/learn/", &self.slug()].concat()
-    }
-
-    /// The page, opened at this genre. Only the genres with signs share a page that may open at another.
-    pub fn address(self) -> String {
-        if !self.genre.variant().has_signs() || self.topic == Topic::Rules {
-            self.path()
-        } else {
-            [&self.path(), "?game=", self.genre.slug()].concat()
-        }
-    }
-
     /// Its name in the saved progress, such as `sudoku/x-wing`.
     pub fn key(self) -> String {
         [self.genre.slug(), "/", &self.slug()].concat()
@@ -133,16 +119,16 @@ mod tests {
 
     #[test]
     fn a_technique_leads_to_the_genres_own_lesson_or_else_to_a_standard_one() {
-        for (slug, genre, address) in [
-            ("split-cage", Genre::Killer, "/learn/split-cage"),
-            ("sign-run", Genre::GreaterThan, "/learn/sign-run?game=greater-than-sudoku"),
-            ("sign-run", Genre::Futoshiki, "/learn/sign-run?game=futoshiki"),
-            ("x-wing", Genre::Futoshiki, "/learn/x-wing?game=futoshiki"),
-            ("x-wing", Genre::GreaterThan, "/learn/x-wing"),
-            ("scanning", Genre::Mini, "/learn/scanning"),
+        for (slug, genre, key) in [
+            ("split-cage", Genre::Killer, "killer-sudoku/split-cage"),
+            ("sign-run", Genre::GreaterThan, "greater-than-sudoku/sign-run"),
+            ("sign-run", Genre::Futoshiki, "futoshiki/sign-run"),
+            ("x-wing", Genre::Futoshiki, "futoshiki/x-wing"),
+            ("x-wing", Genre::GreaterThan, "sudoku/x-wing"),
+            ("scanning", Genre::Mini, "sudoku/scanning"),
         ] {
             let stop = Stop::teaching(Technique::from_slug(slug).unwrap(), genre);
-            assert_eq!(stop.unwrap().address(), address);
+            assert_eq!(stop.unwrap().key(), key);
         }
         for genre in Genre::ALL {
             assert!(Technique::ALL.iter().all(|&it| Stop::teaching(it, genre).is_some()));
@@ -153,15 +139,15 @@ mod tests {
     #[test]
     fn the_next_lesson_follows_the_furthest_and_then_goes_back_for_those_skipped() {
         let mut progress = Course::default();
-        let next = |progress: &Course| next_lesson(Genre::Futoshiki, progress).map(Stop::address);
-        assert_eq!(next(&progress).unwrap(), "/learn/how-to-play-futoshiki");
+        let next = |progress: &Course| next_lesson(Genre::Futoshiki, progress).map(Stop::key);
+        assert_eq!(next(&progress).unwrap(), "futoshiki/how-to-play-futoshiki");
         progress.advance("sudoku/x-wing", 3);
         progress.advance("futoshiki/sign-bound", 2);
-        assert_eq!(next(&progress).unwrap(), "/learn/sign-bound?game=futoshiki");
+        assert_eq!(next(&progress).unwrap(), "futoshiki/sign-bound");
         progress.advance("futoshiki/sign-bound", 3);
-        assert_eq!(next(&progress).unwrap(), "/learn/sign-run?game=futoshiki");
+        assert_eq!(next(&progress).unwrap(), "futoshiki/sign-run");
         progress.advance("futoshiki/forcing-chain", 3);
-        assert_eq!(next(&progress).unwrap(), "/learn/how-to-play-futoshiki");
+        assert_eq!(next(&progress).unwrap(), "futoshiki/how-to-play-futoshiki");
         stops(Genre::Futoshiki).for_each(|stop| progress.advance(&stop.key(), stop.goal()));
         assert_eq!(next(&progress), None);
     }

@@ -130,3 +130,17 @@ async fn an_unknown_endpoint_names_the_known_ones() {
     assert_eq!(answer.status, 404);
     assert!(answer.json()["error"].to_string().contains("/api/v1/futoshiki"));
 }
+
+#[tokio::test]
+async fn any_origin_may_read_the_api_and_its_errors_but_no_page() {
+    let (site, origin) = (site(), [("origin", "https://news.example")]);
+    for (path, status) in [("/api/v1/bank", 200), ("/api/v1/daily", 400), ("/api/v2/bank", 404)] {
+        let answer = site.send("GET", path, &origin).await;
+        assert_eq!((answer.status, answer.header("access-control-allow-origin")), (status, "*"));
+        assert_eq!(answer.header("access-control-allow-credentials"), "");
+    }
+    let asked = site.send("OPTIONS", "/api/v1/bank", &origin).await;
+    assert_eq!((asked.status, asked.header("access-control-allow-headers")), (204, "*"));
+    assert_eq!(asked.header("access-control-allow-origin"), "*");
+    assert_eq!(site.send("GET", "/stats", &origin).await.header("access-control-allow-origin"), "");
+}

@@ -76,7 +76,7 @@ async fn the_service_worker_is_told_its_build_every_page_and_the_files_that_they
     let files = ["/pkg/abc123/a.wasm", "/icon.svg", "/manifest.webmanifest"];
     assert_eq!(
         serde_json::from_str::<Value>(build).unwrap(),
-        json!({ "id": "abc123", "pages": app::pages::paths(), "files": files })
+        json!({ "id": "abc123", "isStatic": false, "pages": app::pages::paths(), "files": files })
     );
 }
 

@@ -159,7 +159,8 @@ fn a_bad_option_is_named() {
         ("--addr", "3000", "write HOST:PORT"),
         ("--addr", "127.0.0.1:99999", "write HOST:PORT"),
         ("--base-url", "example.org", "http or https"),
-        ("--base-url", "https://example.org/games", "leave out any path"),
+        ("--base-url", "https://example.org/games?a", "leave out any query"),
+        ("--base-url", "https://example.org/a//b", "one slash"),
     ] {
         let message = complaint(serve().0.args([option, value]));
         assert!(message.contains(value) && message.contains(cause), "{message}");

@@ -31,6 +31,22 @@ impl Crawled {
         Self { status: answer.status, html: Html::parse_document(&answer.text()) }
     }
 
+    pub fn read(html: &str) -> Self {
+        Self { status: 200, html: Html::parse_document(html) }
+    }
+
+    /// Whatever in the page starts like an address on this host: in any attribute, and in the
+    /// JSON of its islands and its structured data.
+    pub fn addresses(&self) -> Vec<String> {
+        let values = self.all("*").into_iter().flat_map(|element| element.value().attrs());
+        let mut texts = self.texts("script[type='application/ld+json']");
+        texts
+            .extend(values.filter(|(name, _)| *name != "data-base").map(|(_, value)| value.into()));
+        let words = texts.iter().flat_map(|text| text.split('"'));
+        let paths = words.map(|word| word.strip_prefix(BASE_URL).unwrap_or(word));
+        paths.filter(|path| path.starts_with('/')).map(String::from).collect()
+    }
+
     pub fn all(&self, selector: &str) -> Vec<ElementRef<'_>> {
         within(self.html.root_element(), selector)
     }

@@ -97,7 +97,7 @@ async fn the_classic_page_opens_a_link_to_any_kind_as_that_kinds_page() {
             (on_board(&page), page.texts("h1")),
             (puzzle.clone(), vec![genre.name().into()])
         );
-        assert_eq!(page.canonical(), [BASE_URL.to_owned() + &address::puzzle(&puzzle)]);
+        assert_eq!(page.canonical(), [BASE_URL.to_owned() + address::puzzle(&puzzle).as_str()]);
     }
 }
 
@@ -105,7 +105,7 @@ async fn the_classic_page_opens_a_link_to_any_kind_as_that_kinds_page() {
 async fn a_shared_link_has_a_preview_of_its_own_grid() {
     let (site, mut seen) = (site(), Vec::new());
     for puzzle in Genre::ALL.map(easy) {
-        let page = Crawled::fetch(&site, &address::puzzle(&puzzle)).await;
+        let page = Crawled::fetch(&site, address::puzzle(&puzzle).as_str()).await;
         let picture = site.get(page.meta("og:image").strip_prefix(BASE_URL).unwrap()).await;
         assert_eq!(picture.header("content-type"), "image/png");
         // A PNG's first chunk starts with its width and height.

@@ -2,10 +2,13 @@
 
 mod api;
 mod assets;
+mod base_path;
 #[cfg(unix)]
 mod binary;
 mod connections;
 mod crawler;
+mod embed;
+mod export;
 mod family;
 mod lessons;
 mod overload;

@@ -97,11 +97,12 @@ async fn with_no_configured_address_a_valid_host_and_scheme_are_named() {
         follows_host: true,
         ..crate::support::config()
     });
-    let cases: [(&[_], _); 5] = [
+    let cases: [(&[_], _); 6] = [
         (&[("host", "a.example:8080")], "http://a.example:8080/"),
         (&[("host", "a.example"), ("x-forwarded-proto", "https")], "https://a.example/"),
         (&[("host", "127.0.0.1"), ("x-forwarded-host", "b.example, c")], "http://b.example/"),
         (&[("host", "a.example\"><b")], "https://games.example/"),
+        (&[("host", "a.example/b")], "https://games.example/"),
         (&[("host", "a.example"), ("x-forwarded-proto", "javascript")], "https://games.example/"),
     ];
     for (headers, named) in cases {

@@ -29,8 +29,12 @@ const SERVER_SOURCES: [&str; 3] = ["app/src", "engine/src", "server/src"];
 const SCRIPTS: &str = "frontend/js";
 const STYLE: &str = "style";
 /// Each list of imports, and the file that it becomes.
-const STYLESHEETS: [(&str, &str); 3] =
-    [("main.css", "site.css"), ("play.css", "play.css"), ("home-page.css", "home.css")];
+const STYLESHEETS: [(&str, &str); 4] = [
+    ("main.css", "site.css"),
+    ("play-page.css", "play.css"),
+    ("home-page.css", "home.css"),
+    ("embed.css", "embed.css"),
+];
 const PUBLIC: &str = "public";
 
 pub struct Builder<'a> {

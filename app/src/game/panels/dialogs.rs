@@ -15,6 +15,7 @@ use super::{
     sharing::{SharePuzzle, ShareResult},
 };
 use crate::{
+    address,
     browser::dom,
     components::{Button, Dialog, StarList},
     game::{
@@ -57,8 +58,8 @@ pub fn Dialogs() -> impl IntoView {
         Panel::Kinds => view! { <Kinds /> }.into_any(),
         Panel::Stars => view! { <Stars /> }.into_any(),
         Panel::Settings => view! { <Settings /> }.into_any(),
-        Panel::Share { with_progress, path } => {
-            view! { <SharePuzzle with_progress path /> }.into_any()
+        Panel::Share { with_progress, address } => {
+            view! { <SharePuzzle with_progress address /> }.into_any()
         }
         Panel::Result => view! { <ShareResult /> }.into_any(),
         Panel::Why(square) => view! { <Why square /> }.into_any(),
@@ -166,7 +167,7 @@ fn Stars() -> impl IntoView {
         <p>"Each star marks a milestone, is earned once and is yours for good. The originals are our 48 numbered puzzles."</p>
         <p class="muted">{summary}</p>
         <StarList earned />
-        <a class="quiet" href="/stats#collection">"See the collection"</a>
+        {(!use_game().is_embedded()).then(|| view! { <a class="quiet" href=address::stats() + "#collection">"See the collection"</a> })}
     }
 }
 

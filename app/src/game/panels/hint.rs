@@ -27,7 +27,8 @@ pub fn HintText() -> impl IntoView {
     move || {
         let (page, warnings, pin) = shown.get()?;
         dom::find(".strip-text")?.set_scroll_top(0);
-        let lesson = page.technique.and_then(|it| Stop::teaching(it, genre)).map(|stop| {
+        let stop = page.technique.and_then(|it| Stop::teaching(it, genre));
+        let lesson = stop.filter(|_| !game.is_embedded()).map(|stop| {
             let href = address::with_way_back(stop, Some(&(location::page() + &pin)));
             // The browser's own Back is to find the hint too.
             let mark_the_place = move |_| location::set_fragment(&pin);

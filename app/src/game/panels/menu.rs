@@ -12,7 +12,8 @@ use crate::{
 #[component]
 pub fn Menu() -> impl IntoView {
     let game = use_game();
-    let new_puzzle = game.peek(|state| !state.is_daily_page).then(|| {
+    let is_on_site = !game.is_embedded();
+    let new_puzzle = game.peek(|state| is_on_site && !state.is_daily_page).then(|| {
         view! { <Item class="tool new" glyph=Glyph::NEW label="New puzzle" message=Message::ChooseAgain /> }
     });
     let in_focus_view = game.peek(|state| state.in_focus_view);
@@ -30,15 +31,19 @@ pub fn Menu() -> impl IntoView {
                 on_press=game.sends(Message::Flip(Setting::LargeText))
             />
             {new_puzzle}
-            <Item glyph=Glyph::RESTART label="Restart" message=Message::Key(Key::Restart) works=State::can_restart />
-            <Item glyph=Glyph::SHARE label="Share" message=Message::Share { with_progress: false } />
+            {is_on_site.then(|| view! {
+                <Item glyph=Glyph::RESTART label="Restart" message=Message::Key(Key::Restart) works=State::can_restart />
+                <Item glyph=Glyph::SHARE label="Share" message=Message::Share { with_progress: false } />
+            })}
             <Item glyph=Glyph::SETTINGS label="Settings" message=Message::ShowSettings />
-            <Item glyph label message=Message::SetFocusView(!in_focus_view) />
-            // The theme belongs to the whole site, so `site.js` works this button.
-            <button type="button" class="tool" data-theme-toggle="">
-                <Icon glyph=Glyph::THEME />
-                <span class="label">"Theme"</span>
-            </button>
+            {is_on_site.then(|| view! {
+                <Item glyph label message=Message::SetFocusView(!in_focus_view) />
+                // The theme belongs to the whole site, so `site.js` works this button.
+                <button type="button" class="tool" data-theme-toggle="">
+                    <Icon glyph=Glyph::THEME />
+                    <span class="label">"Theme"</span>
+                </button>
+            })}
             <Item glyph=Glyph::NOTES label="Fill in all candidates" message=Message::FillNotes { is_agreed: false } works=can_fill />
             {game.peek(State::has_pens).then(|| view! { <MarkItems /> })}
         </div>
@@ -81,16 +86,18 @@ fn Item(
 #[component]
 fn Aids() -> impl IntoView {
     let game = use_game();
-    let coach = game.peek(|state| state.session().conduct().help_needs_coach).then(|| {
-        view! {
-            <Switch
-                label="Coach"
-                detail=Some("Offers Hint and Check. A game that uses them sets no best time")
-                checked=game.memo(State::offers_help)
-                on_flip=game.sends(Message::Flip(Setting::Coach))
-            />
-        }
-    });
+    let coach = game
+        .peek(|state| state.session().conduct().help_needs_coach && !state.is_embedded)
+        .then(|| {
+            view! {
+                <Switch
+                    label="Coach"
+                    detail=Some("Offers Hint and Check. A game that uses them sets no best time")
+                    checked=game.memo(State::offers_help)
+                    on_flip=game.sends(Message::Flip(Setting::Coach))
+                />
+            }
+        });
     view! {
         <Switch
             label="Auto notes"

@@ -2,6 +2,7 @@
 
 mod calendar;
 mod dialogs;
+mod embed_code;
 pub(super) mod finish;
 mod hint;
 mod levels;

@@ -10,9 +10,10 @@ use engine::{
     play::Daily,
 };
 use futures::future::{Either, select};
-use leptos::{prelude::*, task::spawn_local};
+use leptos::{prelude::*, server_fn::client::try_set_server_url, task::spawn_local};
 
 use crate::{
+    address::Mount,
     api,
     browser::{self, time, worker},
     game::{
@@ -29,6 +30,7 @@ const PATIENCE_MILLIS: i32 = 500;
 #[component]
 pub fn Requests() -> impl IntoView {
     let game = use_game();
+    _ = try_set_server_url(Mount::current().base.leak());
     let pending = game.memo(|state| state.pending.clone());
     Effect::new(move || {
         if let Some(PendingRequest { ticket, request }) = pending.get() {
@@ -51,7 +53,7 @@ pub fn Requests() -> impl IntoView {
 }
 
 async fn promptly<T, E>(call: impl Future<Output = Result<T, E>>) -> Option<T> {
-    if !browser::is_online() {
+    if !browser::is_online() || Mount::current().is_static {
         return None;
     }
     match select(pin!(call), pin!(time::sleep(PATIENCE_MILLIS))).await {

@@ -17,7 +17,7 @@ const SPARKS: usize = 10;
 
 #[component]
 pub fn ResultText() -> impl IntoView {
-    let finish = use_game().memo(Finish::of);
+    let (finish, has_links) = (use_game().memo(Finish::of), !use_game().is_embedded());
     move || {
         let finish = finish.get()?;
         let Records { today, week, streak, .. } = finish.records;
@@ -27,7 +27,7 @@ pub fn ResultText() -> impl IntoView {
             <Prizes finish=&finish />
             <Comparison finish=&finish />
             <div class="result-week"><Week today solved=week /><span>{streak}</span></div>
-            <Techniques puzzle=finish.puzzle hinted=finish.hinted />
+            {has_links.then(|| view! { <Techniques puzzle=finish.puzzle hinted=finish.hinted /> })}
         })
     }
 }
@@ -112,12 +112,12 @@ fn Techniques(puzzle: Puzzle, mut hinted: Vec<Technique>) -> impl IntoView {
     }
 }
 
-/// The next puzzle, Share, and for a game that was no daily, one of today's.
+/// The next puzzle, Share, and for a game that was no daily, one of today's. An embed has none.
 #[component]
 pub fn ResultButtons() -> impl IntoView {
     let game = use_game();
     let ways_on = game.memo(|state| {
-        let next_daily = state.shown_records()?.next_daily;
+        let next_daily = state.shown_records().filter(|_| !state.is_embedded)?.next_daily;
         Some((state.tab.genre(), state.session().daily().is_some(), next_daily))
     });
     move || {
@@ -132,7 +132,7 @@ pub fn ResultButtons() -> impl IntoView {
                 {share}
             })
         } else {
-            let (label, href) = next.unwrap_or(("Your stats".into(), "/stats".into()));
+            let (label, href) = next.unwrap_or(("Your stats".into(), address::stats()));
             Either::Right(view! {
                 <Button class="primary" label="Play another" on_press=game.sends(Message::ChooseAgain) />
                 {share}

@@ -50,8 +50,8 @@ fn detail(setting: Setting) -> Option<&'static str> {
 #[component]
 pub fn Settings() -> impl IntoView {
     let game = use_game();
-    let is_honoured =
-        |(setting, _): &&_| *setting != Setting::KeepAwake || screen::can_keep_awake();
+    let can_keep_awake = screen::can_keep_awake() && !game.is_embedded();
+    let is_honoured = |(setting, _): &&_| *setting != Setting::KeepAwake || can_keep_awake;
     let switch = |&(setting, label)| {
         let checked = game.memo(move |state| state.tab.is_on(setting));
         view! { <Switch label detail=detail(setting) checked on_flip=game.sends(Message::Flip(setting)) /> }
@@ -62,8 +62,7 @@ pub fn Settings() -> impl IntoView {
     });
     view! {
         {sections}
-        <p class="section">"Theme"</p>
-        <ThemeChooser />
+        {(!game.is_embedded()).then(|| view! { <p class="section">"Theme"</p><ThemeChooser /> })}
         <Button class="quiet keys-button" label="Keyboard shortcuts" on_press=game.sends(Message::Key(Key::ListKeys)) />
     }
 }

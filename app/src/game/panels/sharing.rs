@@ -3,24 +3,28 @@
 use engine::{Puzzle, draw};
 use leptos::prelude::*;
 
-use super::finish::result_to_share;
+use super::{embed_code::embed_codes, finish::result_to_share};
 use crate::{
-    address,
+    address::{self, Address},
     browser::{files, location, share},
     components::{Button, QrCode, ShareButtons},
     game::{message::Message, runtime::use_game, state::State},
 };
 
 #[component]
-pub fn SharePuzzle(with_progress: bool, path: String) -> impl IntoView {
+pub fn SharePuzzle(with_progress: bool, address: Address) -> impl IntoView {
     let game = use_game();
     let puzzle = game.peek(|state| state.session().puzzle().clone());
     let position = game.peek(|state| state.session().position().to_string());
+    let mut others = vec![("Copy position as text", position)];
+    if !with_progress {
+        others.extend(game.peek(|state| embed_codes(state.session())));
+    }
     // During practice, this is the way to a daily's result.
     let result = game.peek(|state| state.tab.daily_result().is_some() && !state.is_solved()).then(|| {
         view! { <Button class="quiet" label="Share result" on_press=game.sends(Message::ShareResult) /> }
     });
-    let url = location::absolute(&path);
+    let url = location::absolute(&address);
     let promise = if with_progress {
         "Carries your numbers, notes and time, in the part of the link that no server sees."
     } else {
@@ -35,7 +39,7 @@ pub fn SharePuzzle(with_progress: bool, path: String) -> impl IntoView {
         <p class="muted">{promise}</p>
         <QrCode url=url.clone() />
         <input class="link-field" readonly aria-label="Link" value=url.clone() />
-        <ShareButtons copy_label="Copy link" url position>
+        <ShareButtons copy_label="Copy link" url others>
             <Button class="quiet" label="Print" on_press=share::print />
             {result}
         </ShareButtons>

@@ -2,6 +2,7 @@
 
 mod coaching;
 mod dealing;
+mod embedding;
 mod input;
 mod moves;
 mod opening;
@@ -21,7 +22,10 @@ use crate::{address, keys::Pen, words};
 
 pub fn update(state: &mut State, message: Message, moment: Moment) -> Vec<Effect> {
     let mut turn = Turn { state, moment, effects: Vec::new() };
-    let opens = matches!(message, Message::Open { .. } | Message::Answered { .. });
+    let opens = matches!(
+        message,
+        Message::Open { .. } | Message::OpenEmbed { .. } | Message::Answered { .. }
+    );
     let was_covered = turn.state.panel.is_some();
     if turn.state.is_ready || opens {
         turn.take(message);
@@ -45,6 +49,7 @@ impl Turn<'_> {
     fn take(&mut self, message: Message) {
         match message {
             Message::Open { visit, today, seed } => self.open(*visit, today, seed),
+            Message::OpenEmbed { embed, today, seed } => self.open_embed(*embed, today, seed),
             Message::Tick(today) => self.tick(today),
             Message::InView(in_view) => self.set_in_view(in_view),
             Message::StorageChanged => self.refresh(),
@@ -94,7 +99,7 @@ impl Turn<'_> {
         for notice in self.state.tab.take_notices() {
             self.tell(feedback::notice(notice));
             if let Notice::KeptBoth { other } = notice {
-                self.state.other_game = Some(other);
+                self.state.other_game = Some(other).filter(|_| !self.state.is_embedded);
             }
         }
         self.keep_records_for_a_finish();
@@ -152,13 +157,13 @@ impl Turn<'_> {
 
     fn share(&mut self, with_progress: bool) {
         let session = self.state.session();
-        let mut path = match session.daily() {
+        let mut address = match session.daily() {
             Some(daily) if with_progress => address::daily(daily),
             _ => address::puzzle(session.puzzle()),
         };
         if with_progress {
-            path = address::with_handoff(&path, &session.hand_off(self.moment.now));
+            address = address::with_handoff(address, &session.hand_off(self.moment.now));
         }
-        self.show(Panel::Share { with_progress, path });
+        self.show(Panel::Share { with_progress, address });
     }
 }

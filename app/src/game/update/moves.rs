@@ -92,7 +92,7 @@ impl Turn<'_> {
         if self.state.awaits_puzzle() && self.state.session().conduct().asks_before_replacing {
             self.state.pending = None;
         }
-        let is_declined = self.state.session().left_focus_view();
+        let is_declined = self.state.session().left_focus_view() || self.state.is_embedded;
         if self.moment.is_small_screen && !self.state.in_focus_view && !is_declined {
             self.state.in_focus_view = true;
             self.emit(Effect::OpenFocusLayout);

@@ -134,8 +134,11 @@ impl Turn<'_> {
         self.state.tab.open_draft(fresh, entries);
     }
 
-    /// After a bad link, the player's own game takes the board.
+    /// After a bad link, the player's own game takes the board, unless another site frames it.
     pub(super) fn link_failed(&mut self, cause: String) {
+        if self.state.is_embedded {
+            return self.tell(&words::sentence(&cause));
+        }
         self.state.visit.fault = Some(cause);
         self.open_wanted(tab::Wanted::Page);
     }

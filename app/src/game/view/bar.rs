@@ -8,6 +8,7 @@ use engine::{
 use leptos::prelude::*;
 
 use crate::{
+    address,
     components::{Button, Glyph, Icon},
     game::{message::Message, runtime::use_game, state::State},
     keys::Key,
@@ -19,10 +20,12 @@ pub fn GameBar() -> impl IntoView {
     let game = use_game();
     view! {
         <div class="game-bar">
-            <a class="tool back" href="/" aria-label="Back to all games">
-                <Icon glyph=Glyph::BACK />
-                <span class="label">"Back"</span>
-            </a>
+            {(!game.is_embedded()).then(|| view! {
+                <a class="tool back" href=address::home() aria-label="Back to all games">
+                    <Icon glyph=Glyph::BACK />
+                    <span class="label">"Back"</span>
+                </a>
+            })}
             <LevelButton />
             <Readouts />
             <Button
@@ -44,13 +47,13 @@ pub fn GameBar() -> impl IntoView {
     }
 }
 
-/// It stands in for the tabs, where they have no room.
+/// It stands in for the tabs, where they have no room. In an embed it is only a label.
 #[component]
 fn LevelButton() -> impl IntoView {
     let game = use_game();
     let (lead, level) = (game.memo(level_lead), game.memo(level_name));
     view! {
-        <button type="button" class="level" aria-haspopup="dialog" on:click=move |_| game.send(Message::ShowKinds)>
+        <button type="button" class="level" aria-haspopup="dialog" disabled=game.is_embedded() on:click=move |_| game.send(Message::ShowKinds)>
             <span class="spoken">"Level: "</span>
             <small>{lead}</small>
             <b>{level}</b>
@@ -87,7 +90,7 @@ fn Readouts() -> impl IntoView {
             <Readout name="time" label="Time" value=time />
             {conduct.shows_mistakes.then(|| view! { <Readout name="mistakes" label="Mistakes" value=mistakes /> })}
             {move || shows_best.get().then(|| view! { <Readout name="best" label="Best" value=best /> })}
-            {conduct.has_collection.then(|| view! { <Stars /> })}
+            {(conduct.has_collection && !game.is_embedded()).then(|| view! { <Stars /> })}
         </div>
     }
 }

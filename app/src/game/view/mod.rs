@@ -49,7 +49,7 @@ pub fn GameView() -> impl IntoView {
                     <Cover />
                 </div>
                 <div class="side">
-                    <Levels />
+                    {(!game.is_embedded()).then(|| view! { <Levels /> })}
                     <div class="controls">
                         <Tools />
                         <GamePad />
@@ -62,7 +62,7 @@ pub fn GameView() -> impl IntoView {
                 <Later when=|state| state.pending.is_some() || state.lacks_solution() panel=|it| (it.requests)() />
             </div>
         </div>
-        {is_daily.then(|| view! {
+        {(is_daily && !game.is_embedded()).then(|| view! {
             <div id="archive" class="calendar">
                 <Later when=|state| state.archive.is_some() panel=|it| (it.calendar)() />
             </div>

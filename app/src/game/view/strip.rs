@@ -90,7 +90,9 @@ fn Welcome() -> impl IntoView {
         Genre::GreaterThan => "Sudoku, where signs point at the smaller number.",
         Genre::Mini => "Put each number once in each row, column and box.",
     };
-    view! { <p class="welcome"><span>{rule}</span><a href=address::how_to_play(genre)>"How to play"</a></p> }
+    let link = (!use_game().is_embedded())
+        .then(|| view! { <a href=address::how_to_play(genre)>"How to play"</a> });
+    view! { <p class="welcome"><span>{rule}</span>{link}</p> }
 }
 
 fn message(state: &State) -> String {

@@ -26,7 +26,10 @@ pub fn index() -> Page {
     let title = "Learn Sudoku and Futoshiki, from the rules to chains · Pencilmark";
     let description = "Free courses for Sudoku, Futoshiki, killer, jigsaw, X and greater-than. \
                        Each technique has a worked example, and exercises that never run out.";
-    Page { program: Some(Program::Learn), ..Page::new("/learn", "Learn", title, description, body) }
+    Page {
+        program: Some(Program::Learn),
+        ..Page::new(&address::learn(), "Learn", title, description, body)
+    }
 }
 
 /// The stylesheet shows the course that the address's fragment names.
@@ -71,7 +74,7 @@ fn Groundwork(genre: Genre) -> impl IntoView {
 fn Tile(stop: Stop) -> impl IntoView {
     view! {
         <li>
-            <a class="stop" href=stop.address()>
+            <a class="stop" href=address::lesson(stop)>
                 <span class="stop-picture" inner_html=picture::of(stop)></span>
                 <span class="stop-title">{stop.title()}</span>
                 <span class="stop-standing" data-stop=stop.key()></span>

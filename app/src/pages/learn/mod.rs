@@ -19,13 +19,19 @@ use super::{
     markup,
     page::{Page, Program},
     plain,
+    prose::linked,
 };
-use crate::{address::Query, lazy::Lazy, learn::LearnIsland, words};
+use crate::{
+    address::{self, Query},
+    lazy::Lazy,
+    learn::LearnIsland,
+    words,
+};
 
 /// Each lesson's page, once.
 pub fn paths() -> Vec<String> {
-    let mut paths: Vec<_> =
-        course::GENRES.into_iter().flat_map(course::stops).map(Stop::path).collect();
+    let path = |stop| address::lesson_page(stop).as_str().to_owned();
+    let mut paths: Vec<_> = course::GENRES.into_iter().flat_map(course::stops).map(path).collect();
     paths.sort();
     paths.dedup();
     paths
@@ -79,12 +85,18 @@ pub fn lesson(slug: &str, query: Query) -> Page {
     let island = LearnIsland::Lesson { stop, summary: summary.into(), examples };
     let body = view! {
         <Lazy island server_only=first_page />
-        {(!prose.is_empty()).then(|| view! { <article class="prose lesson-prose" inner_html=prose></article> })}
+        {(!prose.is_empty()).then(|| view! { <article class="prose lesson-prose" inner_html=linked(prose)></article> })}
         {technique}
         {stops.iter().map(|&own| view! { <Neighbours stop=own is_hidden={own != stop} /> }).collect_view()}
     };
-    let mut page = Page::new(&stop.path(), stop.title(), &(title + " · Pencilmark"), summary, body);
-    page.trail.insert(0, ("Learn".into(), "/learn".into()));
+    let mut page = Page::new(
+        &address::lesson_page(stop),
+        stop.title(),
+        &(title + " · Pencilmark"),
+        summary,
+        body,
+    );
+    page.trail.insert(0, ("Learn".into(), address::learn()));
     Page { program: Some(Program::Learn), ..page }
 }
 
@@ -106,7 +118,7 @@ fn Neighbours(stop: Stop, is_hidden: bool) -> impl IntoView {
     let neighbour = |lead: &'static str, other: Option<Stop>| {
         other.map(|other| {
             view! {
-                <a class="door" href=other.address()>
+                <a class="door" href=address::lesson(other)>
                     <span class="stop-picture" inner_html=picture::of(other)></span>
                     <span class="door-detail">{lead}</span>
                     <span class="door-title">{other.title()}</span>

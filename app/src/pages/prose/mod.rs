@@ -5,12 +5,27 @@ mod family;
 use engine::Genre;
 use leptos::prelude::*;
 
+use crate::address::Mount;
+
 pub const HOME: &str = include_str!("home.html");
 pub const DAILY: &str = include_str!("daily.html");
 pub const FAMILY_DAILY: &str = include_str!("family-daily.html");
 pub const IPHONE: &str = include_str!("iphone.html");
 pub const SOLVER: &str = include_str!("solver.html");
 pub const PRIVACY: &str = include_str!("privacy.html");
+
+/// Prose is written with links from the site's own root. This aims them at wherever the site stands.
+pub fn linked(html: &str) -> String {
+    const LINK: &str = "href=\"";
+    let (mount, mut pieces) = (Mount::current(), html.split(LINK));
+    let start = pieces.next().unwrap_or_default().to_owned();
+    pieces.fold(start, |html, piece| match piece.split_once('"') {
+        Some((link, rest)) if link.starts_with('/') => {
+            html + LINK + &mount.page(link) + "\"" + rest
+        }
+        _ => html + LINK + piece,
+    })
+}
 
 /// A question and its answer, in plain text: they are structured data too.
 pub type Answer = (&'static str, &'static str);

@@ -42,7 +42,7 @@ pub fn extract(line: &str) -> Result<Option<(Vec<Puzzle>, String)>, Cause> {
 /// The puzzle that `text` starts with, and its length there.
 fn read_at(before: &str, text: &str) -> Result<Option<(Puzzle, usize)>, Cause> {
     // The solver's own link to a puzzle that is only half drawn.
-    if before.ends_with("/solver?draft=") {
+    if ["/solver?draft=", "/solver/?draft="].iter().any(|page| before.ends_with(page)) {
         return Err(
             if text.contains(".jigsaw.") { ShapeError::Region } else { ShapeError::Gap }.into()
         );

@@ -2,6 +2,7 @@
 
 mod checking;
 mod dailies;
+mod embedding;
 mod hints;
 mod pens;
 

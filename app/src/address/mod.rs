@@ -1,12 +1,17 @@
-//! The URLs of game pages: reading them, on the server and offline alike, and writing them.
+//! The address of every page: reading them, on the server and offline alike, and writing them.
 
+mod embed;
+mod mount;
+
+pub use embed::{Embed, EmbeddedGame};
 use engine::{
     Date, Genre, Level, NotationError, Puzzle,
-    course::{self, Stop},
+    course::{self, Stop, Topic},
     generate::{Difficulty, Kind, daily},
     play::{Choice, Conduct, Daily, Handoff, Source},
     store::GameId,
 };
+pub use mount::{Address, Mount};
 use serde::{Deserialize, Serialize};
 
 /// Looks up a query parameter, already decoded.
@@ -132,8 +137,36 @@ pub fn source(source: Source) -> String {
     format!("&from={}{}", source.slug(), draft_id.unwrap_or_default())
 }
 
-pub fn game(genre: Genre) -> String {
-    format!("/{genre}")
+pub fn home() -> Address {
+    Address("/".into())
+}
+
+pub fn learn() -> Address {
+    Address("/learn".into())
+}
+
+pub fn blank_solver() -> Address {
+    Address("/solver".into())
+}
+
+pub fn print() -> Address {
+    Address("/print".into())
+}
+
+pub fn stats() -> Address {
+    Address("/stats".into())
+}
+
+pub fn privacy() -> Address {
+    Address("/privacy".into())
+}
+
+pub fn credits() -> Address {
+    Address("/credits".into())
+}
+
+pub fn game(genre: Genre) -> Address {
+    Address(["/", genre.slug()].concat())
 }
 
 /// A puzzle's or a grid's text as a link holds it: with zeros for dots, and no comma or underscore
@@ -143,63 +176,68 @@ pub fn link_text(text: &impl std::fmt::Display) -> String {
     text.strip_suffix('_').map(|most| [most, "%5F"].concat()).unwrap_or(text)
 }
 
-pub fn puzzle(puzzle: &Puzzle) -> String {
-    format!("/{}?p={}", puzzle.genre(), link_text(puzzle))
+pub fn puzzle(puzzle: &Puzzle) -> Address {
+    game(puzzle.genre()) + "?p=" + &link_text(puzzle)
 }
 
-/// The picture that a link to the puzzle shows in a chat or a post.
+/// The file that a link to the puzzle shows in a chat or a post.
 pub fn preview(puzzle: &Puzzle) -> String {
     ["/preview.png?p=", &link_text(puzzle)].concat()
 }
 
-pub fn solver(puzzle: &Puzzle) -> String {
-    ["/solver?p=", &link_text(puzzle)].concat()
+pub fn solver(puzzle: &Puzzle) -> Address {
+    blank_solver() + "?p=" + &link_text(puzzle)
 }
 
 /// The game's page, with a new puzzle in place of a solved one.
-pub fn unsolved(genre: Genre) -> String {
-    format!("/{genre}#new")
+pub fn unsolved(genre: Genre) -> Address {
+    game(genre) + "#new"
 }
 
-pub fn today(genre: Genre) -> String {
-    format!("/{genre}/daily")
+pub fn today(genre: Genre) -> Address {
+    game(genre) + "/daily"
 }
 
-pub fn today_at(genre: Genre, level: Level) -> String {
-    format!("/{genre}/daily?level={level}")
+pub fn today_at(genre: Genre, level: Level) -> Address {
+    today(genre) + "?level=" + level.slug()
 }
 
-pub fn daily(daily: Daily) -> String {
+pub fn daily(daily: Daily) -> Address {
     let level = daily.chosen_level().map(|level| ["&level=", level.slug()].concat());
-    format!("/{}/daily?date={}{}", daily.genre, daily.date, level.unwrap_or_default())
+    today(daily.genre) + "?date=" + &daily.date.to_string() + &level.unwrap_or_default()
 }
 
-pub fn how_to_play(genre: Genre) -> String {
+pub fn how_to_play(genre: Genre) -> Address {
     match genre.is_standard() {
-        true => format!("/learn/how-to-play-{genre}"),
-        false => format!("/{genre}#rules"),
+        true => learn() + "/how-to-play-" + genre.slug(),
+        false => game(genre) + "#rules",
     }
 }
 
-pub fn lesson(technique: engine::logic::Technique) -> String {
-    ["/learn/", technique.slug()].concat()
+/// A lesson's page, which courses may share.
+pub fn lesson_page(stop: Stop) -> Address {
+    learn() + "/" + &stop.slug()
 }
 
-pub fn course(genre: Genre) -> String {
-    format!("/learn#{}", course::taken_by(genre))
+/// The page, opened at this genre. Only the genres with signs share a page that may open at another.
+pub fn lesson(stop: Stop) -> Address {
+    if !stop.genre.variant().has_signs() || stop.topic == Topic::Rules {
+        lesson_page(stop)
+    } else {
+        lesson_page(stop) + "?game=" + stop.genre.slug()
+    }
+}
+
+pub fn course(genre: Genre) -> Address {
+    learn() + "#" + course::taken_by(genre).slug()
 }
 
 /// A lesson that links back to a page of this site. In a fragment, that never reaches the server.
-pub fn with_way_back(stop: Stop, back: Option<&str>) -> String {
-    let Some(back) = back else { return stop.address() };
+pub fn with_way_back(stop: Stop, back: Option<&Address>) -> Address {
+    let Some(Address(back)) = back else { return lesson(stop) };
     let escapes = [('%', "%25"), ('&', "%26"), ('+', "%2B"), ('#', "%23")];
-    let back = escapes.iter().fold(back.to_owned(), |text, &(from, to)| text.replace(from, to));
-    [&stop.address(), "#back=", &back].concat()
-}
-
-/// Whether an address from outside leads to a page of this site, and nowhere else.
-pub fn is_own_page(address: &str) -> bool {
-    matches!(address.as_bytes(), [b'/', b'a'..=b'z', ..])
+    let back = escapes.iter().fold(back.clone(), |text, &(from, to)| text.replace(from, to));
+    lesson(stop) + "#back=" + &back
 }
 
 /// The fragment that names one of the player's own games.
@@ -207,8 +245,8 @@ pub fn pin(id: GameId) -> String {
     format!("#game={id}")
 }
 
-pub fn with_handoff(page: &str, handoff: &Handoff) -> String {
-    format!("{page}#continue={handoff}")
+pub fn with_handoff(page: Address, handoff: &Handoff) -> Address {
+    page + "#continue=" + &handoff.to_string()
 }
 
 #[cfg(test)]
@@ -246,16 +284,26 @@ mod tests {
     }
 
     #[test]
-    fn a_way_back_keeps_its_query_and_fragment_and_stays_on_the_site() {
+    fn a_way_back_keeps_its_query_and_fragment() {
         let stop = Stop::all_at("x-wing").last().unwrap();
-        let link = with_way_back(stop, Some("/futoshiki?size=5&level=hard#game=7"));
+        let back = Address::read("/futoshiki?size=5&level=hard#game=7");
         assert_eq!(
-            link,
+            with_way_back(stop, back.as_ref()).as_str(),
             "/learn/x-wing?game=futoshiki#back=/futoshiki?size=5%26level=hard%23game=7"
         );
-        assert!(is_own_page("/sudoku/daily#game=7"));
-        for outside in ["", "//example.com", "/\\example.com", "/\t/example.com", "javascript:0"] {
-            assert!(!is_own_page(outside), "{outside}");
+    }
+
+    #[test]
+    fn a_lesson_names_its_game_where_its_page_could_open_at_another() {
+        for (slug, genre, address) in [
+            ("split-cage", Genre::Killer, "/learn/split-cage"),
+            ("sign-run", Genre::GreaterThan, "/learn/sign-run?game=greater-than-sudoku"),
+            ("x-wing", Genre::Futoshiki, "/learn/x-wing?game=futoshiki"),
+            ("x-wing", Genre::Sudoku, "/learn/x-wing"),
+            ("how-to-play-futoshiki", Genre::Futoshiki, "/learn/how-to-play-futoshiki"),
+        ] {
+            let stop = Stop::all_at(slug).find(|stop| stop.genre == genre).unwrap();
+            assert_eq!(lesson(stop).as_str(), address);
         }
     }
 
@@ -267,7 +315,7 @@ mod tests {
             .filter(|kind| kind.level() == Level::Easy);
         for (kind, seed) in kinds.flat_map(|kind| (0..10).map(move |seed| (kind, seed))) {
             let dealt = generate::generate(kind, seed).unwrap();
-            let link = puzzle(&dealt);
+            let Address(link) = puzzle(&dealt);
             assert!(link.ends_with(|last: char| last.is_ascii_alphanumeric()), "{link}");
             let text = link.split_once('=').unwrap().1.replace("%5F", "_");
             assert_eq!(read(kind.genre(), &text).puzzle, dealt);
