@@ -16,7 +16,7 @@ async function inFrame(browser: Browser): Promise<Visitor> {
   return new Visitor({ ...browser, run: browser.runInFrame, act }, "");
 }
 
-test("an embed leaves the article its keys, and is played to the end with a hint", ({ visitor, baseURL = "" }) =>
+test("an embed leaves the article its keys, and is played to the end with a hint", ({ visitor, baseURL }) =>
   withArticle(async (article) => {
     const { browser } = visitor;
     await visitor.open(article(frame(`${baseURL}/embed?p=${FUTOSHIKI}`, 'width="320" height="560"')), "iframe");

@@ -18,9 +18,9 @@ const press = (embed: FrameLocator, name: string) => embed.getByRole("button", {
 const square = (embed: FrameLocator, index: number) => embed.getByRole("gridcell").nth(index);
 
 test.describe("from Share", () => {
-  test.use({ permissions: ["clipboard-read", "clipboard-write"], serviceWorkers: "allow" });
+  test.use({ permissions: ["clipboard-read", "clipboard-write"] });
 
-  test("the code is one frame, whose game has hints, saves and installs nothing", async ({ game, page, article, embed }) => {
+  test("the code is one frame with a title, which shows the puzzle", async ({ game, page, article, embed }) => {
     await game.open(FUTOSHIKI_LINK);
     await game.use("Share");
     await game.button("Copy embed code").click();
@@ -28,6 +28,15 @@ test.describe("from Share", () => {
     expect(code).toMatch(/^<iframe src="[^"]+" title="Futoshiki puzzle"[^<>]*><\/iframe>$/);
 
     await page.goto(article(code));
+    await expect(embed.locator("[data-ready]")).toHaveAttribute("data-puzzle", FUTOSHIKI);
+  });
+});
+
+test.describe("where service workers are allowed", () => {
+  test.use({ serviceWorkers: "allow" });
+
+  test("its game has hints and one link, saves, and installs nothing", async ({ page, article, embed, baseURL }) => {
+    await page.goto(article(frame(`${baseURL}/embed?p=${FUTOSHIKI}`)));
     await ready(embed);
     await square(embed, 0).click();
     await page.keyboard.press("1");
@@ -53,7 +62,7 @@ test.describe("from Share", () => {
   });
 });
 
-test("the article keeps its focus, keys and scrolling", async ({ page, article, embed, baseURL = "" }) => {
+test("the article keeps its focus, keys and scrolling", async ({ page, article, embed, baseURL }) => {
   // The frame's foot is below the window's.
   await page.setViewportSize({ width: 600, height: 300 });
   await page.goto(article(frame(`${baseURL}/embed?p=${FUTOSHIKI}`)));
@@ -69,7 +78,7 @@ test("the article keeps its focus, keys and scrolling", async ({ page, article, 
   await expect.poll(() => page.evaluate(() => scrollY)).toBe(100);
 });
 
-test("it fits each frame, with and without a hint, in the theme that is asked for", async ({ page, article, embed, baseURL = "" }) => {
+test("it fits each frame, with and without a hint, in the theme that is asked for", async ({ page, article, embed, baseURL }) => {
   await page.setViewportSize({ width: 1200, height: 1000 });
   await page.goto(article(frame(`${baseURL}/embed?p=${SUDOKU}&theme=dark`)));
   await ready(embed);
@@ -90,7 +99,7 @@ test("it fits each frame, with and without a hint, in the theme that is asked fo
   }
 });
 
-test("a sandboxed frame has no storage and no worker, and plays a daily with hints", async ({ page, article, embed, baseURL = "", faults }) => {
+test("a sandboxed frame has no storage and no worker, and plays a daily with hints", async ({ page, article, embed, baseURL, faults }) => {
   // The test runner looks for service workers in every frame.
   faults.allow(/Service worker is disabled because the context is sandboxed/);
   await page.goto(article(frame(`${baseURL}/embed?daily=mini-sudoku`, 'width="420" height="680" sandbox="allow-scripts"')));
@@ -101,7 +110,7 @@ test("a sandboxed frame has no storage and no worker, and plays a daily with hin
   await expect(embed.getByRole("button", { name: "Tell me more" })).toBeVisible();
 });
 
-test("another site may call the API, and may frame no other page", async ({ page, article, baseURL = "", faults }) => {
+test("another site may call the API, and may frame no other page", async ({ page, article, baseURL, faults }) => {
   [FAILED_REQUEST, /frame-ancestors/].forEach((fault) => faults.allow(fault));
   await page.goto(article(frame(`${baseURL}/stats`)));
   expect(page.frames()[1]?.url()).toMatch(/^chrome-error:/);

@@ -7,7 +7,7 @@ use pencilmark::Config;
 use serde_json::Value;
 
 use crate::{
-    crawler::{Crawled, all_paths},
+    crawler::Crawled,
     support::{BASE_URL, Client, config, site},
 };
 
@@ -23,7 +23,8 @@ async fn no_page_names_anything_outside_the_base_path() {
     // What was rendered once for the root must not be used again here.
     site().get("/").await;
     let site = under_path();
-    let pages = all_paths(&site).await;
+    let sitemap = Crawled::fetch(&site, &[BASE, "sitemap.xml"].concat()).await.texts("loc");
+    let pages: Vec<_> = sitemap.iter().map(|url| url.replace(BASE_URL, "")).collect();
     assert_eq!(pages.len(), app::pages::paths().len());
     let others = ["nowhere", "sudoku?p=11", "sudoku?p=2x2:p", "sudoku?p=2x2:b3_1h4_1b", "embed"];
     let others = others.map(String::from).into_iter();

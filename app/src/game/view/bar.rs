@@ -74,6 +74,7 @@ fn level_name(state: &State) -> String {
     String::from(match state.session().choice() {
         Some(Choice::Generated(kind)) => kind.difficulty().name(),
         Some(Choice::Original { .. }) => "Original",
+        None if state.is_embedded => "Puzzle",
         None => "No level",
     })
 }

@@ -135,4 +135,5 @@ fn a_link_to_a_half_drawn_puzzle_is_refused_and_its_entries_do_not_pass_for_a_su
     let link = |kind| format!("/solver?draft=1.{kind}.9.0_0_1#pen={}", FIRST.replace('.', "0"));
     assert!(error(link("killer")).contains("a killer with gaps"));
     assert!(error(link("jigsaw")).contains("each region must"));
+    assert!(error(link("killer").replace('?', "/?")).contains("a killer with gaps"));
 }
