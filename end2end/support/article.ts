@@ -24,6 +24,6 @@ export async function withArticle(use: (article: Article) => Promise<void>): Pro
   }
 }
 
-export function frame(url: string, attributes = 'width="420" height="680"'): string {
+export function frame(url: string, attributes = 'width="420" height="700"'): string {
   return `<iframe src="${url}" title="Puzzle" style="border:0" ${attributes}></iframe>`;
 }

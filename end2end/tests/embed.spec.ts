@@ -90,7 +90,7 @@ test("it fits each frame, with and without a hint, in the theme that is asked fo
     });
   for (const buttons of [["Start"], ["Hint", "Tell me more"]]) {
     for (const name of buttons) await press(embed, name);
-    for (const size of ["320x380", "320x480", "320x580", "420x680", "480x320", "560x500", "600x400", "700x700", "760x560", "800x950", "1100x600"]) {
+    for (const size of ["320x380", "320x480", "320x580", "420x700", "480x320", "560x500", "600x400", "700x700", "760x560", "800x950", "1100x600"]) {
       const [width = "", height = ""] = size.split("x");
       await page.locator("iframe").evaluate((it, sides) => void Object.assign(it, sides), { width, height });
       await expect.poll(() => embed.locator("html").evaluate(() => `${innerWidth}x${innerHeight}`)).toBe(size);
@@ -102,7 +102,7 @@ test("it fits each frame, with and without a hint, in the theme that is asked fo
 test("a sandboxed frame has no storage and no worker, and plays a daily with hints", async ({ page, article, embed, baseURL, faults }) => {
   // The test runner looks for service workers in every frame.
   faults.allow(/Service worker is disabled because the context is sandboxed/);
-  await page.goto(article(frame(`${baseURL}/embed?daily=mini-sudoku`, 'width="420" height="680" sandbox="allow-scripts"')));
+  await page.goto(article(frame(`${baseURL}/embed?daily=mini-sudoku`, 'width="420" height="700" sandbox="allow-scripts"')));
   await ready(embed);
   await press(embed, "Start");
   await expect(embed.getByRole("alert")).toContainText("Storage is blocked");

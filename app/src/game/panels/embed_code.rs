@@ -27,7 +27,7 @@ pub fn embed_codes(session: &Session) -> Vec<(&'static str, String)> {
 fn iframe(url: &str, title: &str) -> String {
     let [url, title] = [url, title].map(|it| it.replace('&', "&amp;").replace('"', "&quot;"));
     format!(
-        r#"<iframe src="{url}" title="{title}" width="420" height="680" style="max-width:100%;border:0" loading="lazy"></iframe>"#
+        r#"<iframe src="{url}" title="{title}" width="420" height="700" style="max-width:100%;border:0" loading="lazy"></iframe>"#
     )
 }
 
