@@ -5,7 +5,7 @@ use leptos::{either::Either, prelude::*};
 
 use super::families::{FAMILIES, Family};
 use crate::{
-    address,
+    address::{self, Address},
     components::{Emblem, Glyph, Icon},
 };
 
@@ -13,18 +13,18 @@ const LOGO: &str = include_str!("../../../public/icon.svg");
 
 struct Link {
     name: &'static str,
-    path: String,
+    path: Address,
     genre: Option<Genre>,
     /// Then `site.js` adds the level that the player last chose.
     is_daily: bool,
 }
 
-fn page(name: &'static str, path: &str) -> Link {
-    Link { name, path: path.into(), genre: None, is_daily: false }
+fn page(name: &'static str, path: Address) -> Link {
+    Link { name, path, genre: None, is_daily: false }
 }
 
 fn play(genre: Genre) -> Link {
-    Link { genre: Some(genre), ..page(genre.name(), &address::game(genre)) }
+    Link { genre: Some(genre), ..page(genre.name(), address::game(genre)) }
 }
 
 /// The groups after Play. One of a single link stands in the bar as that link.
@@ -38,22 +38,22 @@ fn groups() -> [(&'static str, Vec<Link>); 4] {
     ];
     [
         ("Today", dailies.map(daily).into()),
-        ("Learn", vec![page("Learn", "/learn")]),
+        ("Learn", vec![page("Learn", address::learn())]),
         (
             "Tools",
             vec![
-                page("Solver", "/solver"),
-                page("Photo", "/solver?photo"),
-                page("Print", "/print"),
+                page("Solver", address::blank_solver()),
+                page("Photo", address::blank_solver() + "?photo"),
+                page("Print", address::print()),
             ],
         ),
-        ("Stats", vec![page("Stats", "/stats")]),
+        ("Stats", vec![page("Stats", address::stats())]),
     ]
 }
 
-fn links(links: Vec<Link>, current: &str) -> impl IntoView + use<> {
+fn links(links: Vec<Link>, current: &Address) -> impl IntoView + use<> {
     let link = |Link { name, path, genre, is_daily }| {
-        let is_current = (path == current).then_some("page");
+        let is_current = (path == *current).then_some("page");
         view! {
             <a href=path aria-current=is_current data-daily=genre.filter(|_| is_daily).map(Genre::slug)>
                 {genre.map(|genre| view! { <Emblem genre /> })}
@@ -65,7 +65,7 @@ fn links(links: Vec<Link>, current: &str) -> impl IntoView + use<> {
 }
 
 /// Sudoku and Futoshiki, and then the families, each folded.
-fn games(current: &str) -> impl IntoView + use<> {
+fn games(current: &Address) -> impl IntoView + use<> {
     let family = |Family { name, genres }| {
         let emblems = genres.iter().map(|&genre| view! { <Emblem genre /> }).collect_view();
         view! {
@@ -89,11 +89,11 @@ fn Section(name: &'static str, list: impl IntoView + 'static) -> impl IntoView {
 }
 
 #[component]
-pub fn Bar(path: String, heading: Option<String>) -> impl IntoView {
+pub fn Bar(path: Address, heading: Option<String>) -> impl IntoView {
     let breadcrumb = heading.map(|heading| {
         view! {
             <nav class="breadcrumb" aria-label="Breadcrumb">
-                <a href="/">"All games"</a>
+                <a href=address::home()>"All games"</a>
                 <Icon glyph=Glyph::FORWARD />
                 <h1>{heading}</h1>
             </nav>
@@ -106,7 +106,7 @@ pub fn Bar(path: String, heading: Option<String>) -> impl IntoView {
     let listed = groups().map(|(_, group)| view! { <div>{links(group, &path)}</div> });
     view! {
         <header class="bar">
-            <a class="brand" href="/" aria-label="Pencilmark">
+            <a class="brand" href=address::home() aria-label="Pencilmark">
                 <div class="logo" aria-hidden="true" inner_html=LOGO></div>
                 <span>"Pencilmark"</span>
             </a>

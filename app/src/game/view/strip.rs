@@ -98,8 +98,10 @@ fn Welcome() -> impl IntoView {
         Genre::AntiKnight => "Sudoku, with no repeat a knight’s move apart.",
         Genre::Calcudoku => "No repeats in a row or column. Each cage makes its target.",
     };
+    let is_on_site = !use_game().is_embedded();
+    let link = move || view! { <a href=address::how_to_play(genre)>"How to play"</a> };
     move || {
-        (!is_mix.get()).then(|| view! { <p class="welcome"><span>{rule}</span><a href=address::how_to_play(genre)>"How to play"</a></p> })
+        (!is_mix.get()).then(|| view! { <p class="welcome"><span>{rule}</span>{is_on_site.then(link)}</p> })
     }
 }
 
