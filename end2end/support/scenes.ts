@@ -132,5 +132,9 @@ export const SCENES: Record<string, Scene> = {
     await button(page, "Make worksheet").click();
     await expect(button(page, "Print")).toBeEnabled();
     yield "a worksheet";
+    await visit(page, "/print?booklet=1&games=mini-sudoku,greater-than-sudoku:6&pages=1&per=2&to=easy");
+    await button(page, "Make booklet").click();
+    await expect(button(page, "Print")).toBeEnabled();
+    yield "a booklet";
   },
 };

@@ -157,6 +157,30 @@ test("large print makes no grid smaller, and keeps captions off them", async ({ 
   }
 });
 
+test("a booklet of every game keeps within its pages, on either paper and in large print", async ({ page }) => {
+  await visit(page, `/print?booklet=1&pages=3&to=easy&title=${"Wide+words+".repeat(7)}`);
+  await button(page, "Add all").click();
+  await button(page, "Make booklet").click();
+  await expect(button(page, "Print")).toBeEnabled({ timeout: 45_000 });
+  await expect(page.locator(".guide")).toHaveCount(await page.locator(".pick").count());
+  for (const [paper, size, isLarge] of [["A4", "210×297", false], ["Letter", "216×279", false], ["Letter", "216×279", true]] as const) {
+    await page.getByLabel("Paper").selectOption(paper);
+    await page.getByRole("switch", { name: "Large print" }).setChecked(isLarge);
+    await expect(button(page, "Print")).toBeEnabled();
+    await page.emulateMedia({ media: "print" });
+    const faults = await page.locator(".sheet, .front, .guide, .item").evaluateAll((parts) =>
+      parts.flatMap((part) => {
+        const isSpilt = part.scrollHeight > part.clientHeight + 1 || part.scrollWidth > part.clientWidth + 1;
+        const isTiny = [...part.querySelectorAll(".board")].some((board) => board.clientWidth < 150);
+        return isSpilt || isTiny ? [`${part.className}: ${part.textContent.slice(0, 30)}`] : [];
+      }),
+    );
+    expect(faults).toEqual([]);
+    expect((await Printout.of(page)).paperSizes()).toEqual(Array(await page.locator(".sheet").count()).fill(size));
+    await page.emulateMedia({ media: null });
+  }
+});
+
 test("Enter in a field makes a sheet, but never replaces one that is as the form asks", async ({ page }) => {
   await visit(page, "/print?count=2&answers=0");
   await page.getByLabel("Number of puzzles").press("Enter");

@@ -1,4 +1,4 @@
-// Worksheets, and printing a game page.
+// Worksheets, booklets, and printing a game page.
 import type { Page } from "@playwright/test";
 
 import { solutionOf } from "../support/binary";
@@ -7,6 +7,9 @@ import { givensOf } from "../support/game";
 import { Printout, scan } from "../support/paper";
 import { button, onAnotherDevice, visit } from "../support/site";
 import { expect, test } from "../support/test";
+
+const PUBLISHED_SHEET =
+  "sheet=1ErSyaIXDKKQwE7ibAUAlYiE5ZCWSKpYCgkAAAxqDAUBTBWUAMTr&per=2&paper=letter&large=1&name=1&rules=0&answers=1&count=2";
 
 const outcome = (page: Page) => page.getByRole("status");
 const digitsIn = (text = "") => text.replace(/\D/g, "");
@@ -125,7 +128,7 @@ test("a sheet's address gives the same sheet on another device", async ({ page, 
   });
 });
 
-test("a sheet mixes kinds in rising order, and its link keeps its title as text", async ({
+test("a sheet mixes kinds in the order asked for, and its link keeps its title as text", async ({
   page,
   browser,
 }) => {
@@ -149,20 +152,76 @@ test("a sheet mixes kinds in rising order, and its link keeps its title as text"
     await expect(other).toHaveTitle(title);
     await expect(other.locator(".sheet :is(.qr, img)")).toHaveCount(0);
     await expect(other.locator(".sheet:not(.answers) .caption")).toHaveText([
-      "No. 1 · Mini Sudoku · 4×4 Easy",
+      "No. 1 · Killer Sudoku · 6×6 Medium",
       "No. 2 · Mini Sudoku · 4×4 Easy",
-      "No. 3 · Mini Sudoku · 6×6 Easy",
+      "No. 3 · Mini Sudoku · 4×4 Easy",
       "No. 4 · Mini Sudoku · 6×6 Easy",
-      "No. 5 · Killer Sudoku · 6×6 Medium",
+      "No. 5 · Mini Sudoku · 6×6 Easy",
     ]);
     const texts = (await Printout.of(other)).texts();
     expect(texts).toEqual(Array(3).fill(expect.stringContaining(title)));
-    expect(texts.map((text) => /dashed\s+cage/.test(text))).toEqual([false, true, false]);
+    expect(texts.map((text) => /dashed\s+cage/.test(text))).toEqual([true, false, false]);
   });
 
   await button(page, "Remove set 1").click();
   await expect(set(1).getByLabel("Game")).toHaveValue("mini-sudoku");
   await expect(button(page, "Print")).toBeDisabled();
+});
+
+test("a published sheet link gives its puzzles in its own order", async ({ page }) => {
+  await visit(page, `/print#${PUBLISHED_SHEET}`);
+  await expect(button(page, "Print")).toBeEnabled();
+  await expect(page.locator(".sheet:not(.answers) .caption")).toHaveText([/^No. 1 · Sudoku/, /^No. 2 · Futoshiki/]);
+  expect((await grids(page))[0]?.numbers).toMatch(/^\.\.546\.3\.1/);
+});
+
+test("a booklet rises through its levels, and its link gives it again, or its answers apart", async ({
+  page,
+  browser,
+}) => {
+  const title = `<b>4B</b> & "co"`;
+  const choice = (number: number) => page.getByRole("group", { name: `Choice ${number}` });
+  await visit(page, "/print?per=2");
+  await button(page, "Booklet").click();
+  await page.getByLabel("Pages of puzzles").fill("3");
+  await choice(1).getByLabel("Game").selectOption("Killer Sudoku");
+  await choice(1).getByLabel("Size").selectOption("6×6");
+  await button(page, "Add a game").click();
+  await button(page, "Make booklet").click();
+  await expect(outcome(page)).toContainText("6 puzzles, with 6 pages");
+  await page.getByLabel("Title").fill(title);
+  await expect(page.locator(".sheet:not(.answers) .caption")).toHaveText(
+    ["Easy", "Medium", "Hard"].flatMap((level, index) => [
+      `No. ${2 * index + 1} · Killer Sudoku · 6×6 ${level}`,
+      `No. ${2 * index + 2} · Sudoku · ${level}`,
+    ]),
+  );
+  const whole = (await Printout.of(page)).texts();
+  const [cover, ...inside] = whole.map((text) => text.replace(/\s+/g, " ").trim());
+  expect(cover).toContain(`${title} 6 puzzles, from Easy to Hard`);
+  expect(cover).toContain("How to play 2 Easy 3 Medium 4 Hard 5 Answers 6 Name");
+  expect(inside.map((text) => text.slice(text.indexOf(title)))).toEqual([2, 3, 4, 5, 6].map((it) => `${title} ${it}`));
+  expect(inside[0]).toMatch(/^How to play Killer Sudoku .*cage.*shaded square.* Sudoku .*shaded square/);
+  expect(inside[4]).toContain("No. 6 · page 5");
+
+  await onAnotherDevice(browser, async ({ page: other }) => {
+    await visit(other, page.url());
+    await expect(button(other, "Print")).toBeEnabled();
+    expect((await Printout.of(other)).texts()).toEqual(whole);
+    await other.getByLabel("What to print").selectOption("Only the answers");
+    await expect(other).toHaveTitle(`${title}: answers`);
+    expect((await Printout.of(other)).texts()).toEqual(whole.slice(5));
+    await other.getByLabel("What to print").selectOption("Without the answers");
+    await expect(outcome(other)).toContainText("with 5 pages");
+    expect((await Printout.of(other)).texts().join()).not.toContain("Answers");
+  });
+
+  await page.getByLabel("Puzzles to a page").selectOption("4");
+  await expect(button(page, "Print")).toBeDisabled();
+  await page.getByLabel("Pages of puzzles").fill("51");
+  await button(page, "Make booklet").click();
+  await expect(page.locator(".worksheet-form").getByRole("alert")).toContainText("from 1 to 50, not “51”");
+  await expect(page.locator(".sheet")).toHaveCount(6);
 });
 
 test("two hundred puzzles all differ, even on the smallest grid", async ({ page }) => {

@@ -59,7 +59,7 @@ pub fn print(query: Query) -> Page {
         return bad_link(&cause, "/print", None);
     }
     let body = view! {
-        <Masthead title="Print worksheets" lead="A class set from one form: up to 200 different puzzles, of one kind or a mix, with answers and your own title." />
+        <Masthead title="Print worksheets" lead="A class set, or a booklet that rises in difficulty: up to 200 different puzzles, of one kind or a mix, with answers and your own title." />
         <Lazy island=ToolIsland::Print />
     };
     let description = "Print free worksheets of Sudoku from 4×4 to killer, and Futoshiki: up to 200 \

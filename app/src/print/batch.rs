@@ -30,7 +30,7 @@ impl Batch {
     }
 }
 
-/// The kind of each puzzle, in rising order: by level, then by size, then as listed.
+/// The kind of each puzzle, in the order listed.
 pub fn plan(batches: &[Batch]) -> Result<Vec<Kind>, String> {
     let mut kinds = Vec::new();
     for Batch { kind, count } in batches {
@@ -42,8 +42,16 @@ pub fn plan(batches: &[Batch]) -> Result<Vec<Kind>, String> {
             "a worksheet holds up to {MAX_PUZZLES} puzzles, and these make {total}"
         ));
     }
-    kinds.sort_by_key(|kind| (kind.difficulty(), kind.size()));
     Ok(kinds)
+}
+
+/// The full grid, unless the game is one for small grids.
+pub fn usual_size(genre: Genre) -> usize {
+    match *genre.sizes() {
+        [_, second_of_many, _, ..] => second_of_many,
+        [.., 9] => 9,
+        ref small => small[0],
+    }
 }
 
 /// The genre's kind that comes nearest to a size and a level, and is no harder if it can help it.
@@ -71,15 +79,14 @@ mod tests {
     }
 
     #[test]
-    fn puzzles_rise_by_level_then_size_and_otherwise_keep_their_order() {
+    fn puzzles_keep_the_order_that_was_asked_for() {
         let listed = [
             batch(kind(Genre::Killer, 6, Hard), 1),
             batch(kind(Genre::X, 9, Easy), 2),
             batch(kind(Genre::Sudoku, 9, Easy), 1),
             batch(kind(Genre::Mini, 4, Easy), 3),
         ];
-        let rising = [3, 1, 2, 0].map(|index| listed[index].clone());
-        assert_eq!(Batch::runs(&plan(&listed).unwrap()), rising);
+        assert_eq!(Batch::runs(&plan(&listed).unwrap()), listed);
     }
 
     #[test]

@@ -1,10 +1,14 @@
 //! The form's lines for which puzzles to make.
 
-use engine::{Genre, generate::Kind, sheet::MAX_PUZZLES};
+use engine::{
+    Genre,
+    generate::{Difficulty, Kind},
+    sheet::MAX_PUZZLES,
+};
 use leptos::{prelude::*, task::spawn_local};
 
 use super::{
-    batch::{Batch, nearest},
+    batch::{Batch, nearest, usual_size},
     maker::Maker,
 };
 use crate::{
@@ -30,7 +34,7 @@ pub fn BatchList() -> impl IntoView {
         </div>
         <div class="more-batches">
             <Button class="quiet" label="Add another kind or level" on_press=add />
-            <Show when=move || { count.get() > 1 }><span class="muted">"The easiest are printed first."</span></Show>
+            <Show when=move || { count.get() > 1 }><span class="muted">"They are printed in this order."</span></Show>
         </div>
     }
 }
@@ -46,20 +50,10 @@ fn BatchFields(line: usize) -> impl IntoView {
     let choose = move |kind: Kind| batches.write()[line].kind = kind;
     let choose_genre = move |text: String| {
         let genre = text.parse().unwrap_or(genre());
-        let usual_size = match genre {
-            Genre::Futoshiki => 5,
-            Genre::Mini => 4,
-            _ => 9,
-        };
-        choose(nearest(genre, usual_size, level()));
-    };
-    let genres = Genre::ALL.map(|genre| (genre.to_string(), genre.name().to_owned())).to_vec();
-    let sizes = move || {
-        genre().sizes().iter().map(|&it| (it.to_string(), words::size(it))).collect::<Vec<_>>()
+        choose(nearest(genre, usual_size(genre), level()));
     };
     let levels = move || {
-        let levels = Kind::offered(genre()).filter(|it| it.size() == size()).map(Kind::difficulty);
-        levels.map(|it| (it.to_string(), it.name().to_owned())).collect::<Vec<_>>()
+        level_options(Kind::offered(genre()).filter(|it| it.size() == size()).map(Kind::difficulty))
     };
     let remove = move || {
         batches.write().remove(line);
@@ -67,11 +61,11 @@ fn BatchFields(line: usize) -> impl IntoView {
     };
     view! {
         <div class="batch" role="group" aria-label=format!("Set {}", line + 1)>
-            <SelectField label="Game" line options=genres chosen=move || genre().to_string() on_change=Callback::new(choose_genre) />
+            <SelectField label="Game" line options=genre_options() chosen=move || genre().to_string() on_change=Callback::new(choose_genre) />
             <SelectField
                 label="Size"
                 line
-                options=sizes
+                options=move || size_options(genre())
                 chosen=move || size().to_string()
                 on_change=Callback::new(move |text: String| choose(nearest(genre(), text.parse().unwrap_or(size()), level())))
             />
@@ -94,4 +88,16 @@ fn BatchFields(line: usize) -> impl IntoView {
             </Show>
         </div>
     }
+}
+
+pub fn genre_options() -> Vec<(String, String)> {
+    Genre::ALL.map(|genre| (genre.to_string(), genre.name().into())).to_vec()
+}
+
+pub fn size_options(genre: Genre) -> Vec<(String, String)> {
+    genre.sizes().iter().map(|&size| (size.to_string(), words::size(size))).collect()
+}
+
+pub fn level_options(levels: impl IntoIterator<Item = Difficulty>) -> Vec<(String, String)> {
+    levels.into_iter().map(|level| (level.to_string(), level.name().into())).collect()
 }

@@ -1,11 +1,12 @@
-//! The worksheet form.
+//! The form for a worksheet or a booklet.
 
 use leptos::{ev::KeyboardEvent, prelude::*, task::spawn_local};
 
 use super::{
     batch_fields::BatchList,
     maker::Maker,
-    options::{self, PAPERS, PER_PAGE},
+    options::{self, PAPERS, PER_PAGE, Part},
+    ramp_fields::RampFields,
     request::{self, LONGEST_TITLE, Look},
 };
 use crate::{
@@ -28,11 +29,11 @@ pub fn WorksheetForm(is_ready: RwSignal<bool>) -> impl IntoView {
         }
     };
     let copy_link = move || {
-        let Some(sheet) = maker.worksheet.get_untracked() else { return };
+        let Some(sheet) = maker.printout.get_untracked() else { return };
         let copying = share::copy(&location::absolute(&sheet.link(&maker.look.get_untracked())));
         spawn_local(async move {
             maker.outcome.set(match copying.await {
-                true => Ok("Copied. The link gives this same sheet on any device.".into()),
+                true => Ok("Copied. The link gives these same pages on any device.".into()),
                 false => {
                     Err("This browser would not copy it. Copy this page’s address instead.".into())
                 }
@@ -40,31 +41,44 @@ pub fn WorksheetForm(is_ready: RwSignal<bool>) -> impl IntoView {
         });
     };
     let progress = move || maker.progress.get().unwrap_or_default();
+    let is_booklet = move || maker.is_booklet.get();
+    let is_outdated = move || maker.printout.read().is_some() && !maker.has_puzzles();
+    let mode = move |label: &'static str, mode: bool| {
+        view! { <Button class="option" label pressed=Signal::derive(move || is_booklet() == mode) on_press=move || maker.is_booklet.set(mode) /> }
+    };
+    let make = move || {
+        let label = if is_booklet() { "Make booklet" } else { "Make worksheet" };
+        view! { <Button class="primary" label on_press=move || maker.run(maker.make()) /> }
+    };
     view! {
         <div class="worksheet-form" data-ready=move || is_ready.get() on:keydown=make_on_enter>
-            <BatchList />
-            <div class="fields"><TitleField /><FormatFields /></div>
+            <div class="chooser" role="group" aria-label="What to make">{mode("Worksheet", false)}{mode("Booklet", true)}</div>
+            <Show when=is_booklet fallback=BatchList><RampFields /></Show>
+            <div class="fields"><TitleField /><FormatFields /><Show when=is_booklet><PartField /></Show></div>
             <div class="switches">
                 <FormatSwitch label="Large print" field=|look| &mut look.format.large_print />
                 <FormatSwitch label="Name line" field=|look| &mut look.format.name_line />
                 <FormatSwitch label="Rules" field=|look| &mut look.format.rules />
-                <FormatSwitch label="Answers" field=|look| &mut look.format.answers />
+                <Show when=is_booklet fallback=|| view! { <FormatSwitch label="Answers" field=|look| &mut look.format.answers /> }>
+                    <FormatSwitch label="Cover" field=|look| &mut look.has_cover />
+                </Show>
                 <FormatSwitch label="QR codes" field=|look| &mut look.has_codes />
             </div>
             <div class="buttons">
-                <Button class="primary" label="Make worksheet" on_press=move || maker.run(maker.make()) />
+                {make}
                 <Button class="quiet" label="Print" disabled=is_unfinished on_press=share::print />
                 <Button class="quiet" label="Copy link" disabled=is_unfinished on_press=copy_link />
                 <Show when=move || maker.progress.get().is_some()>
                     <Button class="quiet" label="Cancel" on_press=move || maker.cancel() />
                     <progress
-                        aria-label="Making the worksheet"
+                        aria-label="Making the pages"
                         max=move || progress().1.to_string()
                         value=move || progress().0.to_string()
                     ></progress>
                 </Show>
             </div>
             <Outcome result=maker.outcome />
+            <Show when=is_outdated><p class="muted">"The form now asks for other puzzles than those below. Make them before you print."</p></Show>
         </div>
     }
 }
@@ -101,11 +115,16 @@ fn TitleField() -> impl IntoView {
 #[component]
 fn FormatFields() -> impl IntoView {
     let maker: Maker = expect_context();
-    let set_per_page = move |text: String| {
-        maker.reformat(|Look { format, .. }| {
-            format.per_page = text.parse().unwrap_or(format.per_page)
-        });
+    // A booklet's pages are counted, so this changes how many puzzles it needs.
+    let set_per_page = move |text: String| match text.parse() {
+        Ok(count) if maker.is_booklet.get_untracked() => maker.ramp.write().per_page = count,
+        Ok(count) => maker.reformat(|look| look.format.per_page = count),
+        Err(_) => {}
     };
+    let per_page = Memo::new(move |_| match maker.is_booklet.get() {
+        true => maker.ramp.read().per_page,
+        false => maker.look.read().format.per_page,
+    });
     let set_paper = move |text: String| {
         maker.reformat(|Look { format, .. }| {
             format.paper = options::read_paper(&text).unwrap_or(format.paper)
@@ -115,7 +134,7 @@ fn FormatFields() -> impl IntoView {
         <SelectField
             label="Puzzles to a page"
             options=PER_PAGE.map(|count| (count.to_string(), count.to_string())).to_vec()
-            chosen=move || maker.look.read().format.per_page.to_string()
+            chosen=move || per_page.get().to_string()
             on_change=Callback::new(set_per_page)
         />
         <SelectField
@@ -123,6 +142,22 @@ fn FormatFields() -> impl IntoView {
             options=PAPERS.map(|(slug, name)| (slug.to_owned(), name.to_owned())).to_vec()
             chosen=move || maker.look.read().format.paper.to_owned()
             on_change=Callback::new(set_paper)
+        />
+    }
+}
+
+#[component]
+fn PartField() -> impl IntoView {
+    let maker: Maker = expect_context();
+    let choose = move |text: String| {
+        maker.reformat(|look| look.part = Part::read(&text).unwrap_or(look.part))
+    };
+    view! {
+        <SelectField
+            label="What to print"
+            options=Part::ALL.map(|part| (part.slug().to_owned(), part.name().to_owned())).to_vec()
+            chosen=move || maker.look.read().part.slug().to_owned()
+            on_change=Callback::new(choose)
         />
     }
 }

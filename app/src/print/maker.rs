@@ -1,15 +1,20 @@
-//! The work of making a worksheet: generating, solving and drawing, any of which can be cancelled.
+//! The work of making a printout: generating, solving and drawing, any of which can be cancelled.
 
 use std::sync::Arc;
 
-use engine::Puzzle;
+use engine::{Genre, Puzzle, diagnose::Verdict, generate::Kind};
 use futures::future::{AbortHandle, abortable};
 use leptos::{prelude::*, task::spawn_local};
 
 use super::{
     batch::{self, Batch},
+    booklet::Booklet,
+    example::{self, Example},
+    options::Part,
+    printout::Printout,
+    ramp::{Pick, Ramp},
     request::{self, Look, Request},
-    worksheet::{Item, Worksheet},
+    worksheet::{self, Item, Worksheet},
 };
 use crate::{
     browser::{self, location, time, worker},
@@ -21,11 +26,14 @@ const TRIES_PER_PUZZLE: usize = 10;
 
 #[derive(Clone, Copy)]
 pub struct Maker {
+    /// Which of the next two the form shows.
+    pub is_booklet: RwSignal<bool>,
     /// Never empty.
     pub batches: RwSignal<Vec<Batch>>,
+    pub ramp: RwSignal<Ramp>,
     pub look: RwSignal<Look>,
     pub title: Memo<String>,
-    pub worksheet: RwSignal<Option<Arc<Worksheet>>>,
+    pub printout: RwSignal<Option<Arc<Printout>>>,
     /// The index of each page drawn so far, after a number that differs for each drawing.
     pub drawn: RwSignal<Vec<(u64, usize)>>,
     /// Puzzles or pages done, and their total.
@@ -35,13 +43,15 @@ pub struct Maker {
 }
 
 impl Maker {
-    pub fn new(Request { batches, look }: Request) -> Self {
+    pub fn new(Request { is_booklet, batches, ramp, look }: Request) -> Self {
         let look = RwSignal::new(look);
         Self {
+            is_booklet: RwSignal::new(is_booklet),
             batches: RwSignal::new(batches),
+            ramp: RwSignal::new(ramp),
             look,
             title: Memo::new(move |_| look.read().title.clone()),
-            worksheet: RwSignal::default(),
+            printout: RwSignal::default(),
             drawn: RwSignal::default(),
             progress: RwSignal::default(),
             outcome: RwSignal::new(Ok(String::new())),
@@ -49,11 +59,29 @@ impl Maker {
         }
     }
 
-    /// Whether there is a sheet, of the puzzles that the form asks for.
+    /// Whether there is a printout, of the puzzles that the form asks for.
     pub fn has_puzzles(self) -> bool {
-        self.worksheet.get().is_some_and(|sheet| {
-            batch::plan(&Batch::runs(&sheet.kinds())) == batch::plan(&self.batches.read())
-        })
+        match (self.printout.read().as_deref(), self.is_booklet.get()) {
+            (Some(Printout::Worksheet(sheet)), false) => {
+                batch::plan(&self.batches.read()) == Ok(sheet.kinds())
+            }
+            (Some(Printout::Booklet(Booklet { ramp, .. })), true) => {
+                let asked = self.ramp.read();
+                (asked.parameters(), asked.per_page) == (ramp.parameters(), ramp.per_page)
+            }
+            _ => false,
+        }
+    }
+
+    /// Empty for the page's own. Answers that are saved apart get a name of their own.
+    pub fn document_title(self) -> String {
+        let (title, printout) = (self.title.get(), self.printout.get());
+        match printout.as_deref() {
+            Some(Printout::Booklet(booklet)) if self.look.read().part == Part::Answers => {
+                worksheet::heading(booklet.sheet.genre(), &title, true)
+            }
+            _ => title,
+        }
     }
 
     /// Whether all its pages are on show, too.
@@ -64,7 +92,7 @@ impl Maker {
     }
 
     fn page_count(self) -> usize {
-        self.worksheet.get().map_or(0, |sheet| sheet.pages(self.look.read().format).count())
+        self.printout.get().map_or(0, |printout| printout.page_count(&self.look.read()))
     }
 
     /// Draws the pages that are missing, up to this many in all.
@@ -98,16 +126,16 @@ impl Maker {
     pub fn reformat(self, change: impl FnOnce(&mut Look)) {
         self.look.update(change);
         // Making a sheet ends in drawing it, in whatever format is chosen by then.
-        if let Some(worksheet) = self.worksheet.get_untracked() {
-            self.run(self.draw(worksheet));
+        if let Some(printout) = self.printout.get_untracked() {
+            self.run(self.draw(printout));
         }
     }
 
     /// The pages follow the title by themselves, so typing it draws nothing anew.
     pub fn retitle(self, typed: &str) {
         self.look.write().title = request::tidy_title(typed);
-        if let Some(worksheet) = self.worksheet.get_untracked() {
-            location::rewrite(&worksheet.link(&self.look.read_untracked()));
+        if let Some(printout) = self.printout.get_untracked() {
+            location::rewrite(&printout.link(&self.look.read_untracked()));
         }
     }
 
@@ -116,43 +144,66 @@ impl Maker {
         let asked =
             Request::read(&|name| location::fragment(name).or_else(|| location::query(name)))?;
         self.look.set(asked.look);
+        self.is_booklet.set(asked.is_booklet);
+        self.ramp.set(asked.ramp.clone());
         if puzzles.is_empty() {
             self.batches.set(asked.batches);
             return Ok(String::new());
         }
         self.discard();
-        let worksheet = self.solve(puzzles).await?;
-        self.batches.set(Batch::runs(&worksheet.kinds()));
-        self.draw(worksheet).await
+        let printout = self.assemble(puzzles, asked.is_booklet.then_some(asked.ramp)).await?;
+        if let Printout::Worksheet(sheet) = &*printout {
+            self.batches.set(Batch::runs(&sheet.kinds()));
+        }
+        self.draw(printout).await
     }
 
     pub async fn make(self) -> Result<String, String> {
-        let kinds = batch::plan(&self.batches.get_untracked())?;
+        let ramp = self.is_booklet.get_untracked().then(|| self.ramp.get_untracked());
+        let kinds = match &ramp {
+            Some(ramp) => ramp.plan()?,
+            None => batch::plan(&self.batches.get_untracked())?,
+        };
         self.discard();
-        let mut puzzles: Vec<Puzzle> = Vec::new();
-        for run in kinds.chunk_by(PartialEq::eq) {
-            let (before, mut tries) = (puzzles.len(), 0..run.len() * TRIES_PER_PUZZLE);
-            while puzzles.len() < before + run.len() {
-                if tries.next().is_none() {
-                    let made = puzzles.len() - before;
-                    return Err(format!(
-                        "only {made} different puzzles of one size and level could be made"
-                    ));
-                }
-                self.progress.set(Some((puzzles.len(), kinds.len())));
-                let made = worker::run(jobs::Generate(run[0], browser::random_seed())).await?;
-                puzzles.extend(Some(made).filter(|puzzle| !puzzles.contains(puzzle)));
-            }
-        }
-        self.draw(self.solve(puzzles).await?).await
+        let puzzles = self.generate(&kinds).await?;
+        self.draw(self.assemble(puzzles, ramp).await?).await
     }
 
     fn discard(self) {
-        self.worksheet.set(None);
+        self.printout.set(None);
         self.drawn.write().clear();
     }
 
-    async fn solve(self, puzzles: Vec<Puzzle>) -> Result<Arc<Worksheet>, String> {
+    async fn generate(self, kinds: &[Kind]) -> Result<Vec<Puzzle>, String> {
+        let (mut puzzles, mut tries) = (Vec::new(), 0..kinds.len() * TRIES_PER_PUZZLE);
+        while let Some(&kind) = kinds.get(puzzles.len()) {
+            if tries.next().is_none() {
+                let name = Pick::of(kind).name();
+                return Err(format!("too few different puzzles of {name} could be made"));
+            }
+            self.progress.set(Some((puzzles.len(), kinds.len())));
+            let made = worker::run(jobs::Generate(kind, browser::random_seed())).await?;
+            puzzles.extend(Some(made).filter(|puzzle| !puzzles.contains(puzzle)));
+        }
+        Ok(puzzles)
+    }
+
+    /// With a ramp it is a booklet.
+    async fn assemble(
+        self,
+        puzzles: Vec<Puzzle>,
+        ramp: Option<Ramp>,
+    ) -> Result<Arc<Printout>, String> {
+        let sheet = self.solve(puzzles).await?;
+        let Some(ramp) = ramp else { return Ok(Printout::Worksheet(sheet).into()) };
+        let mut examples = Vec::new();
+        for genre in sheet.genres() {
+            examples.push(work_example(genre).await?);
+        }
+        Ok(Printout::Booklet(Booklet { sheet, ramp, examples }).into())
+    }
+
+    async fn solve(self, puzzles: Vec<Puzzle>) -> Result<Worksheet, String> {
         let (mut items, total) = (Vec::new(), puzzles.len());
         for (puzzle, number) in puzzles.into_iter().zip(1..) {
             self.progress.set(Some((items.len(), total)));
@@ -162,22 +213,40 @@ impl Maker {
             let item = Item::graded(puzzle, solution, level);
             items.push(item.ok_or("these puzzles are of no size that can be printed")?);
         }
-        Ok(Arc::new(Worksheet { items }))
+        Ok(Worksheet { items })
     }
 
     /// A page at a time, so that two hundred puzzles never freeze the form.
-    async fn draw(self, worksheet: Arc<Worksheet>) -> Result<String, String> {
+    async fn draw(self, printout: Arc<Printout>) -> Result<String, String> {
         let look = self.look.get_untracked();
-        let (count, pages) = (worksheet.items.len(), worksheet.pages(look.format).count());
-        location::rewrite(&worksheet.link(&look));
+        let (count, pages) = (printout.items().len(), printout.page_count(&look));
+        location::rewrite(&printout.link(&look));
         self.discard();
-        self.worksheet.set(Some(worksheet));
+        self.printout.set(Some(printout.clone()));
         for index in 0..pages {
             self.progress.set(Some((index, pages)));
             self.draw_up_to(index + 1);
             time::sleep(0).await;
         }
         let (count, pages) = (words::count(count, "puzzle"), words::count(pages, "page"));
-        Ok(format!("{count} on {pages}. Its link gives the same sheet again."))
+        Ok(match *printout {
+            Printout::Worksheet(_) => {
+                format!("{count} on {pages}. Its link gives the same sheet again.")
+            }
+            Printout::Booklet(_) => {
+                format!("A booklet of {count}, with {pages} to print. Its link gives it again.")
+            }
+        })
     }
+}
+
+async fn work_example(genre: Genre) -> Result<Example, String> {
+    let puzzle = worker::run(jobs::Generate(Example::kind(genre), example::SEED)).await?;
+    let example = match worker::run(jobs::Examine(puzzle.clone())).await? {
+        jobs::Finding { verdict: Verdict::Unique(solution), explanation: Some(solve), .. } => {
+            Example::choose(&puzzle, solution, &solve.steps)
+        }
+        _ => None,
+    };
+    example.ok_or_else(|| format!("no example of {} could be made", genre.name()))
 }

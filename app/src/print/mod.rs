@@ -1,20 +1,25 @@
-//! Worksheets. They are made in the browser, and their address holds their puzzles.
+//! Worksheets and booklets. They are made in the browser, and their address holds their puzzles.
 
 mod batch;
 mod batch_fields;
+mod booklet;
+mod booklet_pages;
 mod controls;
+mod example;
 mod maker;
 mod options;
 mod pages;
+mod printout;
+mod ramp;
+mod ramp_fields;
 mod request;
 mod worksheet;
 
 use controls::WorksheetForm;
-use leptos::{ev, prelude::*};
+use leptos::{either::Either, ev, prelude::*};
 use maker::Maker;
 pub use options::Options;
-use pages::Sheet;
-use request::Look;
+use printout::Printout;
 pub use request::Request;
 
 use crate::browser;
@@ -33,14 +38,18 @@ pub fn PrintView() -> impl IntoView {
     });
     // Browsers name a saved PDF, and head its pages, with the document's title.
     Effect::new(move |usual: Option<String>| {
-        let (usual, title) = (usual.unwrap_or_else(|| document().title()), maker.title.get());
+        let (usual, title) = (usual.unwrap_or_else(|| document().title()), maker.document_title());
         document().set_title(if title.is_empty() { &usual } else { &title });
         usual
     });
     let sheet = move |index| {
-        let (worksheet, Look { format, has_codes, .. }) =
-            (maker.worksheet.get()?, maker.look.get());
-        Some(view! { <Sheet worksheet format has_codes title=maker.title index /> })
+        let (printout, look) = (maker.printout.get()?, maker.look.get());
+        Some(match &*printout {
+            Printout::Worksheet(it) => Either::Left(pages::page(it, &look, maker.title, index)?),
+            Printout::Booklet(it) => {
+                Either::Right(booklet_pages::page(it, &look, maker.title, index)?)
+            }
+        })
     };
     view! {
         <WorksheetForm is_ready />

@@ -18,6 +18,37 @@ pub struct Format {
     pub answers: bool,
 }
 
+impl Format {
+    pub fn answers_per_page(self) -> usize {
+        if self.large_print { 4 } else { 6 }
+    }
+}
+
+/// Which of a booklet's pages are printed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Part {
+    Whole,
+    Puzzles,
+    Answers,
+}
+
+impl Part {
+    pub const ALL: [Self; 3] = [Self::Whole, Self::Puzzles, Self::Answers];
+
+    pub fn slug(self) -> &'static str {
+        ["whole", "puzzles", "answers"][self as usize]
+    }
+
+    pub fn name(self) -> &'static str {
+        ["The whole booklet", "Without the answers", "Only the answers"][self as usize]
+    }
+
+    pub fn read(text: &str) -> Result<Self, String> {
+        let known = Self::ALL.into_iter().find(|part| part.slug() == text);
+        known.ok_or_else(|| format!("the part must be whole, puzzles or answers, not “{text}”"))
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Options {
     pub kind: Kind,

@@ -2,10 +2,7 @@
 
 use engine::{Genre, Level, Puzzle, generate::Kind, grid::Grid, play::Choice};
 
-use super::{
-    options::Format,
-    request::{self, Look},
-};
+use super::options::Format;
 use crate::words;
 
 pub struct Item {
@@ -51,6 +48,10 @@ impl Worksheet {
         self.items.iter().map(|item| item.kind).collect()
     }
 
+    pub fn genres(&self) -> Vec<Genre> {
+        genres(&self.items)
+    }
+
     /// Nothing for a sheet that mixes them.
     pub fn genre(&self) -> Option<Genre> {
         let first = self.items.first()?.kind.genre();
@@ -78,48 +79,54 @@ impl Worksheet {
             room: 1,
             is_answers: false,
         });
-        let answers = run(if format.large_print { 4 } else { 6 }, true);
+        let answers = run(format.answers_per_page(), true);
         let puzzles = rules.into_iter().chain(run(format.per_page, false));
         puzzles.chain(answers.filter(move |_| format.answers))
     }
+}
 
-    pub fn heading(&self, title: &str, is_answers: bool) -> String {
-        let usual = self.genre().map_or("Puzzles", Genre::name);
-        match (title, is_answers) {
-            ("", false) => usual.into(),
-            ("", true) if self.genre().is_none() => "Answers".into(),
-            ("", true) => [usual, " answers"].concat(),
-            (_, false) => title.into(),
-            (_, true) => [title, ": answers"].concat(),
-        }
-    }
-
-    pub fn link(&self, look: &Look) -> String {
-        let puzzles: Vec<Puzzle> = self.items.iter().map(|item| item.puzzle.clone()).collect();
-        request::link(&puzzles, look)
+/// A sheet of one genre is headed with its name, unless it has a title.
+pub fn heading(genre: Option<Genre>, title: &str, is_answers: bool) -> String {
+    match (title, genre, is_answers) {
+        ("", None, false) => "Puzzles".into(),
+        ("", None, true) => "Answers".into(),
+        ("", Some(genre), false) => genre.name().into(),
+        ("", Some(genre), true) => format!("{} answers", genre.name()),
+        (_, _, false) => title.into(),
+        (_, _, true) => format!("{title}: answers"),
     }
 }
 
 impl SheetPage<'_> {
-    /// A sentence for each genre, after its name if there are several.
+    /// The rules of each genre, after its name if there are several.
     pub fn rules(&self) -> Vec<String> {
-        let mut genres: Vec<(Genre, Vec<usize>)> = Vec::new();
-        for Item { kind, .. } in self.ruled {
-            match genres.iter_mut().find(|(genre, _)| *genre == kind.genre()) {
-                Some((_, sizes)) if sizes.contains(&kind.size()) => {}
-                Some((_, sizes)) => sizes.push(kind.size()),
-                None => genres.push((kind.genre(), vec![kind.size()])),
-            }
-        }
-        let line = |(genre, sizes): &(Genre, Vec<usize>)| match genres.len() {
-            1 => rules(*genre, sizes),
-            _ => format!("{}: {}", genre.name(), rules(*genre, sizes)),
+        let genres = genres(self.ruled);
+        let line = |&genre: &Genre| match genres.len() {
+            1 => rules(genre, self.ruled),
+            _ => format!("{}: {}", genre.name(), rules(genre, self.ruled)),
         };
         genres.iter().map(line).collect()
     }
 }
 
-fn rules(genre: Genre, sizes: &[usize]) -> String {
+fn genres(items: &[Item]) -> Vec<Genre> {
+    distinct(items.iter().map(|item| item.kind.genre()))
+}
+
+/// Each once, in the order that they first appear.
+fn distinct<T: PartialEq>(all: impl Iterator<Item = T>) -> Vec<T> {
+    all.fold(Vec::new(), |mut seen, one| {
+        if !seen.contains(&one) {
+            seen.push(one);
+        }
+        seen
+    })
+}
+
+/// For the sizes that the genre has among these puzzles.
+pub fn rules(genre: Genre, items: &[Item]) -> String {
+    let own = items.iter().filter(|item| item.kind.genre() == genre);
+    let sizes = distinct(own.map(|item| item.kind.size()));
     const SIGNS: &str = ", and every sign points at the smaller number";
     const CAGES: &str =
         ". The numbers in a dashed cage all differ, and add up to the sum in its corner";
@@ -142,12 +149,12 @@ fn rules(genre: Genre, sizes: &[usize]) -> String {
 }
 
 #[cfg(test)]
-mod tests {
+pub mod tests {
     use engine::{generate::generate, logic};
 
     use super::{super::Options, *};
 
-    fn item(kind: Kind) -> Item {
+    pub fn item(kind: Kind) -> Item {
         let puzzle = generate(kind, 1).unwrap();
         Item::graded(puzzle.clone(), *puzzle.givens(), logic::grade(&puzzle)).unwrap()
     }
@@ -198,7 +205,7 @@ mod tests {
         assert!(killer.starts_with("Killer Sudoku: ") && killer.contains("cage"));
         assert!(matches!(&rules[1][..], [it] if it.starts_with("Fill") && it.contains("region")));
         assert_eq!(
-            [sheet.heading("", false), sheet.heading("4B", true)],
+            [heading(sheet.genre(), "", false), heading(sheet.genre(), "4B", true)],
             ["Puzzles", "4B: answers"]
         );
     }
