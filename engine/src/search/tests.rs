@@ -1,10 +1,7 @@
 use rand::{RngExt, SeedableRng, seq::SliceRandom};
 use rand_pcg::Pcg32;
 
-use super::{
-    rules::{Candidates, Rules},
-    *,
-};
+use super::{shapes::Shapes, *};
 use crate::{
     Conflicts,
     grid::{Digit, Direction, Layout, Sign, Square},
@@ -54,7 +51,7 @@ fn count_all(search: impl FnOnce(&mut Budget, Visit) -> Result<(), Stop>) -> usi
 }
 
 fn count_by_general_search(puzzle: &Puzzle) -> usize {
-    let start = &mut Candidates::new(puzzle);
+    let start = &mut Shapes::new(puzzle).start();
     count_all(|budget, visit| general::Search::new(puzzle).explore(start, budget, visit))
 }
 
@@ -158,9 +155,10 @@ fn probing_rules_out_candidates_but_never_a_solution() {
     let mut narrowed_by_probing = 0;
     for _ in 0..200 {
         let puzzle = random_puzzle(latin(5), 1, 12, rng);
-        let (mut search, mut probed) = (general::Search::new(&puzzle), Candidates::new(&puzzle));
+        let (mut search, mut probed) =
+            (general::Search::new(&puzzle), Shapes::new(&puzzle).start());
         let mut plain = probed;
-        Rules::new(&puzzle).narrow(&mut plain, &mut Budget::default()).unwrap();
+        Shapes::new(&puzzle).narrow(&mut plain, &mut Budget::default()).unwrap();
         search.probe(&mut probed, &mut Budget::default()).unwrap();
         let differs = |square| probed.of(square) != plain.of(square);
         narrowed_by_probing += usize::from(latin(5).squares().iter().any(differs));
@@ -228,4 +226,33 @@ fn a_shared_budget_runs_out_without_ever_giving_a_wrong_verdict() {
         assert!(verdicts.iter().flatten().all(|&count| count == 2));
         assert_eq!(budget.remaining(), 0);
     }
+}
+
+#[test]
+fn learning_counts_every_shape_as_guessing_does() {
+    let mut counts = [0; 3];
+    for rules in [
+        "b-t11eeg_41e-o31ev2",
+        "b-k11egv7_33ev5-p41ee-e14",
+        "ca11egv8-cm13gev24-cd21gv2-cs32gv3-u44",
+        "b-a11eev1_41e33ddhv2-l13hv5",
+        "b-df-nx-x11ev5_13ev5-g21geev2",
+        "kn-s11e_23g",
+    ] {
+        for givens in ["p", "1o", "a2n", "3b1l", "e4_1i", "2c3f4d"] {
+            let puzzle: Puzzle = format!("v1-4-{rules}-z{givens}").parse().unwrap();
+            let mut learnt = Solutions::None;
+            let outcome =
+                learning::search(&puzzle, &mut Budget::default(), &mut |it| learnt.add(it));
+            let guessed = solve(&puzzle).unwrap();
+            assert_ne!(outcome, Err(Stop::Exhausted));
+            assert_eq!(
+                (learnt.count(), learnt.unique()),
+                (guessed.count(), guessed.unique()),
+                "{puzzle}"
+            );
+            counts[guessed.count()] += 1;
+        }
+    }
+    assert!(counts.iter().all(|&count| count > 1), "{counts:?}");
 }
