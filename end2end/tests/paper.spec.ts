@@ -158,7 +158,7 @@ test("large print makes no grid smaller, and keeps captions off them", async ({ 
 });
 
 test("a booklet of every game keeps within its pages, on either paper and in large print", async ({ page }) => {
-  await visit(page, `/print?booklet=1&pages=3&to=easy&title=${"Wide+words+".repeat(7)}`);
+  await visit(page, `/print?booklet=1&pages=2&per=6&to=easy&title=${"Wide+words+".repeat(7)}`);
   await button(page, "Add all").click();
   await button(page, "Make booklet").click();
   await expect(button(page, "Print")).toBeEnabled({ timeout: 45_000 });

@@ -160,7 +160,7 @@ test("a sheet mixes kinds in the order asked for, and its link keeps its title a
     ]);
     const texts = (await Printout.of(other)).texts();
     expect(texts).toEqual(Array(3).fill(expect.stringContaining(title)));
-    expect(texts.map((text) => /dashed\s+cage/.test(text))).toEqual([true, false, false]);
+    expect(texts.map((text) => /cage’s\s+numbers/.test(text))).toEqual([true, false, false]);
   });
 
   await button(page, "Remove set 1").click();

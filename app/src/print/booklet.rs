@@ -125,7 +125,7 @@ mod tests {
     }
 
     fn look(text: &str) -> Look {
-        Request::read(&query(text)).unwrap().look
+        Request::read(&query(&format!("{ASKED}&{text}"))).unwrap().look
     }
 
     #[test]

@@ -11,7 +11,7 @@ use super::{
     example::Example,
     pages::grid,
     request::Look,
-    worksheet,
+    rules,
 };
 use crate::{
     components::{
@@ -103,6 +103,7 @@ fn cover(booklet: &Booklet, look: &Look, title: Signal<String>) -> impl IntoView
 fn guide(booklet: &Booklet, example: &Example) -> impl IntoView + use<> {
     let Example { puzzle, solution, before, found, text } = example;
     let (genre, size) = (puzzle.genre(), words::size(puzzle.layout().size()));
+    let ruled = [booklet.sheet.puzzles_of(&[genre]), vec![puzzle]].concat();
     let figure = |values: Grid, caption: String| {
         let diagram =
             Diagram { values, selection: SquareSet::of(found.square), ..Diagram::of(puzzle) };
@@ -115,7 +116,7 @@ fn guide(booklet: &Booklet, example: &Example) -> impl IntoView + use<> {
     view! {
         <div class="guide">
             <p class="guide-name"><Emblem genre />{genre.name()}</p>
-            <p class="guide-rules">{worksheet::rules(genre, &booklet.sheet.items)}</p>
+            <p class="guide-rules">{rules::paragraphs(&ruled).concat()}</p>
             {figure(*before, caption)}
             {figure(*solution, "Its answer".into())}
             <p class="guide-step"><b>"What goes in the shaded square?"</b>{text.clone()}</p>

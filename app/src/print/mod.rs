@@ -13,6 +13,7 @@ mod printout;
 mod ramp;
 mod ramp_fields;
 mod request;
+mod rules;
 mod worksheet;
 
 use controls::WorksheetForm;

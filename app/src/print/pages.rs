@@ -59,11 +59,13 @@ pub fn grid(
     let values = if is_answer { item.solution } else { *item.puzzle.givens() };
     let diagram = Diagram { values, ..Diagram::of(&item.puzzle) };
     let url = has_codes.then(|| location::absolute(&address::puzzle(&item.puzzle)));
+    // A long caption wraps between its parts.
+    let part = |text: &str| view! { <b>{text.to_owned()}</b> };
     view! {
         <div class="item">
             <BoardPicture diagram />
             <div class="caption">
-                <span>{caption}</span>
+                <span>{move || caption.read().split_inclusive(" · ").map(part).collect_view()}</span>
                 {url.map(|url| view! { <QrCode url /> })}
             </div>
         </div>

@@ -104,9 +104,12 @@ fn PickFields(line: usize) -> impl IntoView {
     }
 }
 
-/// Sentences on what the booklet will hold, so that it need not be made to find out.
+/// Sentences on what the booklet will hold, or on why it cannot be made.
 fn outline(ramp: &Ramp) -> Vec<String> {
-    let Ok(kinds) = ramp.plan() else { return Vec::new() };
+    let kinds = match ramp.plan() {
+        Ok(kinds) => kinds,
+        Err(cause) => return vec![words::sentence(&cause)],
+    };
     let share = |run: &[Kind]| format!("{} {}", run.len(), run[0].difficulty().name());
     let shares: Vec<_> =
         kinds.chunk_by(|a, b| a.difficulty() == b.difficulty()).map(share).collect();

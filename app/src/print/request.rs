@@ -141,7 +141,10 @@ pub mod tests {
     use super::*;
 
     const MINI: &str = "2x2:b3_1h4_1b";
-    const BOOKLET: &str = "SAMPLE";
+    const BOOKLET: &str = "booklet=1&games=futoshiki%3A4%2Cmini-sudoku%3A6&from=easy&to=medium&pages=2\
+        &part=puzzles&sheet=2QAABsDANQIJWXhm6ZX2eNrfa4W19nlZYml9lfZ3219rka4W2Ftfa4maAABWUBRhQQNMvDN1mb\
+        YWeVpfY4mOJpha32uNjka4WYApbx&per=2&paper=letter&large=0&name=1&rules=1&cover=1&qr=1\
+        &title=Class+4B&count=4";
 
     pub fn query(text: &str) -> impl Fn(&str) -> Option<String> {
         move |name| Some(form_urlencoded::parse(text.as_bytes()).find(|it| it.0 == name)?.1.into())

@@ -2,8 +2,11 @@
 
 use engine::{Genre, Level, Puzzle, generate::Kind, grid::Grid, play::Choice};
 
-use super::options::Format;
+use super::{options::Format, rules};
 use crate::words;
+
+/// The most genres whose rules fit on a page in large print.
+const RULES_PER_PAGE: usize = 7;
 
 pub struct Item {
     pub puzzle: Puzzle,
@@ -36,7 +39,7 @@ pub struct Worksheet {
 pub struct SheetPage<'a> {
     pub items: &'a [Item],
     /// The puzzles whose rules it gives.
-    ruled: &'a [Item],
+    ruled: Vec<&'a Puzzle>,
     pub first_number: usize,
     /// How many a full page holds.
     pub room: usize,
@@ -49,7 +52,12 @@ impl Worksheet {
     }
 
     pub fn genres(&self) -> Vec<Genre> {
-        genres(&self.items)
+        rules::distinct(self.items.iter().map(|item| item.kind.genre()))
+    }
+
+    pub fn puzzles_of(&self, genres: &[Genre]) -> Vec<&Puzzle> {
+        let puzzles = self.items.iter().map(|item| &item.puzzle);
+        puzzles.filter(|puzzle| genres.contains(&puzzle.genre())).collect()
     }
 
     /// Nothing for a sheet that mixes them.
@@ -66,21 +74,22 @@ impl Worksheet {
             let numbered = self.items.chunks(room).zip((1..).step_by(room));
             numbered.map(move |(items, first_number)| SheetPage {
                 items,
-                ruled: if has_rules { items } else { &[] },
+                ruled: items.iter().filter(|_| has_rules).map(|item| &item.puzzle).collect(),
                 first_number,
                 room,
                 is_answers,
             })
         };
-        let rules = are_rules_apart.then(|| SheetPage {
+        let apart = if are_rules_apart { self.genres() } else { Vec::new() };
+        let rules = apart.chunks(RULES_PER_PAGE).map(|genres| SheetPage {
             items: &[],
-            ruled: &self.items,
+            ruled: self.puzzles_of(genres),
             first_number: 1,
             room: 1,
             is_answers: false,
         });
         let answers = run(format.answers_per_page(), true);
-        let puzzles = rules.into_iter().chain(run(format.per_page, false));
+        let puzzles = rules.collect::<Vec<_>>().into_iter().chain(run(format.per_page, false));
         puzzles.chain(answers.filter(move |_| format.answers))
     }
 }
@@ -98,71 +107,9 @@ pub fn heading(genre: Option<Genre>, title: &str, is_answers: bool) -> String {
 }
 
 impl SheetPage<'_> {
-    /// The rules of each genre, after its name if there are several.
     pub fn rules(&self) -> Vec<String> {
-        let genres = genres(self.ruled);
-        let line = |&genre: &Genre| match genres.len() {
-            1 => rules(genre, self.ruled),
-            _ => format!("{}: {}", genre.name(), rules(genre, self.ruled)),
-        };
-        genres.iter().map(line).collect()
+        rules::paragraphs(&self.ruled)
     }
-}
-
-fn genres(items: &[Item]) -> Vec<Genre> {
-    distinct(items.iter().map(|item| item.kind.genre()))
-}
-
-/// Each once, in the order that they first appear.
-fn distinct<T: PartialEq>(all: impl Iterator<Item = T>) -> Vec<T> {
-    all.fold(Vec::new(), |mut seen, one| {
-        if !seen.contains(&one) {
-            seen.push(one);
-        }
-        seen
-    })
-}
-
-/// For the sizes that the genre has among these puzzles.
-pub fn rules(genre: Genre, items: &[Item]) -> String {
-    let own = items.iter().filter(|item| item.kind.genre() == genre);
-    let sizes = distinct(own.map(|item| item.kind.size()));
-    const SIGNS: &str = ", and every sign points at the smaller number";
-    const CAGES: &str =
-        ". The numbers in a dashed cage all differ, and add up to the sum in its corner";
-    let (houses, more) = match genre {
-        Genre::Sudoku => ("row, column and 3×3 box", ""),
-        Genre::Futoshiki => ("row and column", SIGNS),
-        Genre::Killer => ("row, column and box", CAGES),
-        Genre::Jigsaw => ("row, column and outlined region", ""),
-        Genre::X => ("row, column, 3×3 box and marked diagonal", ""),
-        Genre::GreaterThan => ("row, column and box", SIGNS),
-        Genre::Mini => ("row, column and box", ""),
-        Genre::Thermo => {
-            ("row, column and box", ", and numbers rise along each thermometer from its bulb")
-        }
-        Genre::Arrow => {
-            ("row, column and box", ", and the numbers along each arrow add up to its circle")
-        }
-        Genre::Kropki => (
-            "row, column and box",
-            ". A white dot joins consecutive numbers, and a black dot a number and its double. Every possible dot is shown",
-        ),
-        Genre::AntiKnight => {
-            ("row, column and box", ", and no number repeats a chess knight’s move away")
-        }
-        Genre::Calcudoku => (
-            "row and column",
-            ", and the numbers in each outlined cage make its target by its sign",
-        ),
-    };
-    let others = sizes[1..].iter().map(|&size| format!("to {size} in a {}", words::size(size)));
-    let others = others.collect::<Vec<_>>().join(", ");
-    let others = if others.is_empty() { others } else { format!(" ({others})") };
-    let first = sizes[0];
-    format!(
-        "Fill the grid so that every {houses} holds each number from 1 to {first}{others} once{more}."
-    )
 }
 
 #[cfg(test)]
@@ -208,8 +155,10 @@ pub mod tests {
         let shape = |sheet: Worksheet| -> Vec<_> {
             sheet.pages(large).map(|page| (page.rules().len(), page.items.len())).collect()
         };
-        assert_eq!(shape(sheet(&[(Genre::Mini, 4), (Genre::Killer, 6)])), [(2, 0), (0, 2)]);
+        assert_eq!(shape(sheet(&[(Genre::Mini, 4), (Genre::Killer, 6)])), [(3, 0), (0, 2)]);
         assert_eq!(shape(sheet(&[(Genre::Mini, 4); 2])), [(1, 2)]);
+        let every = Genre::ALL.map(|genre| (genre, genre.sizes()[0]));
+        assert_eq!(shape(sheet(&every))[..3], [(8, 0), (6, 0), (0, 4)]);
     }
 
     #[test]
@@ -217,8 +166,9 @@ pub mod tests {
         let (small, larger) = ((Genre::Mini, 4), (Genre::Mini, 6));
         let sheet = sheet(&[small, small, larger, (Genre::Killer, 6), (Genre::Jigsaw, 6)]);
         let rules: Vec<_> = sheet.pages(usual()).map(|page| page.rules()).collect();
-        let [mini, killer] = &rules[0][..] else { panic!("{rules:?}") };
-        assert!(mini.starts_with("Mini Sudoku: ") && mini.contains("1 to 4 (to 6 in a 6×6) once"));
+        let [shared, mini, killer] = &rules[0][..] else { panic!("{rules:?}") };
+        assert!(shared.ends_with("once: 1 to 4 at 4×4 and 1 to 6 at 6×6."));
+        assert_eq!(mini, "Mini Sudoku: Each box holds every number once.");
         assert!(killer.starts_with("Killer Sudoku: ") && killer.contains("cage"));
         assert!(matches!(&rules[1][..], [it] if it.starts_with("Fill") && it.contains("region")));
         assert_eq!(
