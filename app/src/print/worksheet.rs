@@ -2,11 +2,11 @@
 
 use engine::{Genre, Level, Puzzle, generate::Kind, grid::Grid, play::Choice};
 
-use super::{
-    options::Format,
-    request::{self, Look},
-};
-use crate::{address::Address, words};
+use super::{options::Format, rules};
+use crate::words;
+
+/// The most genres whose rules fit on a page in large print.
+const RULES_PER_PAGE: usize = 7;
 
 pub struct Item {
     pub puzzle: Puzzle,
@@ -39,7 +39,7 @@ pub struct Worksheet {
 pub struct SheetPage<'a> {
     pub items: &'a [Item],
     /// The puzzles whose rules it gives.
-    ruled: &'a [Item],
+    ruled: Vec<&'a Puzzle>,
     pub first_number: usize,
     /// How many a full page holds.
     pub room: usize,
@@ -49,6 +49,15 @@ pub struct SheetPage<'a> {
 impl Worksheet {
     pub fn kinds(&self) -> Vec<Kind> {
         self.items.iter().map(|item| item.kind).collect()
+    }
+
+    pub fn genres(&self) -> Vec<Genre> {
+        rules::distinct(self.items.iter().map(|item| item.kind.genre()))
+    }
+
+    pub fn puzzles_of(&self, genres: &[Genre]) -> Vec<&Puzzle> {
+        let puzzles = self.items.iter().map(|item| &item.puzzle);
+        puzzles.filter(|puzzle| genres.contains(&puzzle.genre())).collect()
     }
 
     /// Nothing for a sheet that mixes them.
@@ -65,106 +74,51 @@ impl Worksheet {
             let numbered = self.items.chunks(room).zip((1..).step_by(room));
             numbered.map(move |(items, first_number)| SheetPage {
                 items,
-                ruled: if has_rules { items } else { &[] },
+                ruled: items.iter().filter(|_| has_rules).map(|item| &item.puzzle).collect(),
                 first_number,
                 room,
                 is_answers,
             })
         };
-        let rules = are_rules_apart.then(|| SheetPage {
+        let apart = if are_rules_apart { self.genres() } else { Vec::new() };
+        let rules = apart.chunks(RULES_PER_PAGE).map(|genres| SheetPage {
             items: &[],
-            ruled: &self.items,
+            ruled: self.puzzles_of(genres),
             first_number: 1,
             room: 1,
             is_answers: false,
         });
-        let answers = run(if format.large_print { 4 } else { 6 }, true);
-        let puzzles = rules.into_iter().chain(run(format.per_page, false));
+        let answers = run(format.answers_per_page(), true);
+        let puzzles = rules.collect::<Vec<_>>().into_iter().chain(run(format.per_page, false));
         puzzles.chain(answers.filter(move |_| format.answers))
     }
+}
 
-    pub fn heading(&self, title: &str, is_answers: bool) -> String {
-        let usual = self.genre().map_or("Puzzles", Genre::name);
-        match (title, is_answers) {
-            ("", false) => usual.into(),
-            ("", true) if self.genre().is_none() => "Answers".into(),
-            ("", true) => [usual, " answers"].concat(),
-            (_, false) => title.into(),
-            (_, true) => [title, ": answers"].concat(),
-        }
-    }
-
-    pub fn link(&self, look: &Look) -> Address {
-        let puzzles: Vec<Puzzle> = self.items.iter().map(|item| item.puzzle.clone()).collect();
-        request::link(&puzzles, look)
+/// A sheet of one genre is headed with its name, unless it has a title.
+pub fn heading(genre: Option<Genre>, title: &str, is_answers: bool) -> String {
+    match (title, genre, is_answers) {
+        ("", None, false) => "Puzzles".into(),
+        ("", None, true) => "Answers".into(),
+        ("", Some(genre), false) => genre.name().into(),
+        ("", Some(genre), true) => format!("{} answers", genre.name()),
+        (_, _, false) => title.into(),
+        (_, _, true) => format!("{title}: answers"),
     }
 }
 
 impl SheetPage<'_> {
-    /// A sentence for each genre, after its name if there are several.
     pub fn rules(&self) -> Vec<String> {
-        let mut genres: Vec<(Genre, Vec<usize>)> = Vec::new();
-        for Item { kind, .. } in self.ruled {
-            match genres.iter_mut().find(|(genre, _)| *genre == kind.genre()) {
-                Some((_, sizes)) if sizes.contains(&kind.size()) => {}
-                Some((_, sizes)) => sizes.push(kind.size()),
-                None => genres.push((kind.genre(), vec![kind.size()])),
-            }
-        }
-        let line = |(genre, sizes): &(Genre, Vec<usize>)| match genres.len() {
-            1 => rules(*genre, sizes),
-            _ => format!("{}: {}", genre.name(), rules(*genre, sizes)),
-        };
-        genres.iter().map(line).collect()
+        rules::paragraphs(&self.ruled)
     }
 }
 
-fn rules(genre: Genre, sizes: &[usize]) -> String {
-    const SIGNS: &str = ", and every sign points at the smaller number";
-    const CAGES: &str =
-        ". The numbers in a dashed cage all differ, and add up to the sum in its corner";
-    let (houses, more) = match genre {
-        Genre::Sudoku => ("row, column and 3×3 box", ""),
-        Genre::Futoshiki => ("row and column", SIGNS),
-        Genre::Killer => ("row, column and box", CAGES),
-        Genre::Jigsaw => ("row, column and outlined region", ""),
-        Genre::X => ("row, column, 3×3 box and marked diagonal", ""),
-        Genre::GreaterThan => ("row, column and box", SIGNS),
-        Genre::Mini => ("row, column and box", ""),
-        Genre::Thermo => {
-            ("row, column and box", ", and numbers rise along each thermometer from its bulb")
-        }
-        Genre::Arrow => {
-            ("row, column and box", ", and the numbers along each arrow add up to its circle")
-        }
-        Genre::Kropki => (
-            "row, column and box",
-            ". A white dot joins consecutive numbers, and a black dot a number and its double. Every possible dot is shown",
-        ),
-        Genre::AntiKnight => {
-            ("row, column and box", ", and no number repeats a chess knight’s move away")
-        }
-        Genre::Calcudoku => (
-            "row and column",
-            ", and the numbers in each outlined cage make its target by its sign",
-        ),
-    };
-    let others = sizes[1..].iter().map(|&size| format!("to {size} in a {}", words::size(size)));
-    let others = others.collect::<Vec<_>>().join(", ");
-    let others = if others.is_empty() { others } else { format!(" ({others})") };
-    let first = sizes[0];
-    format!(
-        "Fill the grid so that every {houses} holds each number from 1 to {first}{others} once{more}."
-    )
-}
-
 #[cfg(test)]
-mod tests {
+pub mod tests {
     use engine::{generate::generate, logic};
 
     use super::{super::Options, *};
 
-    fn item(kind: Kind) -> Item {
+    pub fn item(kind: Kind) -> Item {
         let puzzle = generate(kind, 1).unwrap();
         Item::graded(puzzle.clone(), *puzzle.givens(), logic::grade(&puzzle)).unwrap()
     }
@@ -201,8 +155,10 @@ mod tests {
         let shape = |sheet: Worksheet| -> Vec<_> {
             sheet.pages(large).map(|page| (page.rules().len(), page.items.len())).collect()
         };
-        assert_eq!(shape(sheet(&[(Genre::Mini, 4), (Genre::Killer, 6)])), [(2, 0), (0, 2)]);
+        assert_eq!(shape(sheet(&[(Genre::Mini, 4), (Genre::Killer, 6)])), [(3, 0), (0, 2)]);
         assert_eq!(shape(sheet(&[(Genre::Mini, 4); 2])), [(1, 2)]);
+        let every = Genre::ALL.map(|genre| (genre, genre.sizes()[0]));
+        assert_eq!(shape(sheet(&every))[..3], [(8, 0), (6, 0), (0, 4)]);
     }
 
     #[test]
@@ -210,12 +166,13 @@ mod tests {
         let (small, larger) = ((Genre::Mini, 4), (Genre::Mini, 6));
         let sheet = sheet(&[small, small, larger, (Genre::Killer, 6), (Genre::Jigsaw, 6)]);
         let rules: Vec<_> = sheet.pages(usual()).map(|page| page.rules()).collect();
-        let [mini, killer] = &rules[0][..] else { panic!("{rules:?}") };
-        assert!(mini.starts_with("Mini Sudoku: ") && mini.contains("1 to 4 (to 6 in a 6×6) once"));
+        let [shared, mini, killer] = &rules[0][..] else { panic!("{rules:?}") };
+        assert!(shared.ends_with("once: 1 to 4 at 4×4 and 1 to 6 at 6×6."));
+        assert_eq!(mini, "Mini Sudoku: Each box holds every number once.");
         assert!(killer.starts_with("Killer Sudoku: ") && killer.contains("cage"));
         assert!(matches!(&rules[1][..], [it] if it.starts_with("Fill") && it.contains("region")));
         assert_eq!(
-            [sheet.heading("", false), sheet.heading("4B", true)],
+            [heading(sheet.genre(), "", false), heading(sheet.genre(), "4B", true)],
             ["Puzzles", "4B: answers"]
         );
     }
