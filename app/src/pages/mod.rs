@@ -2,8 +2,8 @@
 
 mod bar;
 mod effort;
-mod families;
 mod embed;
+mod families;
 mod game;
 mod home;
 mod learn;

@@ -7,6 +7,7 @@ use super::{
     request::{self, Look},
     worksheet::{Item, Worksheet},
 };
+use crate::address::Address;
 
 pub enum Printout {
     Worksheet(Worksheet),
@@ -26,7 +27,7 @@ impl Printout {
         }
     }
 
-    pub fn link(&self, look: &Look) -> String {
+    pub fn link(&self, look: &Look) -> Address {
         let puzzles: Vec<Puzzle> = self.items().iter().map(|item| item.puzzle.clone()).collect();
         match self {
             Self::Worksheet(_) => request::link(&puzzles, look, None),

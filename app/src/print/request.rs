@@ -184,7 +184,7 @@ pub mod tests {
         let graded = puzzles.iter().map(|it| Kind::of(it, logic::grade(it).unwrap()).unwrap());
         assert_eq!(graded.collect::<Vec<_>>(), ramp.plan().unwrap());
         assert_eq!((is_booklet, look.part, &*look.title), (true, Part::Puzzles, "Class 4B"));
-        assert_eq!(link(&puzzles, &look, Some(&ramp)).split_once('#').unwrap().1, BOOKLET);
+        assert_eq!(link(&puzzles, &look, Some(&ramp)).as_str().split_once('#').unwrap().1, BOOKLET);
         for end in "booklet".len()..BOOKLET.len() {
             assert!(linked_puzzles(&query(&BOOKLET[..end])).is_err(), "{}", &BOOKLET[..end]);
         }

@@ -331,7 +331,12 @@ mod tests {
         assert_eq!((typed.puzzle.rules(), &typed.setter), (opened.puzzle.rules(), &opened.setter));
         assert_eq!(editor.address().as_str(), format!("/solver?p={}", text.replace("zzj", "z4zi")));
         assert_eq!(read(editor.address().as_str()), typed);
-        assert!(editor.play_address().as_str().starts_with("/sudoku?p=v1-6-b-kn-s11e-k55ev7-t21eh-z4zi&"));
+        assert!(
+            editor
+                .play_address()
+                .as_str()
+                .starts_with("/sudoku?p=v1-6-b-kn-s11e-k55ev7-t21eh-z4zi&")
+        );
 
         editor.change_kind(Layout::of(Variant::Killer, 6).unwrap());
         assert!(editor.draft.is_blank(), "its givens would pass for a killer's");

@@ -101,7 +101,8 @@ fn Welcome() -> impl IntoView {
     let is_on_site = !use_game().is_embedded();
     let link = move || view! { <a href=address::how_to_play(genre)>"How to play"</a> };
     move || {
-        (!is_mix.get()).then(|| view! { <p class="welcome"><span>{rule}</span>{is_on_site.then(link)}</p> })
+        (!is_mix.get())
+            .then(|| view! { <p class="welcome"><span>{rule}</span>{is_on_site.then(link)}</p> })
     }
 }
 
