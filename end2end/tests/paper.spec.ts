@@ -172,7 +172,7 @@ test("a booklet of every game keeps within its pages, on either paper and in lar
       parts.flatMap((part) => {
         const isSpilt = part.scrollHeight > part.clientHeight + 1 || part.scrollWidth > part.clientWidth + 1;
         const isTiny = [...part.querySelectorAll(".board")].some((board) => board.clientWidth < 150);
-        return isSpilt || isTiny ? [`${part.className}: ${part.textContent.slice(0, 30)}`] : [];
+        return isSpilt || isTiny ? [`${part.classList.value}: ${part.textContent.slice(0, 30)}`] : [];
       }),
     );
     expect(faults).toEqual([]);

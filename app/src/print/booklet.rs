@@ -44,7 +44,7 @@ impl Booklet {
         let (format, puzzles) = (look.format, self.sheet.items.len());
         let examples = if format.rules { self.examples.len() } else { 0 };
         let contents = (look.has_cover.then_some(Content::Cover).into_iter())
-            .chain(shares(examples, if format.large_print { 2 } else { 3 }).map(Content::Guide))
+            .chain(shares(examples, if format.large_print { 1 } else { 3 }).map(Content::Guide))
             .chain(chunks(puzzles, self.ramp.per_page).map(Content::Puzzles))
             .chain(chunks(puzzles, format.answers_per_page()).map(Content::Answers));
         contents.zip(1..).map(|(content, number)| Leaf { number, content })
