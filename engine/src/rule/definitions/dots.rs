@@ -85,7 +85,7 @@ pub(super) static ALL_BLACK: Definition = Definition {
     constrain: forbid_ratios,
     words: Wording {
         line: |_| {
-            "Neighbours with no dot between them are in no black dot’s ratio, such as 1 to 2."
+            "All black dots are shown: neighbours with no dot hold no pair that one would join."
                 .into()
         },
         name: |it| format!("the lack of a dot between {}", it.squares),
