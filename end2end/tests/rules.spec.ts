@@ -24,9 +24,9 @@ test("a mix states its rules, keeps them, goes by its own name and is played to 
 
   await expect(game.board).toHaveAccessibleName("Variant Sudoku grid, 9 by 9, anti-knight");
   await expect(game.square(15)).toHaveAccessibleName(/bulb of a thermometer of 4 squares, going on up and right/);
-  // No 8 is in its row, column or box, but three numbers have to rise above it.
+  // No 8 is in its row, column or box, but it leaves no room below the given 9 at the tip.
   await game.type(15, "8");
-  await expect.poll(() => game.conflicts()).toEqual([15]);
+  await expect.poll(() => game.conflicts()).toEqual([15, 16]);
   await game.press("u");
 
   await game.makeMoves(2);
