@@ -17,7 +17,7 @@ test("a newcomer sees a picture of each game, a way to play it, and today's dail
   game,
 }) => {
   await visit(page, "/");
-  await expect(page.locator(".picture .board").filter({ visible: true })).toHaveCount(7);
+  await expect(page.locator(".picture .board").filter({ visible: true })).toHaveCount(12);
   await expect(page.getByText("5 January 2026 · A daily starts a streak")).toBeVisible();
   await expect(page.locator(".game-card .daily-tile:not(.archive) b")).toHaveText(["Easy", "Medium", "Hard", "Easy", "Medium", "Hard"]);
   await expect(door(page, "Daily Futoshiki Easy")).toContainText("5×5");
