@@ -47,6 +47,8 @@ test("marks stand on their squares, and dots keep their colours in every theme",
   const [dot, above] = [await boxOf(game.board.locator(".ink-black circle")), await boxOf(game.square(10))];
   expect(dot.x + dot.width / 2).toBeCloseTo(above.x + above.width / 2, 0);
   expect(dot.y + dot.height / 2).toBeCloseTo(above.y + above.height, 0);
+  const widths = await game.squares.evaluateAll((all) => all.map((it) => it.getBoundingClientRect().width));
+  expect(Math.max(...widths) - Math.min(...widths)).toBeLessThan(0.1);
   for (const media of [{ colorScheme: "light" }, { colorScheme: "dark" }, { forcedColors: "active" }] as const) {
     await page.emulateMedia(media);
     const fills = ["black", "white"].map((ink) => styleOf(game.board.locator(`.ink-${ink} circle`).first(), "fill"));
