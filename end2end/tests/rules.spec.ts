@@ -24,9 +24,9 @@ test("a mix states its rules, keeps them, goes by its own name and is played to 
 
   await expect(game.board).toHaveAccessibleName("Variant Sudoku grid, 9 by 9, anti-knight");
   await expect(game.square(15)).toHaveAccessibleName(/bulb of a thermometer of 4 squares, going on up and right/);
-  // No 8 is in its row, column or box, but three numbers have to rise above it.
+  // No 8 is in its row, column or box, but it leaves no room below the given 9 at the tip.
   await game.type(15, "8");
-  await expect.poll(() => game.conflicts()).toEqual([15]);
+  await expect.poll(() => game.conflicts()).toEqual([15, 16]);
   await game.press("u");
 
   await game.makeMoves(2);
@@ -47,6 +47,8 @@ test("marks stand on their squares, and dots keep their colours in every theme",
   const [dot, above] = [await boxOf(game.board.locator(".ink-black circle")), await boxOf(game.square(10))];
   expect(dot.x + dot.width / 2).toBeCloseTo(above.x + above.width / 2, 0);
   expect(dot.y + dot.height / 2).toBeCloseTo(above.y + above.height, 0);
+  const widths = await game.squares.evaluateAll((all) => all.map((it) => it.getBoundingClientRect().width));
+  expect(Math.max(...widths) - Math.min(...widths)).toBeLessThan(0.1);
   for (const media of [{ colorScheme: "light" }, { colorScheme: "dark" }, { forcedColors: "active" }] as const) {
     await page.emulateMedia(media);
     const fills = ["black", "white"].map((ink) => styleOf(game.board.locator(`.ink-${ink} circle`).first(), "fill"));
