@@ -15,7 +15,7 @@ use super::{
     unread::{self, Watch},
     wrapping::{Quotes, Wrapping},
 };
-use crate::{NotationError, Puzzle, grid::MAX_SQUARES};
+use crate::{NotationError, Puzzle, Variant, grid::MAX_SQUARES};
 
 /// Room for a framed grid and some words about it.
 const MAX_COMMENTS: usize = 32;
@@ -259,6 +259,8 @@ impl Formats {
         if self.listed_size == Some(9)
             && line.trim().len() == layout.area()
             && layout.size() < 9
+            && layout.variant() == Variant::Classic
+            && !line.contains(':')
             && saved::solution_count(&puzzles[0].puzzle) != Some(1)
         {
             return self.fault(NotationError::SudokuLength(layout.area()).into(), number);

@@ -64,3 +64,10 @@ fn solos_other_sizes_and_mixes_are_read() {
         [Region, Cage]
     );
 }
+
+#[test]
+fn an_id_as_long_as_its_grid_has_squares_is_no_sudoku_cut_short() {
+    for id in ["2x2:1a2a3a4d1a2b", "v1-4-b-t11eee-zp"] {
+        assert_eq!((id.len(), puzzles(format!("{FIRST}\n{id}")).len()), (16, 2));
+    }
+}
