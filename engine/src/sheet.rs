@@ -1,4 +1,4 @@
-//! Packs a worksheet's puzzles into text for its link. `docs/formats.md` gives the layout.
+//! Packs a worksheet's puzzles into text for its link. `FORMATS.md` gives the layout.
 //!
 //! Links are printed and bookmarked, so a version's layout never changes once it is published.
 

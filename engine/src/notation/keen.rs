@@ -81,8 +81,9 @@ fn read_clues(shapes: &[SquareSet], text: &str) -> Option<Vec<Rule>> {
 
 pub fn write(puzzle: &Puzzle, out: &mut fmt::Formatter<'_>) -> fmt::Result {
     let layout = puzzle.layout();
-    let mut cages: Vec<_> = puzzle.rules().iter().map(|cage| (cage.area(), cage)).collect();
-    cages.sort_by_key(|(area, _)| area.first());
+    let starting_at = |square| puzzle.rules().iter().find(|cage| cage.squares[0] == square);
+    let cages: Vec<_> =
+        layout.squares().iter().filter_map(starting_at).map(|it| (it.area(), it)).collect();
 
     let mut openings = vec![0];
     for pair in (0..).map_while(|index| edge(layout, index)) {

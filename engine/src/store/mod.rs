@@ -1,5 +1,5 @@
 //! Keeping games and records in a key-value store that may be missing, full, damaged, or shared
-//! with another tab. `docs/storage.md` describes the formats.
+//! with another tab. `docs/storage.md` and `FORMATS.md` describe the formats.
 
 mod attempt;
 mod backup;
