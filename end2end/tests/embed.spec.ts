@@ -48,7 +48,7 @@ test.describe("where service workers are allowed", () => {
     await press(embed, "Tell me more");
     await expect(embed.locator("a")).toHaveCount(1);
     await press(embed, "Menu");
-    await expect(embed.locator(".menu-items button")).toHaveText(["Text size", "Settings", "Fill in all candidates"]);
+    await expect(embed.locator(".menu-items button")).toHaveText(["Text size", "Rules", "Settings", "Fill in all candidates"]);
     await page.keyboard.press("Escape");
 
     for (const move of movesOf(FUTOSHIKI).slice(1)) {

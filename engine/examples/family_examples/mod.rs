@@ -25,9 +25,9 @@ pub struct Clutter {
 pub fn clearest(genre: Genre) -> BTreeMap<Technique, Puzzle> {
     let mut best = BTreeMap::new();
     for kind in course::stops(genre).filter_map(exercise::source_kind).collect::<BTreeSet<_>>() {
-        // Pointing across a sign is rare, and an Expert killer is slow to make.
+        // A short hint by the Hard techniques is rare, and an Expert killer is slow to make.
         let seeds = match (kind.size(), kind.level()) {
-            (6, Level::Hard) if genre == Genre::GreaterThan => 4_000,
+            (6, Level::Hard) => 4_000,
             (_, Level::Expert) => 100,
             _ => 300,
         };

@@ -48,8 +48,11 @@ fn read_parts(text: &str) -> Result<Puzzle, NotationError> {
 }
 
 fn read_rule(kind: RuleKind, text: &str, layout: &Layout) -> Option<Rule> {
-    let (path, value) = text.split_once('v').unwrap_or((text, "0"));
-    let mut rule = Rule { value: value.parse().ok()?, ..kind.into() };
+    let (path, value) = match text.split_once('v') {
+        Some((path, value)) => (path, value.parse().ok()?),
+        None => (text, kind.definition().usual_value),
+    };
+    let mut rule = Rule { value, ..kind.into() };
     let place =
         |symbol: u8| Some(usize::from(symbol.checked_sub(b'1')?)).filter(|&it| it < layout.size());
     let mut symbols = path.bytes();
@@ -86,5 +89,6 @@ fn write_rule(rule: &Rule, layout: &Layout, out: &mut fmt::Formatter<'_>) -> fmt
         }
         last = Some(square);
     }
-    if rule.value > 0 { write!(out, "v{}", rule.value) } else { Ok(()) }
+    let is_usual = rule.value == rule.kind.definition().usual_value;
+    if is_usual { Ok(()) } else { write!(out, "v{}", rule.value) }
 }

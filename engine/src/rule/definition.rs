@@ -10,6 +10,8 @@ pub(crate) struct Definition {
     /// Its letters in the text form. Links hold them, so they never change.
     pub code: &'static str,
     pub form: Form,
+    /// The value that goes without saying.
+    pub usual_value: u32,
     /// Whether its value, and its squares beyond what the form says, make sense.
     pub fits: fn(&Rule, &Layout) -> bool,
     /// What to say if they do not.
@@ -66,6 +68,7 @@ pub(crate) struct Mention {
 pub(super) const PLAIN: Definition = Definition {
     code: "",
     form: Form::WholeGrid,
+    usual_value: 0,
     fits: |rule, _| rule.value == 0,
     fault: ShapeError::Rule("a rule for the whole grid takes no squares and no value"),
     part: |_, _, _| {},

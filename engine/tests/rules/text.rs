@@ -3,8 +3,8 @@ use engine::{Puzzle, Variant, generate::Symmetry, rule::RuleKind, search};
 use crate::mixes::{mix, with_one_solution};
 
 /// Version 1, with every rule but regions, which cannot stand beside boxes.
-const SAMPLE: &str = "v1-6-b-df-dr-kn-kg-s12d-k21e_31ev7-ca41ev5-cs43ev1-cm45ev6-cd51ev2-t11eeg-a61ebv1_63ebbv2-\
-                      l14hhv9-w15ev1-o25ev3-x35ev10-nw-no-nx-g16ggv3-p55eg-e22-u23-za3_1zg";
+const SAMPLE: &str = "v1-6-b-df-dr-kn-kg-s12d-k21e_31ev7-ca41ev5-cs43ev1-cm45ev6-cd51ev2-t11eeg-a61eb_63ebbv2-\
+                      l14hhv9-w15e-o25ev3-x35ev10-nw-no-nx-g16ggv3-p55eg-e22-u23-za3_1zg";
 
 #[test]
 fn the_first_version_of_the_text_form_never_changes() {

@@ -12,6 +12,7 @@ const WIDTH: i32 = 5;
 
 pub(super) static ARROW: Definition = Definition {
     code: "a",
+    usual_value: 1,
     form: Form::Line,
     fits,
     fault: ShapeError::Rule(

@@ -8,6 +8,7 @@ use crate::{
 
 pub(super) static WHITE: Definition = Definition {
     code: "w",
+    usual_value: 1,
     constrain: |rule, all| {
         all.pair(Idea::Partners, ends(rule), &|one, other| one.abs_diff(other) == rule.value);
     },
@@ -38,6 +39,7 @@ pub(super) static WHITE: Definition = Definition {
 
 pub(super) static BLACK: Definition = Definition {
     code: "o",
+    usual_value: 2,
     constrain: |rule, all| {
         all.pair(Idea::Partners, ends(rule), &|one, other| are_in_ratio(one, other, rule.value));
     },
