@@ -96,6 +96,8 @@ impl Studio {
                 browser::after_redraw().await;
                 dom::focus_square(None);
                 dom::reveal(".studio-play");
+                // Where not all of it fits, the board comes first.
+                dom::reveal(".studio-board");
                 return Ok(());
             }
             Need::Verdict(problem, attempt) => {

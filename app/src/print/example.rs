@@ -11,6 +11,8 @@ use engine::{
 pub const SEED: u64 = 1;
 /// Of the explanations that are no longer than this, the earliest is taken.
 const BRIEF: usize = 120;
+/// A longer one does not fit beside its grids.
+const LONGEST: usize = 300;
 
 pub struct Example {
     pub puzzle: Puzzle,
@@ -38,7 +40,18 @@ impl Example {
             // A cage of one square is a given in all but name.
             let Highlights { region, evidence, .. } = steps[0].highlights;
             let is_trivial = (region | evidence).len() == 1;
-            Some(((!example.needs_own_rule(), is_trivial, example.text.len().max(BRIEF)), example))
+            // A plain single names the line or dot that helped it, but does not say how.
+            let is_terse =
+                steps[0].technique.applies_in(Variant::Classic) && !puzzle.constraints().is_empty();
+            let length = example.text.len();
+            let faults = (
+                !example.needs_own_rule(),
+                length > LONGEST,
+                is_trivial,
+                is_terse,
+                length.max(BRIEF),
+            );
+            Some((faults, example))
         };
         let all = steps.split_inclusive(|step| !step.place.is_empty()).filter_map(example);
         all.min_by_key(|(faults, _)| *faults).map(|(_, example)| example)
@@ -77,9 +90,10 @@ pub mod tests {
         for genre in Genre::ALL {
             let example = example(genre);
             let Example { before, found, solution, text, .. } = &example;
+            println!("EX {genre}: {text}");
             // A 4×4's rows and columns leave its boxes nothing to do.
             assert!(example.needs_own_rule() || genre == Genre::Mini, "{genre}: {text}");
-            assert!(text.len() <= 300, "too long to stand beside its grids: {text}");
+            assert!(text.len() <= LONGEST, "too long to stand beside its grids: {text}");
             assert_eq!([before[found.square], solution[found.square]], [None, Some(found.digit)]);
             assert!(before.disagreeing_with(solution).is_empty(), "{genre}");
         }

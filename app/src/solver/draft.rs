@@ -105,7 +105,14 @@ impl Draft {
         }
         (givens[square], entries[square]) = if with_pen { (None, value) } else { (value, None) };
         let puzzle = self.puzzle.with_givens(givens).ok()?;
-        entries.fits(puzzle.frame()).then_some(Self { puzzle, entries, ..self.clone() })
+        let mut setter = self.setter.clone();
+        setter.iter_mut().for_each(|it| it.is_changed |= puzzle != self.puzzle);
+        entries.fits(puzzle.frame()).then_some(Self { puzzle, entries, setter, ..self.clone() })
+    }
+
+    /// Its setter, while all the clues are still that setter's own.
+    pub fn as_set(&self) -> Option<&Setter> {
+        self.setter.as_deref().filter(|setter| !setter.is_changed)
     }
 
     /// From no sign, to this square being the greater, to its being the smaller, and round again.

@@ -64,7 +64,7 @@ pub fn diagram(editor: &Editor, finding: Option<&Outcome>) -> Diagram {
         }
         _ => {}
     }
-    let blamed = finding.filter(|_| draft.setter.is_none());
+    let blamed = finding.filter(|_| draft.as_set().is_none());
     for suspect in blamed.iter().flat_map(|finding| suspects::find(&draft.puzzle, finding)) {
         diagram.highlights.faults |= suspect.squares(&draft.puzzle);
         if let Clue::Sign(sign) = suspect.clue {

@@ -170,7 +170,11 @@ impl Reader {
         self.solver.import_outcome.set(Err(words::sentence(cause)));
         self.offered.set(Vec::new());
         self.left_out.set(None);
-        dom::reveal(".importer");
+        spawn_local(async {
+            // The cause makes the section taller.
+            browser::after_redraw().await;
+            dom::reveal(".importer");
+        });
     }
 
     fn choose(self, number: String) {

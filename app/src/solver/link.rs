@@ -89,11 +89,15 @@ impl Editor {
 }
 
 impl Draft {
-    /// The fragment ends with any setter's words.
     pub fn address(&self) -> Address {
-        let own = self.fragment();
-        let Some(setter) = &self.setter else { return self.page() + &own };
-        self.page() + &own + if own.is_empty() { "#" } else { "&" } + &setter.to_link()
+        self.page() + &self.fragment()
+    }
+
+    /// It ends with any setter's words.
+    fn fragment(&self) -> String {
+        let pen = self.pen_fragment();
+        let Some(setter) = &self.setter else { return pen };
+        [&pen, if pen.is_empty() { "#" } else { "&" }, &setter.to_link()].concat()
     }
 
     fn page(&self) -> Address {
@@ -102,7 +106,7 @@ impl Draft {
     }
 
     /// The entries, and then each square's notes with a hyphen between squares.
-    fn fragment(&self) -> String {
+    fn pen_fragment(&self) -> String {
         let (pen, notes) =
             (["#pen=", &address::link_text(&self.entries)].concat(), self.open_notes());
         if notes != NoteSet::default() {
@@ -328,8 +332,15 @@ mod tests {
         editor.select(Square::new(0));
         editor.press(crate::keys::Key::Extend(engine::grid::Direction::Right));
         let typed = editor.draft.clone();
-        assert_eq!((typed.puzzle.rules(), &typed.setter), (opened.puzzle.rules(), &opened.setter));
-        assert_eq!(editor.address().as_str(), format!("/solver?p={}", text.replace("zzj", "z4zi")));
+        assert_eq!(typed.puzzle.rules(), opened.puzzle.rules());
+        assert!(
+            opened.as_set().is_some() && typed.as_set().is_none(),
+            "a typed given may be a slip"
+        );
+        assert_eq!(
+            editor.address().as_str(),
+            format!("/solver?p={}&changed=1", text.replace("zzj", "z4zi"))
+        );
         assert_eq!(read(editor.address().as_str()), typed);
         assert!(
             editor

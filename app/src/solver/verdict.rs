@@ -101,7 +101,7 @@ fn how_to_enter(genre: Genre) -> &'static str {
 
 #[component]
 fn Fault(draft: Draft, found: Finding) -> impl IntoView {
-    let Draft { puzzle, setter, .. } = draft;
+    let (setter, puzzle) = (draft.as_set().cloned(), draft.puzzle);
     let suspects = if setter.is_none() { suspects::find(&puzzle, &found) } else { Vec::new() };
     let (title, detail) = match setter {
         Some(setter) => finding::setters_fault(&puzzle, &setter, &found),

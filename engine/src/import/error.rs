@@ -76,7 +76,7 @@ pub enum Cause {
     )]
     KindWithoutRules(&'static str),
     #[error(
-        "this {0} link only names a puzzle on that site: open it there, and take a screenshot or a longer link"
+        "this {0} link only names a puzzle on that site: open it there, and take a longer link, or a screenshot if it is a classic Sudoku"
     )]
     ShortLink(&'static str),
     #[error(

@@ -10,7 +10,7 @@ const MAX_RULES_CHARS: usize = 5_000;
 /// Of [`Setter::to_link`]'s form.
 const VERSION: &str = "1";
 
-/// Nobody typed such a puzzle's clues in, so they are never suspected of a slip.
+/// Nobody typed such a puzzle's clues in, so they are not suspected of a slip until one is changed.
 ///
 /// A text is empty if there is none. It holds no control character but the rules' line breaks.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -23,6 +23,8 @@ pub struct Setter {
     pub has_drawings: bool,
     /// Whether the setter's own solution breaks the rules as they were read.
     pub has_other_solution: bool,
+    /// Whether a given has been typed or erased since.
+    pub is_changed: bool,
 }
 
 impl Setter {
@@ -82,6 +84,7 @@ impl Setter {
             ("words", &self.rules),
             ("drawn", switch(self.has_drawings)),
             ("differs", switch(self.has_other_solution)),
+            ("changed", switch(self.is_changed)),
         ];
         let pair = |(name, text)| format!("{name}={}", utf8_percent_encode(text, NON_ALPHANUMERIC));
         pairs.into_iter().filter(|it| !it.1.is_empty()).map(pair).collect::<Vec<_>>().join("&")
@@ -94,6 +97,7 @@ impl Setter {
         Some(Self {
             has_drawings: fragment("drawn").is_some(),
             has_other_solution: fragment("differs").is_some(),
+            is_changed: fragment("changed").is_some(),
             ..Self::saying(title.as_deref(), author.as_deref(), rules.as_deref())
         })
     }

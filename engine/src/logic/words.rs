@@ -105,7 +105,12 @@ impl<'a> Words<'a> {
 
     fn mention(self, rule: &Rule, squares: SquareSet) -> Mention {
         let at = rule.squares.first().map(|&first| self.square(first)).unwrap_or_default();
-        Mention { at, squares: self.squares(squares, "and"), value: rule.value }
+        Mention {
+            at,
+            squares: self.squares(squares, "and"),
+            count: squares.len(),
+            value: rule.value,
+        }
     }
 
     /// Such as `the centre box and rows 2 and 5`. No comma follows a row, lest it read as a square.

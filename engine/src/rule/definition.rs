@@ -61,6 +61,7 @@ pub(crate) struct Mention {
     pub at: String,
     /// The names of the squares in question.
     pub squares: String,
+    pub count: usize,
     pub value: u32,
 }
 

@@ -113,7 +113,7 @@ fn a_hint_names_the_idea_as_a_person_would() {
     assert_eq!(
         reason("o11ev2", "partners", 0),
         "The black dot between row 1, columns 1 and 2 joins a number and its double. Such a pair \
-         never holds 5, 7 or 9, so row 1, column 1 cannot."
+         never holds 5, 7 or 9, so row 1, column 1 cannot be 5, 7 or 9."
     );
     assert_eq!(
         reason("a11eeev1", "least-and-most", 0),

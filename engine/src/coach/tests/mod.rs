@@ -153,7 +153,7 @@ fn a_hint_goes_from_where_to_how_to_why() {
              Look across its sign. How small, or how large, can the other square be?",
             "Bound across a sign: Row 1, column 2 is greater than row 1, column 1, which is at least 1. So row 1, \
              column 2 cannot be 1.",
-            "Hidden single: Row 1 needs a 1. The sign between row 1, columns 1 and 2 rules 1 out of column 2. \
+            "Hidden single: Row 1 needs a 1. The sign between row 1, columns 1 and 2 rules 1 out of row 1, column 2. \
              That leaves one place: row 1, column 1 must be 1.",
         ]
     );

@@ -69,9 +69,9 @@ fn explain(telling: &mut Telling) -> String {
             text += &format!("{} already has one. ", telling.words.cage(cage));
         }
     }
-    let (words, house, digit) = (telling.words, telling.house(), placement.digit);
+    let (words, digit) = (telling.words, placement.digit);
     text += &telling.account_for(&CandidateSet::product(others, DigitSet::of(digit)), &|lost| {
-        format!("{digit} out of {}", words.within(house, lost.squares(), "and"))
+        format!("{digit} out of {}", words.squares(lost.squares(), "and"))
     });
     text + &format!("That leaves one place: {}.", telling.placed("must be"))
 }

@@ -6,6 +6,7 @@ use crate::grid::Cage;
 pub(super) static CAGE: Definition = Definition {
     code: "k",
     form: Form::Area,
+    usual_value: 0,
     fits: |rule, layout| rule.value < 100 && rule.squares.len() <= layout.size(),
     fault: ShapeError::Cage,
     part: |rule, _, parting| {

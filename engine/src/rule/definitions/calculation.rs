@@ -14,7 +14,10 @@ pub(super) static ADD: Definition = Definition {
     },
     words: Wording {
         name: |it| name(it, "+"),
-        demand: |it| format!("The numbers in the cage at {} add up to {}.", it.at, it.value),
+        demand: |it| match it.count {
+            1 => format!("The cage at {} has one square, and its target is {}.", it.at, it.value),
+            _ => format!("The numbers in the cage at {} add up to {}.", it.at, it.value),
+        },
         spoken: |rule, _, _| {
             Some(match (rule.squares.len(), rule.value) {
                 (1, number) => format!("cage of one square, which is {number}"),
@@ -84,8 +87,8 @@ const CALCULATION: Definition = Definition {
     ),
     words: Wording {
         line: |_| {
-            "The numbers in an outlined cage make its target by its sign, in any order. A number \
-             may repeat in a cage, but not in a row or column."
+            "The numbers in an outlined cage make its target by its sign. For − and ÷, start from the \
+             larger. A number may repeat in a cage, but not in a row or column."
                 .into()
         },
         ..PLAIN.words

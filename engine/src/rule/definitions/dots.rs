@@ -86,10 +86,7 @@ pub(super) static ALL_BLACK: Definition = Definition {
     code: "no",
     constrain: forbid_ratios,
     words: Wording {
-        line: |_| {
-            "All black dots are shown: neighbours with no dot hold no pair that one would join."
-                .into()
-        },
+        line: |_| "All possible black dots are shown.".into(),
         name: |it| format!("the lack of a dot between {}", it.squares),
         demand: |it| {
             format!(

@@ -104,7 +104,11 @@ impl Sentence<'_> {
                 either(lost),
             ),
             Self::NeverHolds { square, lost } => {
-                format!("Such a pair never holds {}, so {} cannot.", either(lost), name(square))
+                format!(
+                    "Such a pair never holds {}, so {} cannot be {0}.",
+                    either(lost),
+                    name(square)
+                )
             }
             Self::OtherIs { other, digits, is_filled: true } => {
                 format!("{} is {digits}.", name(other))
