@@ -19,7 +19,8 @@ const test = base.extend<{ nginx: Proxy }>({
 });
 
 async function expectAllWithin(page: Page): Promise<void> {
-  const links = await page.locator("a[href]").evaluateAll((all: HTMLAnchorElement[]) => all.map((it) => it.pathname));
+  const own = page.locator('a[href]:not([href^="https://sudokupad.app/"])');
+  const links = await own.evaluateAll((all: HTMLAnchorElement[]) => all.map((it) => it.pathname));
   const paths = [new URL(page.url()).pathname, ...links];
   expect(paths.filter((path) => !/^\/games\/(?!games)/.test(path))).toEqual([]);
 }

@@ -174,7 +174,12 @@ impl Puzzle {
         let names: Vec<_> = rule.squares.iter().map(|&square| name(square)).collect();
         let squares = names.join(if names.len() == 2 { " and " } else { ", " });
         let at = names.into_iter().next().unwrap_or_default();
-        (rule.kind.definition().words.demand)(&Mention { at, squares, value: rule.value })
+        (rule.kind.definition().words.demand)(&Mention {
+            at,
+            squares,
+            count: rule.squares.len(),
+            value: rule.value,
+        })
     }
 
     /// What its rules draw on the grid, but for boxes and signs.

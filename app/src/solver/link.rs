@@ -97,7 +97,7 @@ impl Draft {
     fn fragment(&self) -> String {
         let pen = self.pen_fragment();
         let Some(setter) = &self.setter else { return pen };
-        [&pen, if pen.is_empty() { "#" } else { "&" }, &setter.to_link()].concat()
+        [pen.as_str(), if pen.is_empty() { "#" } else { "&" }, &setter.to_link()].concat()
     }
 
     fn page(&self) -> Address {
