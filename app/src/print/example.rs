@@ -90,7 +90,6 @@ pub mod tests {
         for genre in Genre::ALL {
             let example = example(genre);
             let Example { before, found, solution, text, .. } = &example;
-            println!("EX {genre}: {text}");
             // A 4×4's rows and columns leave its boxes nothing to do.
             assert!(example.needs_own_rule() || genre == Genre::Mini, "{genre}: {text}");
             assert!(text.len() <= LONGEST, "too long to stand beside its grids: {text}");

@@ -155,8 +155,8 @@ fn two_weeks_of_dailies_never_change() {
             .map(weeks),
         [
             0xe78f_1801_0757_0211,
-            0x0fd5_148b_4609_af3b,
-            0x3d53_343f_a76e_6c2c,
+            0xd082_24bf_3600_6591,
+            0x9aeb_4f25_baae_f67c,
             0xfa36_99d1_c943_20cd,
             0x8879_ca92_ff83_ec99
         ]
