@@ -100,6 +100,8 @@ test("Hard and then Start, before the wasm arrives, starts a Hard", async ({ gam
 test("a square that was reached by Tab before the wasm takes a number", async ({ game, page }) => {
   const release = await holdBack(page, WASM);
   await page.goto(FUTOSHIKI_LINK, { waitUntil: "commit" });
+  // A script can focus before the styles have come, which would scroll the page. A player cannot.
+  await expect(game.square(0)).toHaveCSS("position", "relative");
   await game.square(0).focus();
   release();
   await game.ready();

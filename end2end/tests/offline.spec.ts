@@ -23,7 +23,9 @@ for (const [path, last] of [
     const opened = new Promise<void>((resolve) => (gate.open = resolve));
     await page.route(`**/split_${last}.wasm`, async (route) => opened.then(() => route.continue()));
     await Promise.all([page.waitForRequest(`**/split_${last}.wasm`), page.goto(path)]);
-    await page.evaluate(() => new Promise((idle) => requestIdleCallback(() => requestIdleCallback(idle))));
+    // Twice the site's own wait. With no timeout, a page that draws nothing may never be called idle.
+    const idle = () => page.evaluate(() => new Promise((done) => requestIdleCallback(done, { timeout: 500 })));
+    await idle().then(idle);
     expect(await page.evaluate(async () => (await navigator.serviceWorker.getRegistrations()).length)).toBe(0);
     gate.open();
     await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
