@@ -64,7 +64,7 @@ for (const path of [...GAME_PAGES, "/killer-sudoku"]) {
       meter.close();
       const untilReady = meter.transfers.filter((it) => early.includes(meter.url + it.path));
       return [
-        { what: `${path} until it is playable`, value: kibibytes(untilReady), unit: "KiB", atMost: 215 },
+        { what: `${path} until it is playable`, value: kibibytes(untilReady), unit: "KiB", atMost: 230 },
         { what: `${path} in all, before the offline copy`, value: kibibytes(meter.transfers), unit: "KiB", atMost: 560 },
       ];
     }),

@@ -22,7 +22,7 @@ const LEAST_PERCENT_EXPLAINED: usize = 90;
 
 /// `keen` is a file of ids that Keen has made, one a line. Returns the number of misses.
 ///
-/// A quick run leaves out what a short search cannot decide, so it sets no target for the shares.
+/// A quick run leaves out what a short search cannot decide.
 pub fn run(folder: &Path, keen: Option<&Path>, is_quick: bool) -> Result<usize, String> {
     let mut report = Report { results: Vec::new(), misses: 0 };
     let mut entries = links(&read(&folder.join(LINKS))?, &mut report)?;
@@ -46,8 +46,7 @@ pub fn run(folder: &Path, keen: Option<&Path>, is_quick: bool) -> Result<usize, 
     for file in [LINKS, CALCUDOKU].into_iter().chain(keen.map(|_| KEEN)) {
         let is_own = |entry: &Entry, _: &Outcome| entry.file == file && entry.solutions == 1;
         let is_explained = |outcome: &Outcome| outcome.has(|solve| solve.reach < Reach::Reveal);
-        let least = if is_quick { 0 } else { LEAST_PERCENT_EXPLAINED };
-        report.share(&format!("{file}: no reveal"), least, is_own, is_explained);
+        report.share(&format!("{file}: no reveal"), LEAST_PERCENT_EXPLAINED, is_own, is_explained);
         let own = report.results.iter().filter(|(entry, outcome)| is_own(entry, outcome));
         let forced = own.filter(|it| it.1.has(|solve| solve.reach == Reach::Forcing)).count();
         report.print(true, &format!("{file}: of those, need a forcing chain"), &forced.to_string());
