@@ -17,15 +17,6 @@ impl Cage {
     pub fn usable(self, layout: &Layout, values: &Grid) -> DigitSet {
         self.combinations(layout, values).fold(DigitSet::EMPTY, |all, set| all | set)
     }
-
-    /// Whether its numbers have missed the sum, or leave no way to make it.
-    pub fn is_broken(self, layout: &Layout, values: &Grid) -> bool {
-        let empty = self.squares - values.filled();
-        match empty.len() {
-            0 => values.sum(self.squares) != usize::from(self.sum),
-            _ => empty != self.squares && self.combinations(layout, values).next().is_none(),
-        }
-    }
 }
 
 /// What the cages and the numbers say of some squares' total.
