@@ -1,5 +1,6 @@
 use std::{fmt, ops::RangeInclusive, str::FromStr};
 
+use say::{Text, errors};
 use serde::{Deserialize, Serialize};
 
 /// A calendar day with no time zone. Its text form is `2026-12-25`.
@@ -8,8 +9,14 @@ use serde::{Deserialize, Serialize};
 pub struct Date(time::Date);
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("“{0}” is not a date: write a real day as YYYY-MM-DD")]
+#[error("{}", self.text())]
 pub struct DateError(String);
+
+impl DateError {
+    pub fn text(&self) -> Text {
+        errors::not_a_date(&self.0)
+    }
+}
 
 const YEARS: RangeInclusive<i32> = 1970..=9999;
 const EPOCH_JULIAN_DAY: i32 = 2_440_588;

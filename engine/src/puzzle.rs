@@ -1,3 +1,4 @@
+use say::{Join, Text, grammar};
 use serde::{Deserialize, Serialize};
 
 use crate::{
@@ -108,7 +109,7 @@ impl Puzzle {
     }
 
     /// Such as `6×6 Killer Sudoku`.
-    pub fn title(&self) -> String {
+    pub fn title(&self) -> Text {
         self.variant().title(self.frame().size())
     }
 
@@ -135,9 +136,8 @@ impl Puzzle {
     }
 
     /// Its rules in words, a sentence or two for each sort that it has.
-    pub fn rule_lines(&self) -> Vec<String> {
-        let size = self.frame().size();
-        let mut lines = vec![format!("Each row and column holds 1 to {size} once.")];
+    pub fn rule_lines(&self) -> Vec<Text> {
+        let mut lines = vec![say::rules::rows_and_columns(self.frame().size())];
         for rule in self.rules() {
             let line = (rule.kind.definition().words.line)(rule.value);
             if !lines.contains(&line) {
@@ -148,8 +148,8 @@ impl Puzzle {
     }
 
     /// A few words for each of its rules that the grid does not show.
-    pub fn unseen_rules(&self) -> impl Iterator<Item = &'static str> {
-        self.rules().iter().filter_map(|rule| rule.kind.definition().words.reminder)
+    pub fn unseen_rules(&self) -> impl Iterator<Item = Text> {
+        self.rules().iter().filter_map(|rule| Some(rule.kind.definition().words.reminder?()))
     }
 
     /// The cage that a square is in: a killer's, one with no sum, or a Calcudoku's.
@@ -162,7 +162,7 @@ impl Puzzle {
 
     /// What a screen reader says of the lines and marks on a square. Houses, signs and cages with
     /// sums are left to the caller.
-    pub fn spoken_rules(&self, square: Square) -> impl Iterator<Item = String> {
+    pub fn spoken_rules(&self, square: Square) -> impl Iterator<Item = Text> {
         self.rules().iter().filter_map(move |rule| {
             let place = rule.squares.iter().position(|&it| it == square)?;
             (rule.kind.definition().words.spoken)(rule, place, self.layout())
@@ -170,10 +170,13 @@ impl Puzzle {
     }
 
     /// A sentence on what one of its lines, marks or cages asks. `name` names a square.
-    pub fn statement(&self, rule: &Rule, name: &dyn Fn(Square) -> String) -> String {
-        let names: Vec<_> = rule.squares.iter().map(|&square| name(square)).collect();
-        let squares = names.join(if names.len() == 2 { " and " } else { ", " });
-        let at = names.into_iter().next().unwrap_or_default();
+    pub fn statement(&self, rule: &Rule, name: &dyn Fn(Square) -> String) -> Text {
+        let names = || rule.squares.iter().map(|&square| Text::verbatim(name(square)));
+        let at = names().next().unwrap_or_default();
+        let squares = match rule.squares.len() {
+            2 => Text::list(names(), Join::And),
+            _ => names().reduce(grammar::list_more).unwrap_or_default(),
+        };
         (rule.kind.definition().words.demand)(&Mention {
             at,
             squares,

@@ -2,6 +2,8 @@
 //!
 //! Links are printed and bookmarked, so a version's layout never changes once it is published.
 
+use say::{Text, errors};
+
 use crate::{
     Game, Puzzle,
     grid::{Digit, Direction, Grid, Layout, Sign},
@@ -30,13 +32,21 @@ const LENGTH_BITS: usize = 10;
 const ASCII_BITS: usize = 7;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.text())]
 pub enum SheetError {
-    #[error("this worksheet link is from a newer version of Pencilmark: reload and try again")]
     Newer,
-    #[error("this worksheet link is damaged or cut short: copy the whole of it")]
     Damaged,
-    #[error("this worksheet link holds more than {MAX_PUZZLES} puzzles")]
     TooMany,
+}
+
+impl SheetError {
+    pub fn text(&self) -> Text {
+        match self {
+            Self::Newer => errors::newer_worksheet(),
+            Self::Damaged => errors::damaged_worksheet(),
+            Self::TooMany => errors::long_worksheet(MAX_PUZZLES),
+        }
+    }
 }
 
 /// The text uses only letters, digits, `-` and `_`.

@@ -3,6 +3,7 @@ use engine::{
     grid::Grid,
     search::{OutOfBudget, Solutions},
 };
+use say::errors;
 
 /// Only a puzzle with one solution, and something left to fill in, can be played.
 pub fn check_playable(
@@ -10,15 +11,15 @@ pub fn check_playable(
     count: Result<Solutions, OutOfBudget>,
 ) -> Result<(), String> {
     only_solution(count)?;
-    if puzzle.givens().is_full() { Err("this puzzle has no empty square".into()) } else { Ok(()) }
+    if puzzle.givens().is_full() { Err(errors::no_empty_square().into()) } else { Ok(()) }
 }
 
 pub fn only_solution(count: Result<Solutions, OutOfBudget>) -> Result<Grid, String> {
     Err(match count {
         Ok(Solutions::One(solution)) => return Ok(solution),
-        Ok(Solutions::None) => "this puzzle has no solution",
-        Ok(Solutions::Several(..)) => "this puzzle has more than one solution",
-        Err(OutOfBudget) => "this puzzle is undecided: its solutions could not be counted in time",
+        Ok(Solutions::None) => errors::no_solution(),
+        Ok(Solutions::Several(..)) => errors::several_solutions(),
+        Err(OutOfBudget) => errors::undecided(),
     }
     .into())
 }

@@ -78,7 +78,7 @@ pub fn figure(puzzle: &Puzzle, title: Option<&str>) -> Figure {
     let top = left + title.map_or(0.0, |_| TITLE_HEIGHT);
     let mut pen = Pen { layout, left, top, shapes: Vec::new() };
     if let Some(title) = title {
-        let size = LARGEST_TITLE.min(side / LETTER_WIDTH / title.chars().count() as f32);
+        let size = LARGEST_TITLE.min(side / LETTER_WIDTH / say::width(title) as f32);
         let at = [left + side / 2.0, MARGIN + LARGEST_TITLE];
         pen.shapes.push(Shape::Text { at, size, is_centred: true, text: title.into() });
     }
@@ -99,13 +99,13 @@ pub fn figure(puzzle: &Puzzle, title: Option<&str>) -> Figure {
     }
     // Without these the picture would be of another puzzle.
     let mut height = top + side + left;
-    for rule in puzzle.unseen_rules() {
-        let size = LARGEST_CAPTION.min(side / LETTER_WIDTH / rule.chars().count() as f32);
+    for rule in puzzle.unseen_rules().map(String::from) {
+        let size = LARGEST_CAPTION.min(side / LETTER_WIDTH / say::width(&rule) as f32);
         let at = [left + side / 2.0, height + 6.0];
-        pen.shapes.push(Shape::Text { at, size, is_centred: true, text: rule.into() });
+        pen.shapes.push(Shape::Text { at, size, is_centred: true, text: rule });
         height += CAPTION_HEIGHT;
     }
-    let name = title.map_or_else(|| puzzle.title(), String::from);
+    let name = title.map_or_else(|| puzzle.title().into(), String::from);
     Figure { width: side + 2.0 * left, height, name, shapes: pen.shapes }
 }
 

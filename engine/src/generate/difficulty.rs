@@ -1,5 +1,6 @@
 use std::{fmt, str::FromStr};
 
+use say::{Text, names};
 use serde::{Deserialize, Serialize};
 
 use crate::{Level, UnknownName};
@@ -34,9 +35,9 @@ impl Difficulty {
         }
     }
 
-    pub const fn name(self) -> &'static str {
+    pub const fn name(self) -> Text {
         match self {
-            Self::Starter => "Starter",
+            Self::Starter => names::starter(),
             Self::Graded(level) => level.name(),
         }
     }

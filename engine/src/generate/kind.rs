@@ -1,9 +1,10 @@
 use std::ops::RangeInclusive;
 
+use say::{Join, Text, errors, names};
 use serde::{Deserialize, Serialize};
 
 use super::Difficulty;
-use crate::{Game, Genre, Level, Puzzle, Variant, logic::words};
+use crate::{Game, Genre, Level, Puzzle, Variant};
 
 const STARTER_SIZES: RangeInclusive<usize> = 4..=5;
 /// A Futoshiki's signs do most of the work when there are at least this many for each given.
@@ -19,17 +20,30 @@ pub struct Kind {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.text())]
 pub enum KindError {
-    #[error("only a 4×4 or 5×5 Futoshiki has a starter level")]
     Starter,
-    #[error("there is no {0}×{0} Sudoku: the size must be 4, 6 or 9")]
     ClassicSize(usize),
-    #[error("there is no {size}×{size} {}: the size must be {}", genre.name(), size_choices(*genre))]
     Size { genre: Genre, size: usize },
-    #[error(
-        "there is no {level} {size}×{size} {}: choose {}", genre.name(), choices(genre.levels(*size))
-    )]
     Level { genre: Genre, size: usize, level: Level },
+}
+
+impl KindError {
+    pub fn text(&self) -> Text {
+        match *self {
+            Self::Starter => errors::no_such_starter(),
+            Self::ClassicSize(size) => {
+                wrong_size(Variant::Classic.title(size), Variant::Classic.sizes())
+            }
+            Self::Size { genre, size } => {
+                wrong_size(names::sized(size, genre.name()), genre.sizes())
+            }
+            Self::Level { genre, size, level } => {
+                let levels = Text::list(genre.levels(size).iter().map(Text::verbatim), Join::Or);
+                errors::no_such_level(level, names::sized(size, genre.name()), levels)
+            }
+        }
+    }
 }
 
 impl Kind {
@@ -138,16 +152,13 @@ fn is_half_given(puzzle: &Puzzle) -> bool {
     givens * 2 >= puzzle.layout().area() && puzzle.signs().len() < MIN_SIGNS_PER_GIVEN * givens
 }
 
-fn size_choices(genre: Genre) -> String {
-    match genre.sizes() {
-        [least, _, .., most] => format!("{least} to {most}"),
-        sizes => choices(sizes),
+fn wrong_size(title: Text, sizes: &[usize]) -> Text {
+    if let [least, _, .., most] = *sizes
+        && sizes.len() == most - least + 1
+    {
+        return errors::size_out_of_range(title, least, most);
     }
-}
-
-/// Such as `easy, medium or hard`.
-fn choices(all: &[impl ToString]) -> String {
-    words::list(&all.iter().map(ToString::to_string).collect::<Vec<_>>(), "or")
+    errors::no_such_size(title, Text::list(sizes.iter().copied().map(Text::number), Join::Or))
 }
 
 #[cfg(test)]

@@ -1,4 +1,4 @@
-use std::fmt;
+use say::{Text, names};
 
 use super::SquareSet;
 
@@ -28,8 +28,14 @@ impl HouseKind {
         self as usize % 4
     }
 
-    pub const fn name(self) -> &'static str {
-        ["box", "row", "column", "diagonal", "region"][self as usize]
+    pub const fn name(self) -> Text {
+        match self {
+            Self::Box => names::box_kind(),
+            Self::Row => names::row_kind(),
+            Self::Column => names::column_kind(),
+            Self::Diagonal => names::diagonal_kind(),
+            Self::Region => names::region_kind(),
+        }
     }
 }
 
@@ -42,9 +48,16 @@ pub struct House {
     pub squares: SquareSet,
 }
 
-/// Such as `row 3`.
-impl fmt::Display for House {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} {}", self.kind.name(), self.index + 1)
+impl House {
+    /// Such as `row 3`.
+    pub fn name(&self) -> Text {
+        let number = self.index + 1;
+        match self.kind {
+            HouseKind::Box => names::numbered_box(number),
+            HouseKind::Row => names::numbered_row(number),
+            HouseKind::Column => names::numbered_column(number),
+            HouseKind::Diagonal => names::numbered_diagonal(number),
+            HouseKind::Region => names::numbered_region(number),
+        }
     }
 }

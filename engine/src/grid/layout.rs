@@ -4,6 +4,8 @@ use std::{
     sync::OnceLock,
 };
 
+use say::{Text, names};
+
 use super::{
     Cage, DigitSet, Direction, House, HouseKind, MAX_SIZE, MAX_SQUARES, Square, SquareSet,
 };
@@ -250,8 +252,8 @@ impl Layout {
     }
 
     /// A square as players name it: `row 2, column 3`.
-    pub fn name(&self, square: Square) -> String {
-        format!("row {}, column {}", self.row(square) + 1, self.column(square) + 1)
+    pub fn name(&self, square: Square) -> Text {
+        names::square(self.row(square) + 1, self.column(square) + 1)
     }
 
     /// The next square that way, or none at the edge.

@@ -83,6 +83,12 @@ impl TryFrom<u8> for Digit {
     }
 }
 
+impl From<Digit> for say::Number {
+    fn from(digit: Digit) -> Self {
+        digit.get().into()
+    }
+}
+
 impl fmt::Display for Digit {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         fmt::Write::write_char(f, self.to_char())

@@ -1,5 +1,6 @@
 use std::{fmt, str::FromStr};
 
+use say::{Text, errors};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -18,10 +19,6 @@ impl Game {
     /// The name in routes, flags and JSON.
     pub const fn slug(self) -> &'static str {
         ["sudoku", "futoshiki", "calcudoku"][self as usize]
-    }
-
-    pub const fn name(self) -> &'static str {
-        ["Sudoku", "Futoshiki", "Calcudoku"][self as usize]
     }
 }
 
@@ -43,18 +40,22 @@ impl Level {
     pub const fn slug(self) -> &'static str {
         ["easy", "medium", "hard", "expert", "master"][self as usize]
     }
-
-    pub const fn name(self) -> &'static str {
-        ["Easy", "Medium", "Hard", "Expert", "Master"][self as usize]
-    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.text())]
 pub enum UnknownName {
-    #[error("there is no game called “{0}”: choose sudoku, futoshiki or calcudoku")]
     Game(String),
-    #[error("there is no level called “{0}”: choose easy, medium, hard, expert or master")]
     Level(String),
+}
+
+impl UnknownName {
+    pub fn text(&self) -> Text {
+        match self {
+            Self::Game(name) => errors::unknown_game(name),
+            Self::Level(name) => errors::unknown_level(name),
+        }
+    }
 }
 
 impl FromStr for Game {

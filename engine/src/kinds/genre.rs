@@ -1,5 +1,6 @@
 use std::{fmt, str::FromStr};
 
+use say::{Text, errors};
 use serde::{Deserialize, Serialize};
 
 use super::{
@@ -29,12 +30,14 @@ pub enum Genre {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error(
-    "there is no game called “{0}”: choose sudoku or futoshiki, or else killer-sudoku, \
-     jigsaw-sudoku, sudoku-x, greater-than-sudoku, mini-sudoku, thermo-sudoku, arrow-sudoku, \
-     kropki-sudoku, anti-knight-sudoku or calcudoku"
-)]
+#[error("{}", self.text())]
 pub struct UnknownGenre(String);
+
+impl UnknownGenre {
+    pub fn text(&self) -> Text {
+        errors::unknown_genre(&self.0)
+    }
+}
 
 impl Genre {
     pub const ALL: [Self; GENRES.len()] = [
@@ -103,10 +106,6 @@ impl Genre {
     /// The name in routes and storage keys.
     pub const fn slug(self) -> &'static str {
         self.row().slug
-    }
-
-    pub const fn name(self) -> &'static str {
-        if matches!(self, Self::Mini) { "Mini Sudoku" } else { self.variant().name() }
     }
 
     /// Smallest first.
@@ -178,7 +177,7 @@ mod tests {
         for (place, genre) in Genre::ALL.into_iter().enumerate() {
             let sizes: Vec<_> = genre.row().grids.iter().map(|grid| grid.0).collect();
             assert_eq!((genre as usize, &*sizes), (place, genre.sizes()));
-            assert_eq!(genre.name().to_lowercase().replace(' ', "-"), genre.slug());
+            assert_eq!(genre.name().to_string().to_lowercase().replace(' ', "-"), genre.slug());
             for (size, level) in genre.week().into_iter().chain([genre.first()]) {
                 assert!(genre.levels(size.into()).contains(&level), "{genre}");
             }

@@ -2,6 +2,7 @@
 
 mod game;
 mod genre;
+mod names;
 mod rule_kind;
 mod table;
 mod variant;

@@ -9,7 +9,6 @@ use super::{
 /// A set of rules with a name.
 pub(super) struct VariantRow {
     pub slug: &'static str,
-    pub name: &'static str,
     pub game: Game,
     pub sizes: &'static [usize],
     /// The rules that all its puzzles have.
@@ -24,18 +23,18 @@ const EVERY_SIZE: &[usize] = &[4, 5, 6, 7, 8, 9];
 /// In the order of [`Variant::ALL`](super::Variant::ALL).
 #[rustfmt::skip]
 pub(super) const VARIANTS: [VariantRow; 12] = [
-    variant("classic",      "Sudoku",              Game::Sudoku,    &[4, 6, 9],      &[Boxes], &[]),
-    variant("futoshiki",    "Futoshiki",           Game::Futoshiki, EVERY_SIZE,      &[], &[Sign]),
-    variant("x",            "Sudoku X",            Game::Sudoku,    &[9],            &[Boxes, FallingDiagonal, RisingDiagonal], &[]),
-    variant("jigsaw",       "Jigsaw Sudoku",       Game::Sudoku,    SMALL_AND_LARGE, &[], &[Region]),
-    variant("killer",       "Killer Sudoku",       Game::Sudoku,    SMALL_AND_LARGE, &[Boxes], &[Cage]),
-    variant("greater-than", "Greater-than Sudoku", Game::Sudoku,    SMALL_AND_LARGE, &[Boxes], &[Sign]),
-    variant("thermo",       "Thermo Sudoku",       Game::Sudoku,    SMALL_AND_LARGE, &[Boxes], &[Thermometer]),
-    variant("arrow",        "Arrow Sudoku",        Game::Sudoku,    SMALL_AND_LARGE, &[Boxes], &[Arrow]),
-    variant("kropki",       "Kropki Sudoku",       Game::Sudoku,    SMALL_AND_LARGE, &[Boxes], &[WhiteDot, BlackDot, NonConsecutive, AllBlackDots]),
-    variant("anti-knight",  "Anti-knight Sudoku",  Game::Sudoku,    SMALL_AND_LARGE, &[Boxes, AntiKnight], &[]),
-    variant("calcudoku",    "Calcudoku",           Game::Calcudoku, EVERY_SIZE,      &[], &[Add, Subtract, Multiply, Divide]),
-    variant("mixed",        "Variant Sudoku",      Game::Sudoku,    EVERY_SIZE,      &[], RuleKind::ALL),
+    variant("classic",      Game::Sudoku,    &[4, 6, 9],      &[Boxes], &[]),
+    variant("futoshiki",    Game::Futoshiki, EVERY_SIZE,      &[], &[Sign]),
+    variant("x",            Game::Sudoku,    &[9],            &[Boxes, FallingDiagonal, RisingDiagonal], &[]),
+    variant("jigsaw",       Game::Sudoku,    SMALL_AND_LARGE, &[], &[Region]),
+    variant("killer",       Game::Sudoku,    SMALL_AND_LARGE, &[Boxes], &[Cage]),
+    variant("greater-than", Game::Sudoku,    SMALL_AND_LARGE, &[Boxes], &[Sign]),
+    variant("thermo",       Game::Sudoku,    SMALL_AND_LARGE, &[Boxes], &[Thermometer]),
+    variant("arrow",        Game::Sudoku,    SMALL_AND_LARGE, &[Boxes], &[Arrow]),
+    variant("kropki",       Game::Sudoku,    SMALL_AND_LARGE, &[Boxes], &[WhiteDot, BlackDot, NonConsecutive, AllBlackDots]),
+    variant("anti-knight",  Game::Sudoku,    SMALL_AND_LARGE, &[Boxes, AntiKnight], &[]),
+    variant("calcudoku",    Game::Calcudoku, EVERY_SIZE,      &[], &[Add, Subtract, Multiply, Divide]),
+    variant("mixed",        Game::Sudoku,    EVERY_SIZE,      &[], RuleKind::ALL),
 ];
 
 /// A page, and the puzzles that are made for it.
@@ -90,13 +89,12 @@ pub(super) const GENRES: [GenreRow; 12] = [
 
 const fn variant(
     slug: &'static str,
-    name: &'static str,
     game: Game,
     sizes: &'static [usize],
     standing: &'static [RuleKind],
     varying: &'static [RuleKind],
 ) -> VariantRow {
-    VariantRow { slug, name, game, sizes, standing, varying }
+    VariantRow { slug, game, sizes, standing, varying }
 }
 
 const fn genre(

@@ -70,10 +70,6 @@ impl Variant {
         self.row().slug
     }
 
-    pub const fn name(self) -> &'static str {
-        self.row().name
-    }
-
     /// Smallest first.
     pub const fn sizes(self) -> &'static [usize] {
         self.row().sizes
@@ -92,11 +88,6 @@ impl Variant {
     /// Whether signs are what its puzzles are made of. A mix may have some too.
     pub const fn has_signs(self) -> bool {
         matches!(self.varying_rules(), [RuleKind::Sign])
-    }
-
-    /// Such as `6×6 Killer Sudoku`.
-    pub fn title(self, size: usize) -> String {
-        format!("{size}×{size} {}", self.name())
     }
 }
 

@@ -1,33 +1,88 @@
-use crate::ShapeError;
+use say::{Text, errors};
+
+use crate::{
+    ShapeError,
+    grid::{Layout, Square},
+};
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.text())]
 pub enum NotationError {
-    #[error("a Sudoku has 81 squares, but this has {0}")]
     SudokuLength(usize),
-    #[error(
-        "character {position} is “{symbol}”, but a Sudoku takes only 1 to 9, and . or 0 for an \
-         empty square"
-    )]
-    SudokuSymbol { position: usize, symbol: char },
-    #[error("the Futoshiki size before the colon must be 4 to 9, not “{0}”")]
+    SudokuSymbol {
+        position: usize,
+        symbol: char,
+    },
     Size(String),
-    #[error("a {size}×{size} Futoshiki has {} squares, but this has {found}", size * size)]
-    FutoshikiLength { size: usize, found: usize },
-    #[error(
-        "{square} is “{text}”, but a square is a number from 0 to {size} and then any of U, R, D \
-         and L"
-    )]
-    Square { square: String, text: String, size: usize },
-    #[error("{square} has the sign {letter}, but no neighbour on that side")]
-    SignOffGrid { square: String, letter: char },
+    FutoshikiLength {
+        size: usize,
+        found: usize,
+    },
+    Square {
+        layout: &'static Layout,
+        square: Square,
+        text: String,
+    },
+    SignOffGrid {
+        layout: &'static Layout,
+        square: Square,
+        letter: char,
+    },
     #[error(transparent)]
     Shape(#[from] ShapeError),
-    #[error("“{0}” is a variant or size that Pencilmark does not play")]
     Variant(String),
-    #[error("the {0} in this id are cut short, or do not fit its kind and size")]
-    SoloPart(&'static str),
-    #[error("this puzzle has a rule, “{0}”, that only a newer version of Pencilmark knows")]
+    SoloPart(IdPart),
     NewerRule(String),
-    #[error("this puzzle is written for a newer version of Pencilmark: reload and try again")]
     Newer,
+}
+
+/// The part of a game id that could not be read.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum IdPart {
+    Clues,
+    Givens,
+    /// There are more than its kind has.
+    Parts,
+    Rules,
+    Squares,
+    Sums,
+    Walls,
+}
+
+impl NotationError {
+    pub fn text(&self) -> Text {
+        match self {
+            Self::SudokuLength(found) => errors::sudoku_length(*found),
+            Self::SudokuSymbol { position, symbol } => errors::sudoku_symbol(*position, symbol),
+            Self::Size(text) => errors::futoshiki_size(text),
+            &Self::FutoshikiLength { size, found } => {
+                errors::futoshiki_length(size, size * size, found)
+            }
+            Self::Square { layout, square, text } => {
+                errors::malformed_square(layout.name(*square), text, layout.size())
+            }
+            Self::SignOffGrid { layout, square, letter } => {
+                errors::sign_off_grid(layout.name(*square), letter)
+            }
+            Self::Shape(error) => error.text(),
+            Self::Variant(name) => errors::unknown_variant(name),
+            Self::SoloPart(part) => errors::damaged_id(part.name()),
+            Self::NewerRule(code) => errors::newer_rule(code),
+            Self::Newer => errors::newer_puzzle(),
+        }
+    }
+}
+
+impl IdPart {
+    const fn name(self) -> Text {
+        match self {
+            Self::Clues => errors::id_clues(),
+            Self::Givens => errors::id_givens(),
+            Self::Parts => errors::id_parts(),
+            Self::Rules => errors::id_rules(),
+            Self::Squares => errors::id_squares(),
+            Self::Sums => errors::id_sums(),
+            Self::Walls => errors::id_walls(),
+        }
+    }
 }

@@ -4,6 +4,7 @@
 use std::fmt::{self, Write};
 
 use super::{
+    IdPart,
     NotationError::{self, SoloPart},
     solo::{distinct, edge, join},
 };
@@ -34,9 +35,9 @@ pub fn read(parameters: &str, description: &str) -> Option<Result<Puzzle, Notati
         .starts_with(|first: char| first == '_' || first.is_ascii_lowercase());
     is_meant.then(|| {
         let layout = Layout::of(Variant::Calcudoku, size).ok_or(ShapeError::Size)?;
-        let (walls, clues) = description.split_once(',').ok_or(SoloPart("clues"))?;
-        let shapes = read_walls(layout, walls).ok_or(SoloPart("walls"))?;
-        let cages = read_clues(&shapes, clues).ok_or(SoloPart("clues"))?;
+        let (walls, clues) = description.split_once(',').ok_or(SoloPart(IdPart::Clues))?;
+        let shapes = read_walls(layout, walls).ok_or(SoloPart(IdPart::Walls))?;
+        let cages = read_clues(&shapes, clues).ok_or(SoloPart(IdPart::Clues))?;
         Ok(Puzzle::of_kind(layout, Grid::empty(layout), cages)?)
     })
 }

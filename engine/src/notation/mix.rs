@@ -4,6 +4,7 @@
 use std::fmt::{self, Write};
 
 use super::{
+    IdPart,
     NotationError::{self, SoloPart},
     solo::{read_givens, write_givens},
 };
@@ -32,7 +33,7 @@ fn read_parts(text: &str) -> Result<Puzzle, NotationError> {
     let size = parts.next().and_then(|size| size.parse().ok());
     let layout = size.and_then(|it| Layout::of(Variant::Mixed, it)).ok_or(ShapeError::Size)?;
     let last = parts.next_back().and_then(|part| part.strip_prefix('z'));
-    let givens = read_givens(layout, last.ok_or(SoloPart("givens"))?)?;
+    let givens = read_givens(layout, last.ok_or(SoloPart(IdPart::Givens))?)?;
     let mut rules = Vec::new();
     for part in parts {
         let (code, list) =
@@ -41,7 +42,7 @@ fn read_parts(text: &str) -> Result<Puzzle, NotationError> {
         let &kind =
             kind.ok_or_else(|| NotationError::NewerRule(code.chars().take(20).collect()))?;
         for rule in list.split('_') {
-            rules.push(read_rule(kind, rule, layout).ok_or(SoloPart("rules"))?);
+            rules.push(read_rule(kind, rule, layout).ok_or(SoloPart(IdPart::Rules))?);
         }
     }
     Ok(Puzzle::with_rules(layout.size(), givens, rules)?)

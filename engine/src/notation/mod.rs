@@ -8,7 +8,7 @@ pub(crate) mod solo;
 
 use std::{fmt, str::FromStr};
 
-pub use error::NotationError;
+pub use error::{IdPart, NotationError};
 
 use crate::{
     Puzzle, Variant,
@@ -60,15 +60,14 @@ fn read_with_signs(layout: &'static Layout, squares: &str) -> Result<Puzzle, Not
     if fields.len() != layout.area() {
         return Err(match layout.variant() {
             Variant::Futoshiki => NotationError::FutoshikiLength { size, found: fields.len() },
-            _ => NotationError::SoloPart("squares"),
+            _ => NotationError::SoloPart(IdPart::Squares),
         });
     }
 
     let mut givens = Grid::empty(layout);
     let mut signs = Vec::new();
     for (square, field) in layout.squares().iter().zip(fields) {
-        let malformed =
-            || NotationError::Square { square: layout.name(square), text: excerpt(field), size };
+        let malformed = || NotationError::Square { layout, square, text: excerpt(field) };
         let mut symbols = field.trim_ascii().chars();
         let number = symbols.next().and_then(|symbol| symbol.to_digit(10));
         let number = number.filter(|&number| number as usize <= size).ok_or_else(malformed)?;
@@ -76,7 +75,7 @@ fn read_with_signs(layout: &'static Layout, squares: &str) -> Result<Puzzle, Not
         for letter in symbols {
             let side =
                 SIGN_LETTERS.iter().position(|&known| known == letter).ok_or_else(malformed)?;
-            let off_grid = || NotationError::SignOffGrid { square: layout.name(square), letter };
+            let off_grid = || NotationError::SignOffGrid { layout, square, letter };
             let lesser = layout.neighbour(square, Direction::ALL[side]).ok_or_else(off_grid)?;
             signs.push(Sign { greater: square, lesser });
         }

@@ -3,7 +3,10 @@
 
 use std::fmt::{self, Write};
 
-use super::NotationError::{self, SoloPart};
+use super::{
+    IdPart,
+    NotationError::{self, SoloPart},
+};
 use crate::{
     Puzzle, ShapeError, Variant,
     grid::{Cage, Digit, Grid, Layout, MAX_SQUARES, Square, SquareSet},
@@ -57,14 +60,14 @@ pub fn read(layout: &'static Layout, description: &str) -> Result<Puzzle, Notati
         _ => Puzzle::new(layout, givens, Vec::new()),
     };
     // More parts would be rules that this kind does not have.
-    if parts.any(|part| !part.is_empty()) { Err(SoloPart("parts")) } else { Ok(puzzle?) }
+    if parts.any(|part| !part.is_empty()) { Err(SoloPart(IdPart::Parts)) } else { Ok(puzzle?) }
 }
 
 pub fn read_cages(layout: &Layout, walls: &str, sums: &str) -> Result<Vec<Cage>, NotationError> {
     let mut shapes = read_walls(layout, walls)?;
-    let mut sums = read_numbers(layout, sums).ok_or(SoloPart("sums"))?;
+    let mut sums = read_numbers(layout, sums).ok_or(SoloPart(IdPart::Sums))?;
     for (index, sum) in sums.iter_mut().enumerate().filter(|(_, sum)| **sum >= DETACHED) {
-        let head = shapes.get(usize::from(*sum - DETACHED)).ok_or(SoloPart("sums"))?;
+        let head = shapes.get(usize::from(*sum - DETACHED)).ok_or(SoloPart(IdPart::Sums))?;
         let both = *head | shapes[index];
         join(&mut shapes, both);
         *sum = 0;
@@ -74,7 +77,7 @@ pub fn read_cages(layout: &Layout, walls: &str, sums: &str) -> Result<Vec<Cage>,
         let mut stated = squares.iter().map(|it| sums[it.index()]).filter(|&sum| sum > 0);
         let sum = stated.next().ok_or(ShapeError::Gap)?;
         if stated.next().is_some() {
-            return Err(SoloPart("sums"));
+            return Err(SoloPart(IdPart::Sums));
         }
         cages.push(Cage { squares, sum });
     }
@@ -82,7 +85,7 @@ pub fn read_cages(layout: &Layout, walls: &str, sums: &str) -> Result<Vec<Cage>,
 }
 
 pub fn read_givens(layout: &Layout, text: &str) -> Result<Grid, NotationError> {
-    let numbers = read_numbers(layout, text).ok_or(SoloPart("givens"))?;
+    let numbers = read_numbers(layout, text).ok_or(SoloPart(IdPart::Givens))?;
     let mut givens = Grid::empty(layout);
     for square in layout.squares().iter().filter(|square| numbers[square.index()] > 0) {
         givens[square] = Some(Digit::new(numbers[square.index()]).ok_or(ShapeError::Givens)?);
@@ -126,10 +129,10 @@ pub fn read_walls(layout: &Layout, text: &str) -> Result<Vec<SquareSet>, Notatio
         let open = match byte {
             b'_' => 0,
             b'a'..=b'z' => (byte - b'a' + 1).min(LONGEST_OPENING),
-            _ => return Err(SoloPart("walls")),
+            _ => return Err(SoloPart(IdPart::Walls)),
         };
         for _ in 0..open {
-            join(&mut shapes, edge(layout, next).ok_or(SoloPart("walls"))?);
+            join(&mut shapes, edge(layout, next).ok_or(SoloPart(IdPart::Walls))?);
             next += 1;
         }
         next += usize::from(byte != b'z');
@@ -137,7 +140,7 @@ pub fn read_walls(layout: &Layout, text: &str) -> Result<Vec<SquareSet>, Notatio
     // One more wall ends the list. If that is a bare `_`, a link detector may have dropped it.
     let edges = 2 * layout.size() * (layout.size() - 1);
     if next != edges && next != edges + 1 {
-        return Err(SoloPart("walls"));
+        return Err(SoloPart(IdPart::Walls));
     }
     Ok(shapes)
 }

@@ -1,5 +1,7 @@
 use std::fmt;
 
+use say::{Text, errors};
+
 use super::{
     AttemptId, Cells, Marks, Millis, NoteSet, Origin, Phase, Session, clock::Clock,
     lineage::Lineage,
@@ -38,11 +40,19 @@ struct Identity {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.text())]
 pub enum HandoffError {
-    #[error("the progress in this link is cut short or belongs to another puzzle")]
     Damaged,
-    #[error("the progress in this link comes from a newer version of Pencilmark")]
     Newer,
+}
+
+impl HandoffError {
+    pub fn text(&self) -> Text {
+        match self {
+            Self::Damaged => errors::damaged_progress(),
+            Self::Newer => errors::newer_progress(),
+        }
+    }
 }
 
 /// Shows that nothing was cut off, and makes the text end in a digit.

@@ -1,3 +1,4 @@
+use say::{Text, names};
 use serde::{Deserialize, Serialize};
 
 use super::Merge;
@@ -32,27 +33,24 @@ impl Star {
         Self::TenCollected,
     ];
 
-    pub const fn task(self) -> &'static str {
+    pub const fn task(self) -> Text {
         match self {
-            Self::FullRow => "Fill a row with no visible conflict",
-            Self::FirstSolve => "Solve your first puzzle",
-            Self::FourByFour => "Clear a 4×4",
-            Self::FiveByFive => "Clear a 5×5",
-            Self::BothSizes => "Clear both a 4×4 and a 5×5",
-            Self::FreshClear => "Clear a new original with no Hint, Check, Undo or Restart",
-            Self::ThreeCollected => "Collect three originals",
-            Self::TenCollected => "Collect ten originals",
+            Self::FullRow => names::star_full_row(),
+            Self::FirstSolve => names::star_first_solve(),
+            Self::FourByFour => names::star_four_by_four(),
+            Self::FiveByFive => names::star_five_by_five(),
+            Self::BothSizes => names::star_both_sizes(),
+            Self::FreshClear => names::star_fresh_clear(),
+            Self::ThreeCollected => names::star_three_collected(),
+            Self::TenCollected => names::star_ten_collected(),
         }
     }
 
     /// What the task leaves unsaid.
-    pub const fn detail(self) -> Option<&'static str> {
+    pub const fn detail(self) -> Option<Text> {
         match self {
-            Self::FreshClear => Some(
-                "Why?, Fill in all candidates and Show wrong numbers count as hints, and a return \
-                 to a checkpoint as Undo",
-            ),
-            Self::ThreeCollected => Some("Solving an original collects it, with or without help"),
+            Self::FreshClear => Some(names::star_fresh_clear_detail()),
+            Self::ThreeCollected => Some(names::star_three_collected_detail()),
             _ => None,
         }
     }

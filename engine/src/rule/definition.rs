@@ -1,5 +1,7 @@
 //! What a rule's file has to say, and what it says it to.
 
+use say::{Text, rules};
+
 use super::{Constraint, Demand, Idea, Rule, RuleKind, ShapeError};
 use crate::{
     grid::{Cage, Digit, DigitSet, Houses, Layout, MAX_SIZE, Sign, Square, SquareSet},
@@ -40,17 +42,17 @@ pub(crate) enum Form {
 /// Each is a whole message.
 pub(crate) struct Wording {
     /// Its line in a puzzle's rules, given its value.
-    pub line: fn(u32) -> String,
+    pub line: fn(u32) -> Text,
     /// Such as `the thermometer at row 1, column 4`.
-    pub name: fn(&Mention) -> String,
+    pub name: fn(&Mention) -> Text,
     /// A sentence on what this one asks.
-    pub demand: fn(&Mention) -> String,
+    pub demand: fn(&Mention) -> Text,
     /// For a screen reader, on the square at a place in the rule. None where the grid says it.
-    pub spoken: fn(&Rule, usize, &Layout) -> Option<String>,
+    pub spoken: fn(&Rule, usize, &Layout) -> Option<Text>,
     /// A few words to stand beside the grid, for a rule that draws nothing on it.
-    pub reminder: Option<&'static str>,
+    pub reminder: Option<fn() -> Text>,
     /// What squares that it keeps apart are said to share.
-    pub shared: &'static str,
+    pub shared: fn() -> Text,
     /// What stands between its numbers when they are listed.
     pub operator: &'static str,
 }
@@ -58,9 +60,9 @@ pub(crate) struct Wording {
 /// What a sentence about one rule can say of it.
 pub(crate) struct Mention {
     /// The name of its first square.
-    pub at: String,
+    pub at: Text,
     /// The names of the squares in question.
-    pub squares: String,
+    pub squares: Text,
     pub count: usize,
     pub value: u32,
 }
@@ -71,17 +73,17 @@ pub(super) const PLAIN: Definition = Definition {
     form: Form::WholeGrid,
     usual_value: 0,
     fits: |rule, _| rule.value == 0,
-    fault: ShapeError::Rule("a rule for the whole grid takes no squares and no value"),
+    fault: ShapeError::WholeGrid,
     part: |_, _, _| {},
     constrain: |_, _| {},
     draw: |_, _, _| {},
     words: Wording {
-        line: |_| String::new(),
-        name: |_| String::new(),
-        demand: |_| String::new(),
+        line: |_| Text::EMPTY,
+        name: |_| Text::EMPTY,
+        demand: |_| Text::EMPTY,
         spoken: |_, _, _| None,
         reminder: None,
-        shared: "",
+        shared: Text::default,
         operator: "",
     },
 };
@@ -158,23 +160,23 @@ impl Constraining<'_> {
 }
 
 /// Where the other square of an edge lies, for a screen reader.
-pub(super) fn other_side(rule: &Rule, place: usize, layout: &Layout) -> &'static str {
+pub(super) fn other_side(rule: &Rule, place: usize, layout: &Layout) -> Text {
     match layout.way(rule.squares[place], rule.squares[1 - place]) {
-        (-1, _) => "above",
-        (1, _) => "below",
-        (_, -1) => "to the left",
-        _ => "to the right",
+        (-1, _) => rules::side_above(),
+        (1, _) => rules::side_below(),
+        (_, -1) => rules::side_left(),
+        _ => rules::side_right(),
     }
 }
 
 /// Where a line goes from the square at a place in it, for a screen reader.
-pub(super) fn onward(rule: &Rule, place: usize, layout: &Layout) -> &'static str {
-    const WAYS: [[&str; 3]; 3] = [
-        ["going on up and left", "going on up", "going on up and right"],
-        ["going on left", "ending here", "going on right"],
-        ["going on down and left", "going on down", "going on down and right"],
+pub(super) fn onward(rule: &Rule, place: usize, layout: &Layout) -> Text {
+    const WAYS: [[fn() -> Text; 3]; 3] = [
+        [rules::way_up_left, rules::way_up, rules::way_up_right],
+        [rules::way_left, rules::way_ends, rules::way_right],
+        [rules::way_down_left, rules::way_down, rules::way_down_right],
     ];
     let square = rule.squares[place];
     let (down, across) = layout.way(square, *rule.squares.get(place + 1).unwrap_or(&square));
-    WAYS[(down.signum() + 1) as usize][(across.signum() + 1) as usize]
+    WAYS[(down.signum() + 1) as usize][(across.signum() + 1) as usize]()
 }

@@ -1,26 +1,59 @@
+use say::{Text, errors};
+
+/// One that is named for a rule says that the rule's squares or value are not what it asks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.text())]
 pub enum ShapeError {
-    #[error("the numbers do not fit the grid")]
     Givens,
-    #[error("a grid must be from 4×4 to 9×9")]
     Size,
-    #[error(
-        "a sign must stand between two neighbouring squares of a Futoshiki or Greater-than Sudoku"
-    )]
+    Boxes,
+    WholeGrid,
     Sign,
-    #[error("each region must be in one piece, with as many squares as a row")]
     Region,
-    #[error("each cage needs a sum below 100, and no more squares than a row")]
     Cage,
-    #[error("this is a killer with gaps: each square must be in one cage with a sum")]
+    /// A killer has a square in no cage with a sum.
     Gap,
-    #[error("two cages overlap")]
     Overlap,
-    #[error("each square of a Calcudoku must be in one cage with a target")]
+    /// A Calcudoku has a square in no cage.
     Uncaged,
-    /// What the rule's definition asks of its squares and its value.
-    #[error("{0}")]
-    Rule(&'static str),
-    #[error("the rules name more than 2,000 squares in all, which is the most that can be read")]
+    Calculation,
+    /// A cage that subtracts or divides.
+    CalculationOfTwo,
+    Thermometer,
+    Arrow,
+    LittleKiller,
+    Dot,
+    Xv,
+    Whisper,
+    Renban,
+    Parity,
     TooMany,
+}
+
+impl ShapeError {
+    pub fn text(&self) -> Text {
+        match self {
+            Self::Givens => errors::misfit_givens(),
+            Self::Size => errors::misfit_size(),
+            Self::Boxes => errors::misfit_boxes(),
+            Self::WholeGrid => errors::misfit_whole_grid(),
+            Self::Sign => errors::misfit_sign(),
+            Self::Region => errors::misfit_region(),
+            Self::Cage => errors::misfit_cage(),
+            Self::Gap => errors::killer_with_gaps(),
+            Self::Overlap => errors::cages_overlap(),
+            Self::Uncaged => errors::calcudoku_with_gaps(),
+            Self::Calculation => errors::misfit_calculation(),
+            Self::CalculationOfTwo => errors::misfit_calculation_of_two(),
+            Self::Thermometer => errors::misfit_thermometer(),
+            Self::Arrow => errors::misfit_arrow(),
+            Self::LittleKiller => errors::misfit_little_killer(),
+            Self::Dot => errors::misfit_dot(),
+            Self::Xv => errors::misfit_xv(),
+            Self::Whisper => errors::misfit_whisper(),
+            Self::Renban => errors::misfit_renban(),
+            Self::Parity => errors::misfit_parity(),
+            Self::TooMany => errors::too_many_rules(),
+        }
+    }
 }

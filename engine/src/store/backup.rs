@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use say::{Text, errors};
 use serde::{Deserialize, Serialize};
 
 use super::{
@@ -33,13 +34,21 @@ struct Backup {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.text())]
 pub enum BackupError {
-    #[error("this is not a Pencilmark backup, or it has been cut short")]
     NotABackup,
-    #[error("this backup comes from a newer version of Pencilmark; reload the page to update")]
     Newer,
-    #[error("the record “{0}” in this backup is damaged")]
     Damaged(String),
+}
+
+impl BackupError {
+    pub fn text(&self) -> Text {
+        match self {
+            Self::NotABackup => errors::not_a_backup(),
+            Self::Newer => errors::newer_backup(),
+            Self::Damaged(key) => errors::damaged_backup(key),
+        }
+    }
 }
 
 /// What came of an import.

@@ -15,20 +15,18 @@ pub(super) static ARROW: Definition = Definition {
     usual_value: 1,
     form: Form::Line,
     fits,
-    fault: ShapeError::Rule(
-        "an arrow must stay in the grid, and start at a circle or a straight pill of 2 or 3 squares",
-    ),
+    fault: ShapeError::Arrow,
     constrain,
     draw,
     words: Wording {
         line: |circle_length| match circle_length {
-            1 => "The numbers along an arrow add up to the number in its circle.".into(),
-            _ => "The numbers along an arrow add up to its pill, read as one number.".into(),
+            1 => rules::arrow(),
+            _ => rules::arrow_with_pill(),
         },
-        name: |it| format!("the arrow from {}", it.at),
+        name: |it| demands::arrow_name(it.at.clone()),
         demand: |it| match it.value {
-            1 => format!("The arrow from {} adds up to its circle.", it.at),
-            _ => format!("The arrow from {} adds up to the number in its pill.", it.at),
+            1 => demands::arrow_demand(it.at.clone()),
+            _ => demands::arrow_with_pill_demand(it.at.clone()),
         },
         spoken,
         operator: "+",
@@ -76,12 +74,12 @@ fn draw(rule: &Rule, layout: &Layout, sketch: &mut Sketch) {
     sketch.arrow(points, 17, WIDTH, Ink::Shaft);
 }
 
-fn spoken(rule: &Rule, place: usize, layout: &Layout) -> Option<String> {
+fn spoken(rule: &Rule, place: usize, layout: &Layout) -> Option<Text> {
     let ((circle, shaft), way) = (parts(rule), onward(rule, place, layout));
     let (length, count) = (circle.len(), shaft.len());
     Some(match place.checked_sub(length) {
-        Some(along) => format!("square {} of {count} on an arrow, {way}", along + 1),
-        None if length == 1 => format!("circle of an arrow of {count} squares, {way}"),
-        None => format!("digit {} of {length} in an arrow’s pill, {way}", place + 1),
+        Some(along) => rules::spoken_arrow(along + 1, count, way),
+        None if length == 1 => rules::spoken_circle(count, way),
+        None => rules::spoken_pill(place + 1, length, way),
     })
 }

@@ -25,22 +25,22 @@ pub(super) static CAGE: Definition = Definition {
     },
     words: Wording {
         line: |sum| match sum {
-            0 => "No number repeats in a dashed cage.".into(),
-            _ => "A cage’s numbers all differ, and add up to the sum in its corner.".into(),
+            0 => rules::cage_without_sum(),
+            _ => rules::cage(),
         },
         name: |it| match it.value {
-            0 => format!("the cage at {}", it.at),
-            sum => format!("the {sum} cage at {}", it.at),
+            0 => demands::cage_without_sum_name(it.at.clone()),
+            sum => demands::cage_name(sum, it.at.clone()),
         },
         demand: |it| match it.value {
-            0 => format!("No number repeats in the cage at {}.", it.at),
-            sum => format!("The numbers in the cage at {} all differ, and add up to {sum}.", it.at),
+            0 => demands::cage_without_sum_demand(it.at.clone()),
+            sum => demands::cage_demand(it.at.clone(), sum),
         },
         // A square says its own cage's sum, which in a draft is not yet a rule.
         spoken: |rule, _, _| {
-            (rule.value == 0).then(|| format!("cage of {} squares with no sum", rule.squares.len()))
+            (rule.value == 0).then(|| rules::spoken_cage_without_sum(rule.squares.len()))
         },
-        shared: "cage",
+        shared: demands::shared_cage,
         operator: "+",
         ..PLAIN.words
     },

@@ -15,13 +15,13 @@ pub(super) static ADD: Definition = Definition {
     words: Wording {
         name: |it| name(it, "+"),
         demand: |it| match it.count {
-            1 => format!("The cage at {} has one square, and its target is {}.", it.at, it.value),
-            _ => format!("The numbers in the cage at {} add up to {}.", it.at, it.value),
+            1 => demands::single_cage_demand(it.at.clone(), it.value),
+            _ => demands::adding_cage_demand(it.at.clone(), it.value),
         },
         spoken: |rule, _, _| {
-            Some(match (rule.squares.len(), rule.value) {
-                (1, number) => format!("cage of one square, which is {number}"),
-                (count, sum) => format!("cage of {count} squares that add up to {sum}"),
+            Some(match rule.squares.len() {
+                1 => rules::spoken_single_cage(rule.value),
+                count => rules::spoken_adding_cage(count, rule.value),
             })
         },
         operator: "+",
@@ -39,10 +39,8 @@ pub(super) static MULTIPLY: Definition = Definition {
     },
     words: Wording {
         name: |it| name(it, "×"),
-        demand: |it| format!("The numbers in the cage at {} multiply to {}.", it.at, it.value),
-        spoken: |rule, _, _| {
-            Some(format!("cage of {} squares that multiply to {}", rule.squares.len(), rule.value))
-        },
+        demand: |it| demands::multiplying_cage_demand(it.at.clone(), it.value),
+        spoken: |rule, _, _| Some(rules::spoken_multiplying_cage(rule.squares.len(), rule.value)),
         operator: "×",
         ..CALCULATION.words
     },
@@ -55,8 +53,8 @@ pub(super) static SUBTRACT: Definition = Definition {
     constrain: |rule, all| pair(rule, all, |low, high, target| high - low == target),
     words: Wording {
         name: |it| name(it, "−"),
-        demand: |it| format!("The two numbers in the cage at {} differ by {}.", it.at, it.value),
-        spoken: |rule, _, _| Some(format!("cage of 2 squares that differ by {}", rule.value)),
+        demand: |it| demands::subtracting_cage_demand(it.at.clone(), it.value),
+        spoken: |rule, _, _| Some(rules::spoken_subtracting_cage(rule.value)),
         operator: "−",
         ..CALCULATION.words
     },
@@ -69,10 +67,8 @@ pub(super) static DIVIDE: Definition = Definition {
     constrain: |rule, all| pair(rule, all, |low, high, target| low.saturating_mul(target) == high),
     words: Wording {
         name: |it| name(it, "÷"),
-        demand: |it| {
-            format!("One number in the cage at {} is {} times the other.", it.at, it.value)
-        },
-        spoken: |rule, _, _| Some(format!("cage of 2 squares, one {} times the other", rule.value)),
+        demand: |it| demands::dividing_cage_demand(it.at.clone(), it.value),
+        spoken: |rule, _, _| Some(rules::spoken_dividing_cage(rule.value)),
         operator: "÷",
         ..CALCULATION.words
     },
@@ -82,25 +78,14 @@ pub(super) static DIVIDE: Definition = Definition {
 const CALCULATION: Definition = Definition {
     form: Form::Area,
     fits,
-    fault: ShapeError::Rule(
-        "a Calcudoku’s cage must be in one piece, with a target from 1 to 999,999,999",
-    ),
-    words: Wording {
-        line: |_| {
-            "The numbers in an outlined cage make its target by its sign. For − and ÷, start from the \
-             larger. A number may repeat in a cage, but not in a row or column."
-                .into()
-        },
-        ..PLAIN.words
-    },
+    fault: ShapeError::Calculation,
+    words: Wording { line: |_| rules::calculation(), ..PLAIN.words },
     ..PLAIN
 };
 
 const OF_TWO: Definition = Definition {
     fits: |rule, layout| fits(rule, layout) && rule.squares.len() == 2,
-    fault: ShapeError::Rule(
-        "a cage that subtracts or divides needs a target and two neighbouring squares",
-    ),
+    fault: ShapeError::CalculationOfTwo,
     ..CALCULATION
 };
 
@@ -126,6 +111,6 @@ fn draw(rule: &Rule, operator: &str, layout: &Layout, sketch: &mut Sketch) {
     }
 }
 
-fn name(it: &Mention, operator: &str) -> String {
-    format!("the {}{operator} cage at {}", it.value, it.at)
+fn name(it: &Mention, operator: &str) -> Text {
+    demands::calculation_name(it.value, operator, it.at.clone())
 }

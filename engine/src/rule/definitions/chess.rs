@@ -7,13 +7,11 @@ pub(super) static KNIGHT: Definition = Definition {
     code: "kn",
     part: |_, layout, parting| part(&[(1, -2), (1, 2), (2, -1), (2, 1)], layout, parting),
     words: Wording {
-        line: |_| "Squares a chess knight’s move apart cannot hold the same number.".into(),
-        name: |_| "a knight’s move".into(),
-        demand: |it| {
-            format!("The squares in {} are a knight’s move apart, so they must differ.", it.squares)
-        },
-        reminder: Some("anti-knight"),
-        shared: "knight’s move",
+        line: |_| rules::anti_knight(),
+        name: |_| demands::knight_name(),
+        demand: |it| demands::knight_demand(it.squares.clone()),
+        reminder: Some(rules::anti_knight_reminder),
+        shared: demands::shared_knight,
         ..PLAIN.words
     },
     ..PLAIN
@@ -24,13 +22,11 @@ pub(super) static KING: Definition = Definition {
     // Its other moves stay in a row or a column.
     part: |_, layout, parting| part(&[(1, -1), (1, 1)], layout, parting),
     words: Wording {
-        line: |_| "Squares that touch, even at a corner, cannot hold the same number.".into(),
-        name: |_| "a king’s move".into(),
-        demand: |it| {
-            format!("The squares in {} are a king’s move apart, so they must differ.", it.squares)
-        },
-        reminder: Some("anti-king"),
-        shared: "king’s move",
+        line: |_| rules::anti_king(),
+        name: |_| demands::king_name(),
+        demand: |it| demands::king_demand(it.squares.clone()),
+        reminder: Some(rules::anti_king_reminder),
+        shared: demands::shared_king,
         ..PLAIN.words
     },
     ..PLAIN

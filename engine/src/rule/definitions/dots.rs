@@ -15,21 +15,19 @@ pub(super) static WHITE: Definition = Definition {
     draw: |rule, layout, sketch| draw(rule, 1, Ink::White, layout, sketch),
     words: Wording {
         line: |difference| match difference {
-            1 => "A white dot joins consecutive numbers.".into(),
-            _ => "A number by a white dot is the difference of the numbers that it joins.".into(),
+            1 => rules::white_dot(),
+            _ => rules::numbered_white_dot(),
         },
-        name: |it| format!("the white dot between {}", it.squares),
+        name: |it| demands::white_dot_name(it.squares.clone()),
         demand: |it| match it.value {
-            1 => format!("The white dot between {} joins consecutive numbers.", it.squares),
-            by => {
-                format!("The white dot between {} joins numbers that differ by {by}.", it.squares)
-            }
+            1 => demands::white_dot_demand(it.squares.clone()),
+            by => demands::numbered_white_dot_demand(it.squares.clone(), by),
         },
         spoken: |rule, place, layout| {
             let side = other_side(rule, place, layout);
             Some(match rule.value {
-                1 => format!("white dot {side}"),
-                by => format!("white dot {side}, difference {by}"),
+                1 => rules::spoken_white_dot(side),
+                by => rules::spoken_numbered_white_dot(side, by),
             })
         },
         ..PLAIN.words
@@ -46,22 +44,19 @@ pub(super) static BLACK: Definition = Definition {
     draw: |rule, layout, sketch| draw(rule, 2, Ink::Black, layout, sketch),
     words: Wording {
         line: |ratio| match ratio {
-            2 => "A black dot joins a number and its double.".into(),
-            _ => "A number by a black dot is the ratio of the numbers that it joins.".into(),
+            2 => rules::black_dot(),
+            _ => rules::numbered_black_dot(),
         },
-        name: |it| format!("the black dot between {}", it.squares),
+        name: |it| demands::black_dot_name(it.squares.clone()),
         demand: |it| match it.value {
-            2 => format!("The black dot between {} joins a number and its double.", it.squares),
-            by => format!(
-                "The black dot between {} makes one number {by} times the other.",
-                it.squares
-            ),
+            2 => demands::black_dot_demand(it.squares.clone()),
+            by => demands::numbered_black_dot_demand(it.squares.clone(), by),
         },
         spoken: |rule, place, layout| {
             let side = other_side(rule, place, layout);
             Some(match rule.value {
-                2 => format!("black dot {side}"),
-                by => format!("black dot {side}, ratio {by}"),
+                2 => rules::spoken_black_dot(side),
+                by => rules::spoken_numbered_black_dot(side, by),
             })
         },
         ..PLAIN.words
@@ -73,10 +68,10 @@ pub(super) static NON_CONSECUTIVE: Definition = Definition {
     code: "nw",
     constrain: |_, all| all.unmarked(&DOTS, &|one, other| one.abs_diff(other) != 1),
     words: Wording {
-        line: |_| "Neighbours with no dot between them are not consecutive.".into(),
-        name: |it| format!("the lack of a dot between {}", it.squares),
-        demand: |it| format!("No dot stands between {}, so they are not consecutive.", it.squares),
-        reminder: Some("no unmarked consecutives"),
+        line: |_| rules::non_consecutive(),
+        name: |it| demands::no_dot_name(it.squares.clone()),
+        demand: |it| demands::non_consecutive_demand(it.squares.clone()),
+        reminder: Some(rules::non_consecutive_reminder),
         ..PLAIN.words
     },
     ..PLAIN
@@ -86,15 +81,10 @@ pub(super) static ALL_BLACK: Definition = Definition {
     code: "no",
     constrain: forbid_ratios,
     words: Wording {
-        line: |_| "All possible black dots are shown.".into(),
-        name: |it| format!("the lack of a dot between {}", it.squares),
-        demand: |it| {
-            format!(
-                "No dot stands between {}, so they hold no pair that a black dot joins.",
-                it.squares
-            )
-        },
-        reminder: Some("every black dot shown"),
+        line: |_| rules::all_black_dots(),
+        name: |it| demands::no_dot_name(it.squares.clone()),
+        demand: |it| demands::all_black_dots_demand(it.squares.clone()),
+        reminder: Some(rules::all_black_dots_reminder),
         ..PLAIN.words
     },
     ..PLAIN
@@ -106,9 +96,7 @@ const DOTS: [RuleKind; 2] = [RuleKind::WhiteDot, RuleKind::BlackDot];
 const DOT: Definition = Definition {
     form: Form::Edge,
     fits: |rule, _| (1..=99).contains(&rule.value),
-    fault: ShapeError::Rule(
-        "a dot must stand between two neighbouring squares, with a value of 1 to 99",
-    ),
+    fault: ShapeError::Dot,
     ..PLAIN
 };
 

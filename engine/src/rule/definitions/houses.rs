@@ -6,9 +6,9 @@ use crate::sketch::PITCH;
 pub(super) static BOXES: Definition = Definition {
     code: "b",
     fits: |rule, layout| rule.value == 0 && matches!(layout.size(), 4 | 6 | 9),
-    fault: ShapeError::Rule("only a 4×4, 6×6 or 9×9 grid has boxes"),
+    fault: ShapeError::Boxes,
     part: |_, _, parting| parting.houses.has_boxes = true,
-    words: Wording { line: |_| "Each box holds every number once.".into(), ..PLAIN.words },
+    words: Wording { line: |_| rules::boxes(), ..PLAIN.words },
     ..PLAIN
 };
 
@@ -19,10 +19,7 @@ pub(super) static REGION: Definition = Definition {
     fault: ShapeError::Region,
     part: |rule, _, parting| parting.houses.regions.push(rule.area()),
     draw: |rule, layout, sketch| sketch.region(layout, rule.area()),
-    words: Wording {
-        line: |_| "Each outlined region holds every number once.".into(),
-        ..PLAIN.words
-    },
+    words: Wording { line: |_| rules::regions(), ..PLAIN.words },
     ..PLAIN
 };
 
@@ -42,8 +39,7 @@ pub(super) static RISING_DIAGONAL: Definition = Definition {
     ..PLAIN
 };
 
-const DIAGONAL: Wording =
-    Wording { line: |_| "A marked diagonal holds every number once.".into(), ..PLAIN.words };
+const DIAGONAL: Wording = Wording { line: |_| rules::diagonals(), ..PLAIN.words };
 
 /// Its left end and its right are so many sides down.
 fn diagonal(layout: &Layout, [left, right]: [i32; 2], sketch: &mut Sketch) {

@@ -9,22 +9,15 @@ pub(super) static LITTLE_KILLER: Definition = Definition {
     code: "l",
     form: Form::Line,
     fits,
-    fault: ShapeError::Rule(
-        "a little killer needs a sum below 100, and a diagonal that runs from edge to edge",
-    ),
+    fault: ShapeError::LittleKiller,
     constrain: |rule, all| all.sum(Idea::Total, rule.squares.iter().map(|&it| (it, 1)), rule.value),
     draw,
     words: Wording {
-        line: |_| {
-            "A number outside the grid is the sum of the diagonal that it points along. Numbers \
-             may repeat there, where no other rule forbids it."
-                .into()
-        },
-        name: |it| format!("the {} diagonal from {}", it.value, it.at),
-        demand: |it| format!("The diagonal from {} adds up to {}.", it.at, it.value),
+        line: |_| rules::little_killer(),
+        name: |it| demands::little_killer_name(it.value, it.at.clone()),
+        demand: |it| demands::little_killer_demand(it.at.clone(), it.value),
         spoken: |rule, place, _| {
-            let (count, sum) = (rule.squares.len(), rule.value);
-            Some(format!("square {} of {count} on a diagonal that adds up to {sum}", place + 1))
+            Some(rules::spoken_little_killer(place + 1, rule.squares.len(), rule.value))
         },
         operator: "+",
         ..PLAIN.words

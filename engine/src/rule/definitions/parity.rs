@@ -10,10 +10,10 @@ pub(super) static EVEN: Definition = Definition {
         sketch.marks.push(Mark::Block { centre, reach: 46, ink: Ink::Shade });
     },
     words: Wording {
-        line: |_| "A grey square holds an even number.".into(),
-        name: |it| format!("the grey square in {}", it.at),
-        demand: |it| format!("The grey square in {} holds an even number.", it.at),
-        spoken: |_, _, _| Some("even".into()),
+        line: |_| rules::even(),
+        name: |it| demands::even_name(it.at.clone()),
+        demand: |it| demands::even_demand(it.at.clone()),
+        spoken: |_, _, _| Some(rules::spoken_even()),
         ..PLAIN.words
     },
     ..PARITY
@@ -24,10 +24,10 @@ pub(super) static ODD: Definition = Definition {
     constrain: |rule, all| all.set(Idea::Ways, rule.area(), &|set| set.sum() % 2 == 1),
     draw: |rule, layout, sketch| sketch.disc(middle(layout, &rule.squares), 48, Ink::Shade),
     words: Wording {
-        line: |_| "A grey circle with no line from it holds an odd number.".into(),
-        name: |it| format!("the grey circle in {}", it.at),
-        demand: |it| format!("The grey circle in {} holds an odd number.", it.at),
-        spoken: |_, _, _| Some("odd".into()),
+        line: |_| rules::odd(),
+        name: |it| demands::odd_name(it.at.clone()),
+        demand: |it| demands::odd_demand(it.at.clone()),
+        spoken: |_, _, _| Some(rules::spoken_odd()),
         ..PLAIN.words
     },
     ..PARITY
@@ -36,6 +36,6 @@ pub(super) static ODD: Definition = Definition {
 const PARITY: Definition = Definition {
     form: Form::Area,
     fits: |rule, _| rule.value == 0 && rule.squares.len() == 1,
-    fault: ShapeError::Rule("an even or odd mark must stand in one square of the grid"),
+    fault: ShapeError::Parity,
     ..PLAIN
 };

@@ -1,5 +1,7 @@
 //! What every definition's file uses.
 
+pub(super) use say::{Text, demands, rules};
+
 pub(super) use crate::{
     grid::Layout,
     rule::{

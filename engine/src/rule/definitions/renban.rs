@@ -6,22 +6,18 @@ use crate::{grid::DigitSet, rule::definition::onward};
 pub(super) static RENBAN: Definition = Definition {
     code: "p",
     form: Form::Line,
-    fault: ShapeError::Rule("a renban line must stay in the grid"),
+    fault: ShapeError::Renban,
     part: |rule, _, parting| parting.groups.push(rule.area()),
     constrain: |rule, all| all.set(Idea::Ways, rule.area(), &is_a_run),
     draw: |rule, layout, sketch| sketch.line(layout, &rule.squares, 40, Ink::Purple),
     words: Wording {
-        line: |_| "A wide purple line holds a run of consecutive numbers, in any order.".into(),
-        name: |it| format!("the purple line at {}", it.at),
-        demand: |it| format!("The purple line at {} holds a run of consecutive numbers.", it.at),
+        line: |_| rules::renban(),
+        name: |it| demands::renban_name(it.at.clone()),
+        demand: |it| demands::renban_demand(it.at.clone()),
         spoken: |rule, place, layout| {
-            Some(format!(
-                "on a renban line of {} squares, {}",
-                rule.area().len(),
-                onward(rule, place, layout)
-            ))
+            Some(rules::spoken_renban(rule.area().len(), onward(rule, place, layout)))
         },
-        shared: "purple line",
+        shared: demands::shared_renban,
         ..PLAIN.words
     },
     ..PLAIN

@@ -17,9 +17,9 @@ pub(super) static SIGN: Definition = Definition {
         });
     },
     words: Wording {
-        line: |_| "A sign points at the smaller number.".into(),
-        name: |it| format!("the sign between {}", it.squares),
-        demand: |it| format!("The sign between {} points at the smaller number.", it.squares),
+        line: |_| rules::sign(),
+        name: |it| demands::sign_name(it.squares.clone()),
+        demand: |it| demands::sign_demand(it.squares.clone()),
         ..PLAIN.words
     },
     ..PLAIN

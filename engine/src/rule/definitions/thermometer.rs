@@ -7,21 +7,21 @@ pub(super) static THERMOMETER: Definition = Definition {
     code: "t",
     form: Form::Line,
     fits: |rule, _| rule.value == 0 && rule.area().len() == rule.squares.len(),
-    fault: ShapeError::Rule("a thermometer must stay in the grid, and pass no square twice"),
+    fault: ShapeError::Thermometer,
     constrain,
     draw: |rule, layout, sketch| {
         sketch.line(layout, &rule.squares, 32, Ink::Shade);
         sketch.disc(middle(layout, &rule.squares[..1]), 45, Ink::Shade);
     },
     words: Wording {
-        line: |_| "Numbers rise along a thermometer, from its round bulb.".into(),
-        name: |it| format!("the thermometer at {}", it.at),
-        demand: |it| format!("Numbers rise along the thermometer from {}.", it.at),
+        line: |_| rules::thermometer(),
+        name: |it| demands::thermometer_name(it.at.clone()),
+        demand: |it| demands::thermometer_demand(it.at.clone()),
         spoken: |rule, place, layout| {
             let (count, way) = (rule.squares.len(), onward(rule, place, layout));
             Some(match place {
-                0 => format!("bulb of a thermometer of {count} squares, {way}"),
-                _ => format!("square {} of {count} on a thermometer, {way}", place + 1),
+                0 => rules::spoken_bulb(count, way),
+                _ => rules::spoken_thermometer(place + 1, count, way),
             })
         },
         ..PLAIN.words

@@ -7,7 +7,7 @@ pub(super) static WHISPER: Definition = Definition {
     code: "g",
     form: Form::Line,
     fits: |rule, _| (1..=9).contains(&rule.value),
-    fault: ShapeError::Rule("a whisper line must stay in the grid, with a difference of 1 to 9"),
+    fault: ShapeError::Whisper,
     constrain: |rule, all| {
         for ends in rule.squares.windows(2).filter(|ends| ends[0] != ends[1]) {
             all.pair(Idea::Partners, [ends[0], ends[1]], &|one, other| {
@@ -25,20 +25,11 @@ pub(super) static WHISPER: Definition = Definition {
         }
     },
     words: Wording {
-        line: |least| format!("Neighbours on a thin green line differ by at least {least}."),
-        name: |it| format!("the green line through {}", it.squares),
-        demand: |it| {
-            format!(
-                "The green line through {} makes them differ by at least {}.",
-                it.squares, it.value
-            )
-        },
+        line: rules::whisper,
+        name: |it| demands::whisper_name(it.squares.clone()),
+        demand: |it| demands::whisper_demand(it.squares.clone(), it.value),
         spoken: |rule, place, layout| {
-            Some(format!(
-                "on a whisper line of {} or more, {}",
-                rule.value,
-                onward(rule, place, layout)
-            ))
+            Some(rules::spoken_whisper(rule.value, onward(rule, place, layout)))
         },
         ..PLAIN.words
     },

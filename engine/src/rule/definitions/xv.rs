@@ -7,7 +7,7 @@ pub(super) static XV: Definition = Definition {
     code: "x",
     form: Form::Edge,
     fits: |rule, _| matches!(rule.value, 5 | 10),
-    fault: ShapeError::Rule("an X or a V must stand between two neighbouring squares"),
+    fault: ShapeError::Xv,
     constrain: |rule, all| {
         let ends = [rule.squares[0], rule.squares[1]];
         all.pair(Idea::Partners, ends, &|one, other| one + other == rule.value);
@@ -18,23 +18,11 @@ pub(super) static XV: Definition = Definition {
         sketch.marks.push(Mark::Text { centre, size: 38, text: letter(rule.value).into() });
     },
     words: Wording {
-        line: |_| "An X joins numbers that add up to 10, and a V numbers that add up to 5.".into(),
-        name: |it| format!("the {} between {}", letter(it.value), it.squares),
-        demand: |it| {
-            format!(
-                "The {} between {} joins numbers that add up to {}.",
-                letter(it.value),
-                it.squares,
-                it.value
-            )
-        },
+        line: |_| rules::xv(),
+        name: |it| demands::xv_name(letter(it.value), it.squares.clone()),
+        demand: |it| demands::xv_demand(letter(it.value), it.squares.clone(), it.value),
         spoken: |rule, place, layout| {
-            Some(format!(
-                "{} {}, sum {}",
-                letter(rule.value),
-                other_side(rule, place, layout),
-                rule.value
-            ))
+            Some(rules::spoken_xv(letter(rule.value), other_side(rule, place, layout), rule.value))
         },
         ..PLAIN.words
     },
@@ -45,12 +33,10 @@ pub(super) static ALL: Definition = Definition {
     code: "nx",
     constrain: |_, all| all.unmarked(&[RuleKind::Xv], &|one, other| !matches!(one + other, 5 | 10)),
     words: Wording {
-        line: |_| "Neighbours with no X or V between them add up to neither 10 nor 5.".into(),
-        name: |it| format!("the lack of an X or V between {}", it.squares),
-        demand: |it| {
-            format!("No X or V stands between {}, so they make neither 10 nor 5.", it.squares)
-        },
-        reminder: Some("every X and V shown"),
+        line: |_| rules::all_xv(),
+        name: |it| demands::no_xv_name(it.squares.clone()),
+        demand: |it| demands::all_xv_demand(it.squares.clone()),
+        reminder: Some(rules::all_xv_reminder),
         ..PLAIN.words
     },
     ..PLAIN
