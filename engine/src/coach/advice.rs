@@ -1,14 +1,15 @@
 //! The coach's answer, as plain data.
 
+use say::Text;
 use serde::{Deserialize, Serialize};
 
 use super::Highlights;
 use crate::{
     grid::{Candidate, Grid},
-    logic::Technique,
+    logic::{Technique, words},
 };
 
-/// The most characters on a page, so that none needs scrolling on a phone. A longer sentence
+/// The greatest [`say::width`] of a page, so that none needs scrolling on a phone. A longer sentence
 /// would not be cut.
 pub const PAGE_LENGTH: usize = 170;
 
@@ -29,10 +30,24 @@ pub struct AdvicePage {
     pub stage: Stage,
     /// For a link to its lesson. A reveal has none.
     pub technique: Option<Technique>,
+    /// In the language of the thread that made the page.
     pub text: String,
+    /// The part of the text that says which technique it is about.
+    pub heading: Heading,
+    /// Whether the text names a square, so that the reader has to find its row and column.
+    pub names_a_square: bool,
     pub highlights: Highlights,
     /// The removals that a reader of this page has been taught. A step's last page has them all.
     pub teaches: Vec<Candidate>,
+}
+
+/// How many bytes at the start of a page's text are a heading, such as `Naked pair: `. See
+/// [`AdvicePage::name_and_rest`] and [`AdvicePage::body`].
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Heading {
+    pub(super) name: usize,
+    /// With the punctuation after the name.
+    pub(super) whole: usize,
 }
 
 /// What a page is for.
@@ -46,7 +61,7 @@ pub enum Stage {
     Technique,
     /// A line about removals that the player has made or has been taught.
     Recall,
-    /// A step or a part of one. Its text starts with the technique's name and a colon.
+    /// A step or a part of one. Its text starts with a [`Heading`].
     Reason,
 }
 
@@ -73,11 +88,26 @@ pub struct NoteWarning {
 }
 
 impl AdvicePage {
-    pub(super) fn remark(text: String, highlights: Highlights) -> Self {
-        Self::new(Stage::Remark, text, highlights)
+    pub(crate) fn new(stage: Stage, text: Text, highlights: Highlights) -> Self {
+        Self {
+            stage,
+            technique: None,
+            heading: Heading::default(),
+            names_a_square: words::names_a_square(&text),
+            text: text.into(),
+            highlights,
+            teaches: Vec::new(),
+        }
     }
 
-    pub(crate) fn new(stage: Stage, text: String, highlights: Highlights) -> Self {
-        Self { stage, technique: None, text, highlights, teaches: Vec::new() }
+    /// The name that heads the text, which is empty if none does, and all that follows it:
+    /// `Naked pair` and `: In row 3, …`.
+    pub fn name_and_rest(&self) -> (&str, &str) {
+        self.text.split_at_checked(self.heading.name).unwrap_or(("", &self.text))
+    }
+
+    /// The text without its heading: `In row 3, …`.
+    pub fn body(&self) -> &str {
+        self.text.get(self.heading.whole..).unwrap_or(&self.text)
     }
 }

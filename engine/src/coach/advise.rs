@@ -1,5 +1,7 @@
 //! A hint that starts where the player is.
 
+use say::{Join, Text, coach};
+
 use super::{
     Advice, AdvicePage, Highlights, NoteWarning, PAGE_LENGTH, Proposal, Question, Stage,
     pages::split,
@@ -9,7 +11,7 @@ use super::{
 };
 use crate::{
     grid::{Grid, SquareSet},
-    logic::{Position, Step, Technique, words::Words},
+    logic::{Passage, Position, Step, Technique, words::Words},
 };
 
 /// The first of these that applies: a conflict, a wrong entry, Auto notes that have lost a true
@@ -35,13 +37,15 @@ pub fn advise(question: &Question, solution: &Grid) -> Advice {
     };
     let steps = steps.unwrap_or_else(|| reveal(&position, solution));
     let Some(last) = steps.last() else {
-        return plain_remark("The grid is full, and every number is right.");
+        return plain_remark(coach::grid_is_finished());
     };
 
     let (place, region) = last.whereabouts_in(&position, words.notation);
-    let right = if standpoint.warnings.is_empty() { "Everything" } else { "Every number" };
-    let opening =
-        pointer(Stage::Where, format!("{right} so far is right. Look at {place}."), region);
+    let right = match standpoint.warnings.is_empty() {
+        true => coach::all_right_so_far(),
+        false => coach::numbers_right_so_far(),
+    };
+    let opening = pointer(Stage::Where, right.then(coach::look_at(place)), region);
     let proposal = match last.placement {
         Some(placement) => Proposal::Fill(placement),
         None => Proposal::Remove(position.open(&last.removals).to_vec()),
@@ -57,14 +61,12 @@ fn restoration(warnings: &[NoteWarning], words: Words) -> Advice {
     let lost: Vec<_> = warnings.iter().map(|warning| warning.lost).collect();
     let faults: SquareSet = lost.iter().map(|note| note.square).collect();
     let place = match faults.len() {
-        ..=3 => words.squares(faults, "and"),
-        count => format!("the {count} marked squares"),
+        ..=3 => words.squares(faults, Join::And),
+        count => coach::marked_squares(count),
     };
-    let text = format!(
-        "Every number so far is right, but your notes in {place} leave out the true number."
-    );
-    let page = AdvicePage::remark(text, Highlights { faults, ..Highlights::default() });
-    Advice::remark(page, Proposal::Restore(lost))
+    let highlights = Highlights { faults, ..Highlights::default() };
+    let text = coach::notes_lack_true_number(place);
+    Advice::remark(Passage { text, highlights }, Proposal::Restore(lost))
 }
 
 /// One page, unless the place has a very long name.
@@ -73,18 +75,21 @@ fn technique_pages(steps: &[&Step], position: &Position, words: Words) -> Vec<Ad
     let (name, nudge) = (key.technique.name(), key.technique.nudge_in(position));
     let (place, region) = key.whereabouts_in(position, words.notation);
     let lead = match steps.len() {
-        _ if key.technique == Technique::REVEAL => format!("{name}:"),
-        1 => format!("Technique: {name}."),
-        count => format!("Technique: {name}, in {place}, the key one of {count} steps."),
+        _ if key.technique == Technique::REVEAL => Text::EMPTY,
+        1 => coach::technique_to_try(name),
+        count => coach::key_technique(name, place, count),
     };
-    let text = format!("{lead} {nudge}");
-    let page = |(index, part): (usize, &str)| {
-        let text = if index == 0 { part.into() } else { format!("{name}: {part}") };
-        AdvicePage { technique: lesson_for(key), ..pointer(Stage::Technique, text, region) }
+    let has_lead = !lead.is_empty();
+    let page = |(index, part)| {
+        let page = pointer(Stage::Technique, part, region);
+        match index {
+            0 if has_lead => AdvicePage { technique: lesson_for(key), ..page },
+            _ => page.headed_by(key),
+        }
     };
-    split(&text, PAGE_LENGTH).into_iter().enumerate().map(page).collect()
+    split(lead.then(nudge), PAGE_LENGTH).into_iter().enumerate().map(page).collect()
 }
 
-fn pointer(stage: Stage, text: String, region: SquareSet) -> AdvicePage {
+fn pointer(stage: Stage, text: Text, region: SquareSet) -> AdvicePage {
     AdvicePage::new(stage, text, Highlights { region, ..Highlights::default() })
 }

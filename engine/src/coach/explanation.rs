@@ -54,7 +54,7 @@ pub fn explain_in(style: Style, puzzle: &Puzzle, solution: &Grid) -> Explanation
             rating = rating.max(step.rating());
             steps.push(ExplainedStep {
                 technique: step.technique,
-                text,
+                text: text.into(),
                 place: step.placement.as_slice().to_vec(),
                 remove: highlights.removals.clone(),
                 highlights,

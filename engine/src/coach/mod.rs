@@ -16,9 +16,9 @@ mod tests;
 mod why;
 
 pub use crate::logic::{Arrow, Group, Highlights, Link, Notation};
-pub use advice::{Advice, AdvicePage, NoteWarning, PAGE_LENGTH, Proposal, Stage};
+pub use advice::{Advice, AdvicePage, Heading, NoteWarning, PAGE_LENGTH, Proposal, Stage};
 pub use advise::advise;
-pub use check::check;
+pub use check::{check, check_in_pages};
 pub use explanation::{ExplainedStep, Explanation, explain, explain_in};
 pub(crate) use pages::reason_pages;
 pub use question::{Question, Style};

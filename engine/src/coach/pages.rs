@@ -1,17 +1,36 @@
 //! Laying steps out on pages that fit a phone.
 
-use super::{Advice, AdvicePage, Highlights, PAGE_LENGTH, Proposal, Stage, steps::lesson_for};
+use say::{Text, coach};
+
+use super::{
+    Advice, AdvicePage, Heading, Highlights, PAGE_LENGTH, Proposal, Stage, steps::lesson_for,
+};
 use crate::{
     grid::{Candidate, DigitSet},
-    logic::{Passage, Position, Step, Voice},
+    logic::{Passage, Position, Step, Voice, words::width},
 };
 
 impl Advice {
     /// One remark, on as many pages as it takes.
-    pub fn remark(whole: AdvicePage, proposal: Proposal) -> Self {
-        let part = |text: &str| AdvicePage { text: text.into(), ..whole.clone() };
-        let pages = split(&whole.text, PAGE_LENGTH).into_iter().map(part).collect();
+    pub(super) fn remark(Passage { text, highlights }: Passage, proposal: Proposal) -> Self {
+        let page = |part| AdvicePage::new(Stage::Remark, part, highlights.clone());
+        let pages = split(text, PAGE_LENGTH).into_iter().map(page).collect();
         Self { pages, unabridged: Vec::new(), proposal, warnings: Vec::new() }
+    }
+}
+
+impl AdvicePage {
+    /// With the name of the step's technique before its text.
+    pub(super) fn headed_by(mut self, step: &Step) -> Self {
+        let name = step.technique.name();
+        let (bare, whole) = (name.to_string(), coach::heading(name).to_string());
+        self.technique = lesson_for(step);
+        // A name is set apart only where it has a lesson.
+        let is_set_apart = self.technique.is_some() && whole.starts_with(&bare);
+        self.heading =
+            Heading { name: if is_set_apart { bare.len() } else { 0 }, whole: whole.len() };
+        self.text.insert_str(0, &whole);
+        self
     }
 }
 
@@ -33,13 +52,12 @@ pub(super) fn chosen_pages(
             position.apply(step);
             continue;
         }
-        let heading = format!("{}: ", step.technique.name());
+        let room = PAGE_LENGTH.saturating_sub(width(&coach::heading(step.technique.name())));
         for Passage { text, mut highlights } in step.tell_in_pages(&position, voice) {
             show_placed(&mut highlights, &placed);
-            for part in split(&text, PAGE_LENGTH - heading.len()) {
-                let page =
-                    AdvicePage::new(Stage::Reason, format!("{heading}{part}"), highlights.clone());
-                pages.push(AdvicePage { technique: lesson_for(step), ..page });
+            for part in split(text, room) {
+                pages
+                    .push(AdvicePage::new(Stage::Reason, part, highlights.clone()).headed_by(step));
             }
         }
         if let Some(last) = pages.last_mut() {
@@ -60,17 +78,15 @@ pub(super) fn show_placed(highlights: &mut Highlights, placed: &[Candidate]) {
     }
 }
 
-/// Whole sentences, as many at a time as fit in `room` bytes.
-pub(super) fn split(mut text: &str, room: usize) -> Vec<&str> {
-    let mut parts = Vec::new();
-    while text.len() > room {
-        let is_end = |&at: &usize| text[..at].ends_with(['.', '?']);
-        let ends = || text.match_indices(' ').map(|(at, _)| at).filter(is_end);
-        let last_to_fit = ends().take_while(|&end| end <= room).last();
-        let Some(end) = last_to_fit.or_else(|| ends().next()) else { break };
-        parts.push(&text[..end]);
-        text = &text[end + 1..];
+/// Whole sentences, as many at a time as fit in a width of `room`.
+pub(super) fn split(text: Text, room: usize) -> Vec<Text> {
+    let (mut parts, mut part) = (Vec::new(), Text::EMPTY);
+    for sentence in text.into_sentences() {
+        if !part.is_empty() && width(&part.clone().then(sentence.clone())) > room {
+            parts.push(std::mem::take(&mut part));
+        }
+        part.push(sentence);
     }
-    parts.push(text);
+    parts.push(part);
     parts
 }

@@ -1,15 +1,16 @@
 //! Where the player is, and how much of that the coach may take as known.
 
+use say::{Text, coach};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Advice, AdvicePage, Highlights, Notation, NoteWarning, PAGE_LENGTH, Proposal,
+    Advice, Highlights, Notation, NoteWarning, PAGE_LENGTH, Proposal,
     check::{conflict, wrong_entries},
 };
 use crate::{
     Puzzle, Variant,
     grid::{Candidate, DigitSet, Grid, SquareSet},
-    logic::{CandidateSet, Position, Voice, words::Words},
+    logic::{CandidateSet, Passage, Position, Voice, words::Words},
     play::Session,
     search,
 };
@@ -104,13 +105,13 @@ impl Question {
     pub(super) fn fault(&self, solution: &Grid) -> Option<Advice> {
         let layout = self.puzzle.layout();
         if !self.values.fits(layout) || !solution.fits(layout) {
-            return Some(plain_remark("These numbers do not fit the puzzle's grid."));
+            return Some(plain_remark(coach::numbers_do_not_fit()));
         }
-        if let Some(page) = conflict(&self.puzzle, &self.values, self.words()) {
-            return Some(Advice::remark(page, Proposal::Nothing));
+        if let Some(remark) = conflict(&self.puzzle, &self.values, self.words()) {
+            return Some(Advice::remark(remark, Proposal::Nothing));
         }
-        let page = wrong_entries(&self.values, solution, self.words(), PAGE_LENGTH)?;
-        Some(Advice::remark(page, Proposal::Rewind(*solution)))
+        let remark = wrong_entries(&self.values, solution, self.words(), PAGE_LENGTH)?;
+        Some(Advice::remark(remark, Proposal::Rewind(*solution)))
     }
 
     pub(super) fn standpoint(&self, solution: &Grid) -> Standpoint {
@@ -123,8 +124,7 @@ impl Question {
                 let left_out = bare.options(square) - noted.digits_at(square);
                 absent |= &CandidateSet::product(SquareSet::of(square), left_out);
             } else if self.notes_are_full {
-                let name = self.words().square(square);
-                let text = format!("Careful: your notes in {name} leave out the true number.");
+                let text = coach::notes_warning(self.words().square(square)).into();
                 warnings.push(NoteWarning { lost, text });
             }
         }
@@ -152,7 +152,6 @@ impl Question {
     }
 }
 
-pub(super) fn plain_remark(text: &str) -> Advice {
-    let page = AdvicePage::remark(text.into(), Highlights::default());
-    Advice::remark(page, Proposal::Nothing)
+pub(super) fn plain_remark(text: Text) -> Advice {
+    Advice::remark(Passage { text, highlights: Highlights::default() }, Proposal::Nothing)
 }

@@ -3,11 +3,16 @@
 //! Every proof starts from the board. What has been taught is never a premise: it only decides
 //! which steps shrink to a line, so the whole reason is always there to be shown.
 
+use say::coach;
+
 use super::{
     Advice, AdvicePage, Highlights, PAGE_LENGTH, Proposal, Stage, pages::chosen_pages,
     question::Standpoint,
 };
-use crate::logic::{CandidateSet, Position, Step, words::Words};
+use crate::logic::{
+    CandidateSet, Position, Step,
+    words::{Words, width},
+};
 
 /// Steps that are taken in turn from a position.
 pub(super) struct Proof<'a> {
@@ -71,10 +76,9 @@ impl Proof<'_> {
         for square in removals.squares() {
             highlights.candidates.push((square, self.position.options(square)));
         }
-        let lead = "This builds on what is already ruled out";
-        let mut text = format!("{lead}: {}.", self.words.candidates(removals));
-        if text.len() > PAGE_LENGTH {
-            text = format!("{lead}: the {} notes that are struck out.", highlights.removals.len());
+        let mut text = coach::builds_on(self.words.candidates(removals));
+        if width(&text) > PAGE_LENGTH {
+            text = coach::builds_on_struck_notes(highlights.removals.len());
         }
         AdvicePage::new(Stage::Recall, text, highlights)
     }

@@ -1,13 +1,15 @@
 //! "Why?": the reason for or against one number in one square.
 
+use say::{Join, Text, coach};
+
 use super::{
-    Advice, AdvicePage, Highlights, Proposal, Question, pages::show_placed, question::plain_remark,
-    recall::Proof,
+    Advice, AdvicePage, Highlights, Proposal, Question, Stage, pages::show_placed,
+    question::plain_remark, recall::Proof,
 };
 use crate::{
     grid::{Candidate, Digit, Grid, Square, SquareSet},
     logic::{
-        CandidateSet, Position, Step,
+        CandidateSet, Passage, Position, Step,
         words::{self, Words},
     },
     rule::Idea,
@@ -24,11 +26,11 @@ pub fn why(question: &Question, square: Square, digit: Option<Digit>, solution: 
     }
     let asked = digit.or(solution[square]).filter(|&digit| layout.digits().contains(digit));
     let Some(asked) = asked.filter(|_| layout.squares().contains(square)) else {
-        return plain_remark("This grid has no such square or number.");
+        return plain_remark(coach::no_such_square());
     };
     if let Some(given) = question.puzzle.givens()[square] {
-        let text = format!("The {given} in {} is given by the puzzle.", words.square(square));
-        return Advice::remark(remark(&text, square, Highlights::default()), Proposal::Nothing);
+        let text = coach::is_given(given, words.square(square));
+        return Advice::remark(remark(text, square, Highlights::default()), Proposal::Nothing);
     }
     if question.values[square].is_some() {
         // The notes and what was taught may follow from the entry, so they cannot be its reason.
@@ -44,8 +46,8 @@ pub fn why(question: &Question, square: Square, digit: Option<Digit>, solution: 
     position.rule_out(&struck);
 
     let warned = |advice| Advice { warnings: standpoint.warnings.clone(), ..advice };
-    if let Some(page) = already_placed(question, target) {
-        return warned(Advice::remark(page, removal(question, CandidateSet::of(target))));
+    if let Some(answer) = already_placed(question, target) {
+        return warned(Advice::remark(answer, removal(question, CandidateSet::of(target))));
     }
     let is_true = solution[square] == Some(asked);
     let short = if is_true { position.reason_for(target) } else { position.reason_against(target) };
@@ -55,8 +57,8 @@ pub fn why(question: &Question, square: Square, digit: Option<Digit>, solution: 
         (steps.last()?.placement?.square == square).then_some(steps)
     };
     let Some(steps) = short.or_else(hinted) else {
-        let page = out_of_reach(question, &position, square, digit);
-        return warned(Advice::remark(page, Proposal::Nothing));
+        let answer = out_of_reach(question, &position, square, digit);
+        return warned(Advice::remark(answer, Proposal::Nothing));
     };
     let proof = Proof { position: &position, steps: &steps, words };
     let mut advice = proof.advice(&standpoint, Proposal::Fill(target), |told, reasons| {
@@ -71,39 +73,34 @@ pub fn why(question: &Question, square: Square, digit: Option<Digit>, solution: 
 }
 
 /// For a number that one of the square's peers has already.
-fn already_placed(
-    question: &Question,
-    Candidate { square, digit }: Candidate,
-) -> Option<AdvicePage> {
+fn already_placed(question: &Question, Candidate { square, digit }: Candidate) -> Option<Passage> {
     let (holders, words) = (question.values.holding(digit), question.words());
-    let (region, name, place) = match words
-        .layout
-        .houses_of(square)
-        .find(|it| it.squares.intersects(holders))
-    {
-        Some(house) => {
-            (house.squares, words.house(house), words.within(house, house.squares & holders, "and"))
-        }
-        None => {
-            let mut groups = question.puzzle.rules.groups();
-            let (rule, squares) =
-                groups.find(|it| it.1.contains(square) && it.1.intersects(holders))?;
-            if rule.squares.is_empty() {
-                let (demand, holder) =
-                    (words.demand(rule, squares), words.squares(squares & holders, "and"));
-                let text =
-                    format!("{demand} {holder} is {digit}, so {} cannot be.", words.square(square));
-                let highlights =
-                    Highlights { evidence: squares & holders, ..Highlights::default() };
-                return Some(remark(&text, square, highlights));
+    let (region, name, place) =
+        match words.layout.houses_of(square).find(|it| it.squares.intersects(holders)) {
+            Some(house) => (
+                house.squares,
+                words.house(house),
+                words.within(house, house.squares & holders, Join::And),
+            ),
+            None => {
+                let mut groups = question.puzzle.rules.groups();
+                let (rule, squares) =
+                    groups.find(|it| it.1.contains(square) && it.1.intersects(holders))?;
+                if rule.squares.is_empty() {
+                    let holder = words.squares(squares & holders, Join::And);
+                    let clash = coach::rival_is_placed(holder, digit, words.square(square));
+                    let text = words.demand(rule, squares).then(clash);
+                    let highlights =
+                        Highlights { evidence: squares & holders, ..Highlights::default() };
+                    return Some(remark(text, square, highlights));
+                }
+                (squares, words.rule(rule, squares), words.squares(squares & holders, Join::And))
             }
-            (squares, words.rule(rule, squares), words.squares(squares & holders, "and"))
-        }
-    };
-    let own = words.square(square);
-    let text = format!("{name} already has its {digit}, in {place}. So {own} cannot be {digit}.");
+        };
+    let text = coach::already_has_its(name, digit, place)
+        .then(coach::so_cannot_be(words.square(square), Text::number(digit)));
     let highlights = Highlights { region, evidence: region & holders, ..Highlights::default() };
-    Some(remark(&text, square, highlights))
+    Some(remark(text, square, highlights))
 }
 
 /// States the answer before a reason of several pages, and after one that only implies it.
@@ -115,8 +112,10 @@ fn frame(
     words: Words,
 ) -> Vec<AdvicePage> {
     let Candidate { square, digit } = target;
-    let verb = if is_true { "must" } else { "cannot" };
-    let claim = format!("{} {verb} be {digit}", words.square(square));
+    let page = |text, highlights| {
+        let Passage { text, highlights } = remark(text, square, highlights);
+        AdvicePage::new(Stage::Remark, text, highlights)
+    };
     if let Some(rival) = steps.last().and_then(|step| step.placement).filter(|_| !is_true) {
         let mut highlights = Highlights::default();
         let mut shown = CandidateSet::of(rival);
@@ -126,13 +125,19 @@ fn frame(
         }
         highlights.candidates.push((square, shown.digits_at(square)));
         highlights.removals.push(target);
-        let text = format!("Since {}, {claim}.", words.on(rival.into()));
-        pages.push(AdvicePage { teaches: vec![target], ..remark(&text, square, highlights) });
+        let text = coach::since_rival(
+            words.square(rival.square),
+            rival.digit,
+            words.square(square),
+            digit,
+        );
+        pages.push(AdvicePage { teaches: vec![target], ..page(text, highlights) });
     }
     // One step may be a chain of twenty links, so only a count of pages says what is in store.
     if pages.len() > 1 {
-        let text = format!("{claim}. The next {} pages show why.", pages.len());
-        pages.insert(0, remark(&text, square, Highlights::default()));
+        let claim = if is_true { coach::must_be } else { coach::cannot_be };
+        let text = claim(words.square(square), digit).then(coach::pages_show_why(pages.len()));
+        pages.insert(0, page(text, Highlights::default()));
     }
     pages
 }
@@ -143,12 +148,12 @@ fn out_of_reach(
     position: &Position,
     square: Square,
     digit: Option<Digit>,
-) -> AdvicePage {
+) -> Passage {
     let words = question.words();
     let name = words.square(square);
     let lacking = match digit {
-        Some(digit) => format!("says whether {name} is {digit}"),
-        None => format!("settles {name}"),
+        Some(digit) => coach::no_reason_for_number(name, digit),
+        None => coach::no_reason_for_square(name),
     };
     let mut options = position.options(square);
     for constraint in question.puzzle.constraints().iter().filter(|it| it.idea != Idea::Sign) {
@@ -158,12 +163,10 @@ fn out_of_reach(
             options &= usable[place];
         }
     }
-    let text = format!(
-        "No short reason is in reach yet that {lacking}. For now it can be {}. Ask again later.",
-        words::digits(options, "or")
-    );
+    let for_now = coach::can_be_for_now(words::digits(options, Join::Or));
+    let text = Text::sentences([lacking, for_now, coach::ask_later()]);
     let highlights = Highlights { candidates: vec![(square, options)], ..Highlights::default() };
-    remark(&text, square, highlights)
+    remark(text, square, highlights)
 }
 
 /// Offers to remove those of the candidates that are in the notes.
@@ -172,7 +175,7 @@ fn removal(question: &Question, mut removed: CandidateSet) -> Proposal {
     if removed.is_empty() { Proposal::Nothing } else { Proposal::Remove(removed.to_vec()) }
 }
 
-fn remark(text: &str, square: Square, mut highlights: Highlights) -> AdvicePage {
+fn remark(text: Text, square: Square, mut highlights: Highlights) -> Passage {
     highlights.region |= SquareSet::of(square);
-    AdvicePage::remark(words::sentences(text), highlights)
+    Passage { text, highlights }
 }

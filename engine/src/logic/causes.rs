@@ -1,22 +1,66 @@
 //! What took away the candidates that a single needs gone, where no placed number forbids them.
 
-use super::{CandidateSet, signs::Bound, telling::Telling};
+use say::{Join, Text, coach};
+
+use super::{CandidateSet, signs::Bound, telling::Telling, words};
 use crate::{
-    grid::{Cage, Candidate, DigitSet, Sign, Square, SquareSet},
+    grid::{Cage, Candidate, Digit, DigitSet, Sign, Square, SquareSet},
     rule::Constraint,
 };
 
+/// Each kind of cause, with the phrase that names it.
+enum Cause {
+    Rule(Text),
+    /// By the squares at its ends.
+    Sign(Text),
+    Signs,
+    Cage(Text),
+    Cages,
+    Notes,
+    EarlierStep,
+}
+
 impl Telling<'_> {
-    /// A sentence for each kind of cause, which `object` ends with words such as `out 3 and 4`.
-    /// A rule comes before the notes or the step that only recorded its work.
-    pub fn account_for(
-        &mut self,
-        gone: &CandidateSet,
-        object: &dyn Fn(&CandidateSet) -> String,
-    ) -> String {
+    /// A sentence for each cause of a square's lost numbers: `Your notes rule out 3 and 4.`
+    pub fn account_for_numbers(&mut self, square: Square, gone: DigitSet) -> Text {
+        let causes = self.causes(&CandidateSet::product(SquareSet::of(square), gone));
+        Text::sentences(causes.into_iter().map(|(cause, lost)| {
+            let digits = words::digits(lost.digits_at(square), Join::And);
+            match cause {
+                Cause::Rule(rule) => coach::rule_bars_numbers(rule, digits),
+                Cause::Sign(ends) => coach::sign_bars_numbers(ends, digits),
+                Cause::Signs => coach::signs_bar_numbers(digits),
+                Cause::Cage(cage) => coach::sum_bars_numbers(cage, digits),
+                Cause::Cages => unreachable!("a square is in one cage"),
+                Cause::Notes => coach::notes_bar_numbers(digits),
+                Cause::EarlierStep => coach::step_barred_numbers(digits),
+            }
+        }))
+    }
+
+    /// The same for a number's lost places: `Your notes rule 3 out of row 2, column 5.`
+    pub fn account_for_places(&mut self, digit: Digit, gone: SquareSet) -> Text {
+        let causes = self.causes(&CandidateSet::product(gone, DigitSet::of(digit)));
+        Text::sentences(causes.into_iter().map(|(cause, lost)| {
+            let squares = self.names(lost.squares(), Join::And);
+            match cause {
+                Cause::Rule(rule) => coach::rule_bars_places(rule, digit, squares),
+                Cause::Sign(ends) => coach::sign_bars_places(ends, digit, squares),
+                Cause::Signs => coach::signs_bar_places(digit, squares),
+                Cause::Cage(cage) => coach::sum_bars_places(cage, digit, squares),
+                Cause::Cages => coach::sums_bar_places(digit, squares),
+                Cause::Notes => coach::notes_bar_places(digit, squares),
+                Cause::EarlierStep => coach::step_barred_places(digit, squares),
+            }
+        }))
+    }
+
+    /// The causes at work, with what each took. A rule comes before the notes or the step that only
+    /// recorded its work.
+    fn causes(&mut self, gone: &CandidateSet) -> Vec<(Cause, CandidateSet)> {
         let [mut by_signs, mut by_cages, mut by_notes, mut by_steps] = [CandidateSet::EMPTY; 4];
         let (mut signs, mut cages) = (Vec::new(), Vec::new());
-        let mut by_rules: Vec<(String, CandidateSet)> = Vec::new();
+        let mut by_rules: Vec<(Text, CandidateSet)> = Vec::new();
         for candidate in gone.to_vec() {
             if let Some((name, squares)) = self.rule_against(candidate) {
                 self.highlights.evidence |= squares - SquareSet::of(candidate.square);
@@ -36,45 +80,39 @@ impl Telling<'_> {
                 by_steps.insert(candidate);
             }
         }
-        let signs_rule = match signs[..] {
+        let sign_cause = match signs[..] {
             [Sign { greater, lesser }] => {
-                let ends = SquareSet::of(greater) | SquareSet::of(lesser);
-                format!("The sign between {} rules", self.names(ends, "and"))
+                Cause::Sign(self.names(SquareSet::of(greater) | SquareSet::of(lesser), Join::And))
             }
-            _ => "The marked signs rule".into(),
+            _ => Cause::Signs,
         };
-        let cages_rule = match &cages[..] {
-            [cage] => format!("The sum of {} rules", self.words.cage(cage)),
-            _ => "The sums of the cages there rule".into(),
+        let cage_cause = match &cages[..] {
+            [cage] => Cause::Cage(self.words.cage(cage)),
+            _ => Cause::Cages,
         };
         self.highlights.signs.extend(signs);
-        let causes = [
-            (&*signs_rule, by_signs),
-            (&*cages_rule, by_cages),
-            ("Your notes rule", by_notes),
-            ("An earlier step ruled", by_steps),
+        let rules = by_rules.into_iter().map(|(name, lost)| (Cause::Rule(name), lost));
+        let others = [
+            (sign_cause, by_signs),
+            (cage_cause, by_cages),
+            (Cause::Notes, by_notes),
+            (Cause::EarlierStep, by_steps),
         ];
-        let at_work = causes.iter().filter(|(_, lost)| !lost.is_empty());
-        let named = by_rules.iter().map(|(name, lost)| format!("{name} rules {}. ", object(lost)));
-        named.chain(at_work.map(|(cause, lost)| format!("{cause} {}. ", object(lost)))).collect()
+        rules.chain(others).filter(|(_, lost)| !lost.is_empty()).collect()
     }
 
     /// The name of a line, dot or chess move that leaves no room for the candidate, and the squares
     /// that show it. Like Auto notes, arithmetic goes by its own placed numbers alone.
-    fn rule_against(&self, Candidate { square, digit }: Candidate) -> Option<(String, SquareSet)> {
+    fn rule_against(&self, Candidate { square, digit }: Candidate) -> Option<(Text, SquareSet)> {
         let (position, words, own) = (self.position, self.words, SquareSet::of(square));
         let (rules, holders) = (position.rules(), position.possible[digit] - position.empty);
         let has_both =
             |(_, squares): &(_, SquareSet)| squares.contains(square) && squares.intersects(holders);
         if let Some((rule, squares)) = rules.groups().find(has_both) {
-            let holder = squares & holders;
+            let (holder, name) = (squares & holders, words.rule(rule, squares));
             let name = match rule.squares.is_empty() {
-                true => format!(
-                    "{} from the {digit} in {}",
-                    words.rule(rule, squares),
-                    self.names(holder, "and")
-                ),
-                false => format!("the {digit} already in {}", words.rule(rule, squares)),
+                true => coach::move_from_digit(name, digit, self.names(holder, Join::And)),
+                false => coach::digit_already_in(digit, name),
             };
             return Some((name, holder));
         }

@@ -1,11 +1,13 @@
 //! An alternating chain as data: what it rules out, and how it is walked.
 
+use say::{Join, Text, coach};
+
 use super::{
     CandidateSet, Group, Position,
     step::{Evidence, Findings},
     strong_link::{StrongLink, Within},
     telling::Telling,
-    words,
+    words::{self, Words},
 };
 use crate::grid::{DigitSet, SquareSet};
 
@@ -41,30 +43,30 @@ pub(super) fn report(chain: Vec<StrongLink>, findings: &mut Findings) {
 }
 
 /// Walks the chain, a link a page.
-pub(super) fn explain(telling: &mut Telling) -> String {
+pub(super) fn explain(telling: &mut Telling) -> Text {
     /// As many as always fit on a page in Eureka notation.
     const RECENT_LINKS: usize = 3;
     /// The characters that a page has left beside a chain's name.
     const LONGEST_EUREKA: usize = 145;
     let (chain, words) = (&telling.evidence.chain, telling.words);
     let possible = &telling.position.possible;
-    let (Some(first), Some(last)) = (chain.first(), chain.last()) else { return String::new() };
+    let (Some(first), Some(last)) = (chain.first(), chain.last()) else { return Text::EMPTY };
     telling.highlights.switch(first.off, false);
     for (index, link) in chain.iter().enumerate() {
-        let cause = index.checked_sub(1).map(|before| chain[before].on);
-        let by_sign = cause.is_some_and(|cause| crosses_sign(telling, cause, link.off));
-        if let Some(cause) = cause {
-            telling.highlights.follow(cause, link.off, false);
+        let mut cause = Cause::Supposition;
+        if let Some(&StrongLink { on: rival, .. }) = chain[..index].last() {
+            cause = if crosses_sign(telling, rival, link.off) { Cause::Sign } else { Cause::Clash };
+            telling.highlights.follow(rival, link.off, false);
         }
         telling.highlights.follow(link.off, link.on, true);
         telling.highlights.sets.extend(link.set());
         if !words.is_short() {
-            telling.turn_page(&sentence(telling, cause, by_sign, link));
+            telling.turn_page(sentences(telling, cause, link));
         } else if telling.is_paged {
             let from = (index + 1).saturating_sub(RECENT_LINKS);
             let earlier = if from > 0 { "… - " } else { "" };
-            telling
-                .turn_page(&format!("{earlier}{}", words.eureka(&chain[from..=index], possible)));
+            let recent = words.eureka(&chain[from..=index], possible);
+            telling.turn_page(coach::eureka_chain(format!("{earlier}{recent}")));
         }
     }
 
@@ -76,54 +78,85 @@ pub(super) fn explain(telling: &mut Telling) -> String {
     }
     if words.is_short() {
         let (whole, result) = (words.eureka(chain, possible), words.eureka_removals(&removed));
-        if !telling.is_paged || whole.len() + result.len() <= LONGEST_EUREKA {
-            return format!("{whole} => {result}");
+        if !telling.is_paged || say::width(&whole) + say::width(&result) <= LONGEST_EUREKA {
+            return coach::eureka_chain(format!("{whole} => {result}"));
         }
         // The pages before have had every link, and the result rests on the two ends.
         let [start, end] = [first, last].map(|&link| words.eureka(&[link], possible));
-        return format!("{start} - … - {end} => {result}");
+        return coach::eureka_chain(format!("{start} - … - {end} => {result}"));
     }
-    let (start, end) = (words.on(first.off), words.on(last.on));
-    let ends = if first.off == last.on {
-        format!("That contradicts what we supposed, so {start}. That")
+    ending(words, [first.off, last.on], uses_sign, &removed)
+}
+
+/// One of the two ends is true, and what that rules out.
+fn ending(words: Words, ends: [Group; 2], uses_sign: bool, removed: &CandidateSet) -> Text {
+    let ([start, end], is_loop) = (ends, ends[0] == ends[1]);
+    let [start_place, end_place] = ends.map(|end| words.squares(end.squares, Join::Or));
+    let truth = if is_loop {
+        coach::contradicts_supposition(start_place, start.digit)
     } else {
-        format!("So either {start} after all, or {end}. Either one")
+        coach::either_end(start_place, start.digit, end_place, end.digit)
     };
-    let signs = if uses_sign { ", with the signs," } else { "" };
-    format!("{ends}{signs} rules out {}.", words.ruled_out(&removed))
+    let rules_out = match (is_loop, uses_sign) {
+        (true, false) => coach::that_rules_out,
+        (true, true) => coach::that_and_signs_rule_out,
+        (false, false) => coach::either_rules_out,
+        (false, true) => coach::either_and_signs_rule_out,
+    };
+    truth.then(words.ruled_out(removed, rules_out))
+}
+
+/// What turns a link's first end off.
+#[derive(Clone, Copy, PartialEq)]
+enum Cause {
+    Supposition,
+    /// The link before it, across a sign.
+    Sign,
+    /// The link before it, in the same square or house.
+    Clash,
 }
 
 /// What turns the link's first end off, and why that turns its other end on.
-fn sentence(telling: &Telling, cause: Option<Group>, by_sign: bool, link: &StrongLink) -> String {
+fn sentences(telling: &Telling, cause: Cause, link: &StrongLink) -> Text {
     let (words, &StrongLink { off, on, within }) = (telling.words, link);
-    let sign = if by_sign { "by the sign, " } else { "" };
-    let opening = match (cause, within) {
-        (None, _) => format!("Suppose {}. Then", words.off(off)),
-        // A set's squares need a sentence of their own to fit on a page.
-        (_, Within::Set(set)) if set.len() > 1 => format!("Then {sign}{}. Now", words.off(off)),
-        _ => format!("Then {sign}{}, so", words.off(off)),
-    };
+    let (squares, count) = (words.squares(off.squares, Join::And), off.squares.len());
     match within {
-        Within::House(house) => format!(
-            "{opening} {} must have its {} in {}, the only other place{}.",
-            words.house(&house),
-            on.digit,
-            words.within(&house, on.squares, "or"),
-            if on.squares.len() > 1 { "s" } else { "" },
-        ),
-        Within::Set(set) if set.len() == 1 => {
-            format!("{opening} it must be {}, its only other number.", on.digit)
+        Within::House(house) => {
+            let (name, left) = (words.house(&house), on.squares.len());
+            let places = words.within(&house, on.squares, Join::Or);
+            match cause {
+                Cause::Supposition => coach::suppose_not(squares, count, off.digit)
+                    .then(coach::then_other_place(name, on.digit, places, left)),
+                Cause::Sign => {
+                    coach::by_sign_not_so_other_place(squares, count, off.digit, name, places, left)
+                }
+                Cause::Clash => {
+                    coach::then_not_so_other_place(squares, count, off.digit, name, places, left)
+                }
+            }
         }
-        Within::Set(set) => format!(
-            "{opening} the {} squares in {} must use up {}. So {}.",
-            words::count(set.len()),
-            words.squares(set, "and"),
-            words::digits(
-                telling.position.possible.digits_in(set) - DigitSet::of(off.digit),
-                "and"
-            ),
-            words.on(on),
-        ),
+        Within::Set(set) if set.len() == 1 => match cause {
+            Cause::Supposition => coach::suppose_not(squares, count, off.digit)
+                .then(coach::then_other_number(on.digit)),
+            Cause::Sign => coach::by_sign_not_so_other_number(squares, off.digit, on.digit),
+            Cause::Clash => coach::then_not_so_other_number(squares, off.digit, on.digit),
+        },
+        // A set's squares need a sentence of their own to fit on a page.
+        Within::Set(set) => {
+            let opening = match cause {
+                Cause::Supposition => coach::suppose_not,
+                Cause::Sign => coach::by_sign_not,
+                Cause::Clash => coach::then_not,
+            };
+            let is_first = cause == Cause::Supposition;
+            let uses_up = if is_first { coach::then_set_uses_up } else { coach::now_set_uses_up };
+            let rest = telling.position.possible.digits_in(set) - DigitSet::of(off.digit);
+            Text::sentences([
+                opening(squares, count, off.digit),
+                uses_up(set.len(), words.squares(set, Join::And), words::digits(rest, Join::And)),
+                coach::so_it_is(words.squares(on.squares, Join::Or), on.digit),
+            ])
+        }
     }
 }
 

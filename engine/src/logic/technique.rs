@@ -1,5 +1,6 @@
 use std::fmt;
 
+use say::Text;
 use serde::{Deserialize, Serialize};
 
 use super::ladder::{LADDER, Role, Rung};
@@ -53,8 +54,8 @@ impl Technique {
         self.rung().slug
     }
 
-    pub fn name(self) -> &'static str {
-        self.rung().name
+    pub fn name(self) -> Text {
+        (self.rung().name)()
     }
 
     pub fn from_slug(slug: &str) -> Option<Self> {

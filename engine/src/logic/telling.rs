@@ -1,11 +1,13 @@
 //! Where a step stops being data: its words, and what the board draws.
 
+use say::{Join, Text, coach};
+
 use super::{
     CandidateSet, Highlights, Link, Notation, Position, Step,
     step::Evidence,
     words::{self, Words},
 };
-use crate::grid::{Candidate, House, Square, SquareSet};
+use crate::grid::{Candidate, Digit, House, Square, SquareSet};
 
 /// How a step is to be told.
 #[derive(Clone, Copy, Default)]
@@ -16,8 +18,9 @@ pub(crate) struct Voice {
 }
 
 /// Words that go with one set of highlights.
+#[derive(Default)]
 pub(crate) struct Passage {
-    pub text: String,
+    pub text: Text,
     pub highlights: Highlights,
 }
 
@@ -36,12 +39,12 @@ pub(super) struct Telling<'a> {
 }
 
 impl<'a> Telling<'a> {
-    pub fn name(&self, square: Square) -> String {
+    pub fn name(&self, square: Square) -> Text {
         self.words.square(square)
     }
 
-    pub fn names(&self, squares: SquareSet, conjunction: &str) -> String {
-        self.words.squares(squares, conjunction)
+    pub fn names(&self, squares: SquareSet, join: Join) -> Text {
+        self.words.squares(squares, join)
     }
 
     /// The house of a pattern that lies in one.
@@ -49,12 +52,12 @@ impl<'a> Telling<'a> {
         self.evidence.houses.members(self.position.layout())[0]
     }
 
-    pub fn houses(&self) -> String {
-        self.words.houses(&self.evidence.houses.members(self.position.layout()), "and")
+    pub fn houses(&self) -> Text {
+        self.words.houses(&self.evidence.houses.members(self.position.layout()), Join::And)
     }
 
-    pub fn crossing(&self) -> String {
-        self.words.houses(&self.evidence.crossing.members(self.position.layout()), "and")
+    pub fn crossing(&self) -> Text {
+        self.words.houses(&self.evidence.crossing.members(self.position.layout()), Join::And)
     }
 
     /// The removals that are news in this position.
@@ -62,69 +65,52 @@ impl<'a> Telling<'a> {
         self.position.open(&self.step.removals)
     }
 
-    pub fn conclusion(&self) -> String {
-        self.words.removals(&self.removed())
+    /// `So row 2, column 3 must be 5.`, `So row 4, column 5 cannot be 3 or 7.` or `So we can rule
+    /// out 3 in row 4, columns 5 and 6.` For other words, see [`Words::removals`].
+    pub fn conclusion(&self) -> Text {
+        match self.step.placement {
+            Some(_) => self.placed(coach::so_must_be),
+            None => self.words.conclusion(&self.removed()),
+        }
     }
 
-    /// The conclusion for numbers that must be in the squares just named.
-    pub fn conclusion_by_sight(&self) -> String {
-        self.conclusion_by_sight_of("each of them")
+    /// The conclusion for numbers that must be in the squares just named: `Row 1, column 2 shares a
+    /// row, column or box with each of them, so it cannot be 5.`
+    pub fn conclusion_by_sight(&self) -> Text {
+        self.conclusion_by_sight_of(coach::each_of_them())
     }
 
-    pub fn conclusion_by_sight_of(&self, seen: &str) -> String {
-        let targets = self.removed().squares();
+    /// The same with another noun phrase for what is seen, such as [`coach::both_ends`].
+    pub fn conclusion_by_sight_of(&self, seen: Text) -> Text {
+        let (targets, houses) = (self.removed().squares(), self.words.any_house());
+        let lost = words::digits(self.removed().digits_in(targets), Join::Or);
         if self.words.has_chess_moves() {
-            let (ways, conclusion) = (self.words.any_house(), self.conclusion());
-            let lost = words::digits(self.removed().digits_in(targets), "or");
-            return format!(
-                "no square that sees {seen}, by a {ways}, can be {lost}. So {conclusion}"
-            );
-        }
-        if targets.len() > 3 {
+            coach::none_that_sees(seen, houses, lost).then(self.conclusion())
+        } else if targets.len() > 3 {
             // So many names need a sentence of their own to fit on a page.
-            let lost = words::digits(self.removed().digits_in(targets), "or");
-            let (house, conclusion) = (self.words.any_house(), self.conclusion());
-            return format!(
-                "no square that shares a {house} with {seen} can be {lost}. So {conclusion}"
-            );
-        }
-        let (subject, verb, pronoun) = if targets.len() == 1 {
-            ("", "shares", "it")
+            coach::none_that_shares(houses, seen, lost).then(self.conclusion())
         } else {
-            ("the squares in ", "share", "they")
-        };
-        format!(
-            "{subject}{} {verb} a {} with {seen}, so {pronoun} cannot be {}",
-            self.names(targets, "and"),
-            self.words.any_house(),
-            words::digits(self.removed().digits_in(targets), "or"),
-        )
+            coach::shares_a_house(self.names(targets, Join::And), targets.len(), houses, seen, lost)
+        }
     }
 
-    /// Such as `row 3 needs a 5, which can only go in column 2 or 7`.
-    pub fn confinement(&self, house: &House, places: SquareSet) -> String {
-        format!(
-            "{} needs {}, which can only go in {}",
+    /// `Row 3 needs a 5, which can only go in column 2 or 7.`
+    pub fn confinement(&self, house: &House, places: SquareSet) -> Text {
+        coach::confined(
             self.words.house(house),
             words::a_digit(self.evidence.digits),
-            self.words.within(house, places, "or")
+            self.words.within(house, places, Join::Or),
         )
     }
 
-    /// Such as `row 3 must have its 5 in column 2`.
-    pub fn only_place(&self, house: &House, Candidate { square, digit }: Candidate) -> String {
-        let place = self.words.within(house, SquareSet::of(square), "or");
-        format!("{} must have its {digit} in {place}", self.words.house(house))
+    /// A sentence about the step's placement, from a message that takes its square and its number.
+    pub fn placed(&self, sentence: impl FnOnce(Text, Digit) -> Text) -> Text {
+        self.step.placement.map(|placement| self.state(placement, sentence)).unwrap_or_default()
     }
 
-    /// Such as `row 2, column 3 must be 5`.
-    pub fn placed(&self, verb: &str) -> String {
-        self.step.placement.map(|placement| self.state(placement, verb)).unwrap_or_default()
-    }
-
-    /// Such as `row 2, column 3 is not 5`.
-    pub fn state(&self, candidate: Candidate, verb: &str) -> String {
-        format!("{} {verb} {}", self.name(candidate.square), candidate.digit)
+    /// The same about any candidate.
+    pub fn state(&self, candidate: Candidate, sentence: impl FnOnce(Text, Digit) -> Text) -> Text {
+        sentence(self.name(candidate.square), candidate.digit)
     }
 
     pub fn link(&mut self, from: Candidate, to: Candidate, strong: bool) {
@@ -153,11 +139,11 @@ impl<'a> Telling<'a> {
     }
 
     /// Ends a page before the step's conclusion, so nothing is struck out on it yet.
-    pub fn turn_page(&mut self, text: &str) {
+    pub fn turn_page(&mut self, text: Text) {
         let mut highlights =
             if self.is_paged { self.finished_highlights() } else { Highlights::default() };
         highlights.removals.clear();
-        self.passages.push(Passage { text: words::sentences(text), highlights });
+        self.passages.push(Passage { text: text.capitalised(), highlights });
     }
 
     /// Shows the candidates of every square that a chain has reached.
@@ -180,17 +166,18 @@ impl<'a> Telling<'a> {
 
 impl Step {
     /// The full reason in words, and what it points to. `position` is the one just before the step.
-    pub fn explain(&self, position: &Position) -> (String, Highlights) {
+    pub fn explain(&self, position: &Position) -> (Text, Highlights) {
         let Passage { text, highlights } = self.tell_whole(position, Voice::default());
         (text, highlights)
     }
 
     /// The full reason in one piece.
     pub(crate) fn tell_whole(&self, position: &Position, voice: Voice) -> Passage {
-        let mut passages = self.tell(position, voice, false);
-        let texts: Vec<_> = passages.iter().map(|passage| passage.text.as_str()).collect();
-        let text = texts.join(" ");
-        Passage { text, highlights: passages.pop().map(|last| last.highlights).unwrap_or_default() }
+        let join = |before: Passage, next: Passage| Passage {
+            text: before.text.then(next.text),
+            highlights: next.highlights,
+        };
+        self.tell(position, voice, false).into_iter().reduce(join).unwrap_or_default()
     }
 
     /// The full reason, with a passage for each link of a chain.
@@ -224,14 +211,14 @@ impl Step {
             telling.circle(&keys);
             telling.highlights.removals = telling.removed().to_vec();
         }
-        let text = words::sentences(&(self.technique.method().explain)(&mut telling));
+        let text = (self.technique.method().explain)(&mut telling).capitalised();
         let highlights = telling.finished_highlights();
         telling.passages.push(Passage { text, highlights });
         telling.passages
     }
 
     /// Where to look for the step, in words that give no number away and as squares.
-    pub fn whereabouts(&self, position: &Position) -> (String, SquareSet) {
+    pub fn whereabouts(&self, position: &Position) -> (Text, SquareSet) {
         self.whereabouts_in(position, Notation::Plain)
     }
 
@@ -239,7 +226,7 @@ impl Step {
         &self,
         position: &Position,
         notation: Notation,
-    ) -> (String, SquareSet) {
+    ) -> (Text, SquareSet) {
         let (words, region) =
             (Words { layout: position.layout(), notation }, self.region(position));
         match &self.evidence.houses.members(position.layout())[..] {
@@ -248,8 +235,8 @@ impl Step {
                 let rules = position.rules();
                 (words.constraint(rules, &rules.constraints()[place]), region)
             }
-            [] => (words.squares(region, "and"), region),
-            houses => (words.houses(houses, "and"), region),
+            [] => (words.squares(region, Join::And), region),
+            houses => (words.houses(houses, Join::And), region),
         }
     }
 

@@ -156,9 +156,9 @@ fn no_nudge_sends_a_jigsaws_player_to_a_box() {
     let pointing = Technique::from_slug("pointing").unwrap();
     let [jigsaw, killer] = [Variant::Jigsaw, Variant::Killer]
         .map(|variant| Position::start(&Puzzle::blank(Layout::of(variant, 9).unwrap())));
-    assert!(pointing.nudge_in(&jigsaw).contains("places in that region"));
-    assert_eq!(pointing.nudge_in(&killer), pointing.method().nudge);
-    assert!(Technique::ALL.iter().all(|it| !it.nudge_in(&jigsaw).contains("box")));
+    assert!(pointing.nudge_in(&jigsaw).to_string().contains("places in that region"));
+    assert_eq!(pointing.nudge_in(&killer), (pointing.method().nudge)());
+    assert!(Technique::ALL.iter().all(|it| !it.nudge_in(&jigsaw).to_string().contains("box")));
 }
 
 #[test]

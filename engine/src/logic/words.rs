@@ -1,9 +1,10 @@
 //! The phrases that explanations are made of. Only here does a square, house or chain get a name.
 
+use say::{Join, Text, coach, grammar, names};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    CandidateSet, Group,
+    CandidateSet,
     strong_link::{StrongLink, Within},
 };
 use crate::{
@@ -13,8 +14,14 @@ use crate::{
 
 /// More squares than this are named a line at a time.
 const MOST_NAMED: usize = 4;
-/// In characters, which leaves room on a page for the rest of the sentence.
+/// A [`say::width`] that leaves room on a page for the rest of the sentence.
 const LONGEST_LIST: usize = 80;
+
+const BOXES: [[fn() -> Text; 3]; 3] = [
+    [coach::top_left_box, coach::top_middle_box, coach::top_right_box],
+    [coach::middle_left_box, coach::centre_box, coach::middle_right_box],
+    [coach::bottom_left_box, coach::bottom_middle_box, coach::bottom_right_box],
+];
 
 /// How the coach writes squares and chains.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -42,46 +49,38 @@ impl<'a> Words<'a> {
         self.notation == Notation::Short
     }
 
-    pub fn square(self, square: Square) -> String {
-        if self.is_short() { self.compact(SquareSet::of(square)) } else { self.layout.name(square) }
+    pub fn square(self, square: Square) -> Text {
+        self.squares(SquareSet::of(square), Join::And)
     }
 
     /// Plainly, boxes go by where they are, as nobody should have to know how they are numbered.
-    pub fn house(self, house: &House) -> String {
+    pub fn house(self, house: &House) -> Text {
         match (house.kind, house.squares.first(), self.layout.box_shape()) {
-            (HouseKind::Diagonal, ..) => {
-                ["the falling diagonal", "the rising diagonal"][house.index].into()
-            }
-            (HouseKind::Region, Some(first), _) => format!("the region at {}", self.square(first)),
+            (HouseKind::Diagonal, ..) if house.index == 0 => coach::falling_diagonal(),
+            (HouseKind::Diagonal, ..) => coach::rising_diagonal(),
+            (HouseKind::Region, Some(first), _) => coach::region_at(self.square(first)),
             (HouseKind::Box, _, Some((across, down))) if !self.is_short() => {
                 // Of two boxes side by side, neither is in the middle.
                 let third = |place: usize, count: usize| place * 2 / (count - 1);
-                match (third(house.index / across, down), third(house.index % across, across)) {
-                    (1, 1) => "the centre box".into(),
-                    (row, column) => {
-                        let (down, across) =
-                            (["top", "middle", "bottom"], ["left", "middle", "right"]);
-                        format!("the {}-{} box", down[row], across[column])
-                    }
-                }
+                BOXES[third(house.index / across, down)][third(house.index % across, across)]()
             }
-            _ => format!("{house}"),
+            _ => house.name(),
         }
     }
 
     /// By its sum and the square that shows it: `the 12 cage at row 1, column 4`.
-    pub fn cage(self, cage: &Cage) -> String {
+    pub fn cage(self, cage: &Cage) -> Text {
         let corner = cage.squares.first().map(|first| self.square(first));
-        format!("the {} cage at {}", cage.sum, corner.unwrap_or_default())
+        coach::cage_at(cage.sum, corner.unwrap_or_default())
     }
 
-    /// What a player calls any set of squares in which no number repeats.
-    pub fn any_house(self) -> String {
+    /// What a player calls any set of squares in which no number repeats: `row, column or box`.
+    pub fn any_house(self) -> Text {
         let layout = self.layout;
         let houses = [layout.rows(), layout.columns(), layout.boxes(), layout.diagonals()];
         let houses = houses.iter().filter_map(|alike| Some(alike.first()?.kind.name()));
-        let others = layout.parting_rules().iter().map(|kind| kind.definition().words.shared);
-        list(&houses.chain(others).map(String::from).collect::<Vec<_>>(), "or")
+        let others = layout.parting_rules().iter().map(|kind| (kind.definition().words.shared)());
+        Text::list(houses.chain(others), Join::Or)
     }
 
     pub fn has_chess_moves(self) -> bool {
@@ -90,16 +89,16 @@ impl<'a> Words<'a> {
     }
 
     /// Such as `the thermometer at row 1, column 4`, where these of its squares are in question.
-    pub(crate) fn rule(self, rule: &Rule, squares: SquareSet) -> String {
+    pub(crate) fn rule(self, rule: &Rule, squares: SquareSet) -> Text {
         (rule.kind.definition().words.name)(&self.mention(rule, squares))
     }
 
     /// A sentence on what the rule asks of these squares.
-    pub(crate) fn demand(self, rule: &Rule, squares: SquareSet) -> String {
+    pub(crate) fn demand(self, rule: &Rule, squares: SquareSet) -> Text {
         (rule.kind.definition().words.demand)(&self.mention(rule, squares))
     }
 
-    pub(crate) fn constraint(self, rules: &Rules, constraint: &Constraint) -> String {
+    pub(crate) fn constraint(self, rules: &Rules, constraint: &Constraint) -> Text {
         self.rule(&rules.list()[constraint.rule], constraint.area)
     }
 
@@ -107,133 +106,136 @@ impl<'a> Words<'a> {
         let at = rule.squares.first().map(|&first| self.square(first)).unwrap_or_default();
         Mention {
             at,
-            squares: self.squares(squares, "and"),
+            squares: self.squares(squares, Join::And),
             count: squares.len(),
             value: rule.value,
         }
     }
 
     /// Such as `the centre box and rows 2 and 5`. No comma follows a row, lest it read as a square.
-    pub fn houses(self, houses: &[&House], conjunction: &str) -> String {
+    pub fn houses(self, houses: &[&House], join: Join) -> Text {
         if !self.layout.cages().is_empty() && houses.iter().all(|it| it.kind.is_box()) {
-            let names: Vec<_> = houses.iter().map(|house| self.house(house)).collect();
-            return list(&names, conjunction);
+            return Text::list(houses.iter().map(|house| self.house(house)), join);
         }
         // A region's name ends in a column, which a line after it would seem to continue.
         let (regions, mut houses): (Vec<&House>, Vec<&House>) =
             houses.iter().partition(|house| house.kind == HouseKind::Region);
         houses.extend(regions);
-        let mut text = String::new();
-        for alike in houses.chunk_by(|a, b| a.kind == b.kind && a.kind.is_line()) {
-            if !text.is_empty() {
-                text += &format!(" {conjunction} ");
+        let name = |alike: &[&House]| {
+            if let [one] = alike {
+                return self.house(one);
             }
-            text += &if let [one] = alike {
-                self.house(one)
-            } else {
-                let kind = if alike[0].kind == HouseKind::Row { "rows" } else { "columns" };
-                let numbers = alike.iter().fold(0, |bits, line| bits | 1 << line.index);
-                format!("{kind} {}", digits(DigitSet::from_bits(numbers), conjunction))
-            };
-        }
-        text
+            let lines = if alike[0].kind == HouseKind::Row { coach::rows } else { coach::columns };
+            let numbers = alike.iter().fold(0, |bits, line| bits | 1 << line.index);
+            lines(digits(DigitSet::from_bits(numbers), join))
+        };
+        let names = houses.chunk_by(|a, b| a.kind == b.kind && a.kind.is_line()).map(name);
+        names.reduce(|before, next| Text::list([before, next], join)).unwrap_or_default()
     }
 
     /// Such as `row 2, columns 3 and 5` for squares in one line, and otherwise each by name.
-    pub fn squares(self, squares: SquareSet, conjunction: &str) -> String {
-        if self.is_short() && conjunction == "and" {
-            return self.compact(squares);
+    pub fn squares(self, squares: SquareSet, join: Join) -> Text {
+        if self.is_short() && (join == Join::And || squares.len() == 1) {
+            return coach::short_squares(self.compact(squares));
+        }
+        if let Some(square) = squares.only() {
+            return self.layout.name(square);
         }
         let mut lines =
             self.layout.lines().iter().filter(|_| squares.len() > 1 && !self.is_short());
         match lines.find(|line| squares.is_subset(line.squares)) {
-            Some(line) => format!("{line}, {}", self.within(line, squares, conjunction)),
-            None if squares.len() > MOST_NAMED && !self.is_short() => {
-                self.by_lines(squares, conjunction)
-            }
-            None => {
-                let mut names = Vec::new();
-                for square in squares {
-                    names.push(self.square(square));
-                }
-                list(&names, conjunction)
-            }
+            Some(line) => self.in_line(line, squares, join),
+            None if squares.len() > MOST_NAMED && !self.is_short() => self.by_lines(squares, join),
+            None => Text::list(squares.iter().map(|square| self.square(square)), join),
         }
+    }
+
+    fn in_line(self, line: &House, squares: SquareSet, join: Join) -> Text {
+        coach::squares_in_line(line.name(), self.within(line, line.squares & squares, join))
     }
 
     /// Such as `row 1, columns 7 and 8; and row 3, column 9`, or by columns if those are fewer.
-    fn by_lines(self, squares: SquareSet, conjunction: &str) -> String {
+    fn by_lines(self, squares: SquareSet, join: Join) -> Text {
         let [rows, columns] = [self.layout.rows(), self.layout.columns()].map(|lines| {
             let met = lines.iter().filter(|line| line.squares.intersects(squares));
-            let name = |line: &House| {
-                format!("{line}, {}", self.within(line, line.squares & squares, conjunction))
-            };
-            met.map(name).collect::<Vec<_>>()
+            met.map(|line| self.in_line(line, squares, join)).collect::<Vec<_>>()
         });
-        let mut parts = if columns.len() < rows.len() { columns } else { rows };
-        let last = parts.pop().unwrap_or_default();
-        format!("{}; {conjunction} {last}", parts.join("; "))
+        let parts = if columns.len() < rows.len() { columns } else { rows };
+        // Each part may be a list itself, so even two need keeping apart.
+        match (<[Text; 2]>::try_from(parts), join) {
+            (Ok([first, last]), Join::And) => grammar::long_list_and(first, last),
+            (Ok([first, last]), Join::Or) => grammar::long_list_or(first, last),
+            (Err(parts), _) => Text::list(parts, join),
+        }
     }
 
     /// Squares of a house that has just been named: `column 3 or 5` will do for a row.
-    pub fn within(self, house: &House, members: SquareSet, conjunction: &str) -> String {
-        let (kind, place_of): (_, fn(&Layout, Square) -> usize) = match house.kind {
-            HouseKind::Row if !self.is_short() => ("column", Layout::column),
-            HouseKind::Column if !self.is_short() => ("row", Layout::row),
-            _ => return self.squares(members, conjunction),
+    pub fn within(self, house: &House, members: SquareSet, join: Join) -> Text {
+        if self.is_short() || !house.kind.is_line() {
+            return self.squares(members, join);
+        }
+        let is_row = house.kind == HouseKind::Row;
+        let numbers = self.numbers(members, if is_row { Layout::column } else { Layout::row });
+        if let Some(number) = numbers.only() {
+            let crossing = if is_row { self.layout.columns() } else { self.layout.rows() };
+            return crossing[number.index()].name();
+        }
+        let lines = match (is_row, join) {
+            (true, Join::And) => coach::columns,
+            (true, Join::Or) => coach::one_of_columns,
+            (false, Join::And) => coach::rows,
+            (false, Join::Or) => coach::one_of_rows,
         };
-        let plural = if conjunction == "and" && members.len() > 1 { "s" } else { "" };
-        format!("{kind}{plural} {}", digits(self.numbers(members, place_of), conjunction))
+        lines(digits(numbers, join))
     }
 
     /// Such as `3 and 7 in row 4, column 5`. Squares that have the same numbers go together.
-    pub fn candidates(self, candidates: &CandidateSet) -> String {
-        self.blocks(candidates).join("; also ")
+    pub fn candidates(self, candidates: &CandidateSet) -> Text {
+        self.blocks(candidates).reduce(coach::more_candidates).unwrap_or_default()
     }
 
-    /// The same, to end a sentence that rules them out. A long list goes on in further sentences.
-    pub fn ruled_out(self, removals: &CandidateSet) -> String {
-        let mut lists: Vec<String> = Vec::new();
+    /// The `sentence` that rules out those [`Self::candidates`]. A long list goes on in further
+    /// ones: `The same step rules out 2 in row 6, column 1.`
+    pub fn ruled_out(self, removals: &CandidateSet, sentence: impl FnOnce(Text) -> Text) -> Text {
+        let mut lists: Vec<Text> = Vec::new();
         for block in self.blocks(removals) {
-            match lists.last_mut() {
-                Some(list) if list.len() + block.len() <= LONGEST_LIST => {
-                    *list += &format!("; also {block}");
-                }
-                _ => lists.push(block),
+            match lists.pop_if(|list| width(list) + width(&block) <= LONGEST_LIST) {
+                Some(list) => lists.push(coach::more_candidates(list, block)),
+                None => lists.push(block),
             }
         }
-        lists.join(". The same step rules out ")
+        let mut lists = lists.into_iter();
+        let first = sentence(lists.next().unwrap_or_default());
+        first.then(Text::sentences(lists.map(coach::same_step_rules_out)))
     }
 
-    fn blocks(self, candidates: &CandidateSet) -> Vec<String> {
-        let block = |(squares, these)| {
-            format!("{} in {}", digits(these, "and"), self.squares(squares, "and"))
-        };
-        candidates.by_digits().into_iter().map(block).collect()
+    fn blocks(self, candidates: &CandidateSet) -> impl Iterator<Item = Text> {
+        candidates.by_digits().into_iter().map(move |(squares, these)| {
+            coach::digits_in_squares(digits(these, Join::And), self.squares(squares, Join::And))
+        })
     }
 
-    /// Such as `row 4, column 5 cannot be 3 or 7`.
-    pub fn removals(self, removals: &CandidateSet) -> String {
+    /// Whole sentences that rule candidates out, in whichever of two messages suits them.
+    ///
+    /// `in_one_square` takes the square and its numbers: `Both ways, {row 4, column 5} cannot be
+    /// {3 or 7}.` `in_several` is as for [`Self::ruled_out`]: `Both ways, we can rule out {…}.`
+    pub fn removals(
+        self,
+        removals: &CandidateSet,
+        in_one_square: impl FnOnce(Text, Text) -> Text,
+        in_several: impl FnOnce(Text) -> Text,
+    ) -> Text {
         match removals.squares().only() {
             Some(square) => {
-                let lost = digits(removals.digits_at(square), "or");
-                format!("{} cannot be {lost}", self.square(square))
+                in_one_square(self.square(square), digits(removals.digits_at(square), Join::Or))
             }
-            None => format!("we can rule out {}", self.ruled_out(removals)),
+            None => self.ruled_out(removals, in_several),
         }
     }
 
-    /// Such as `row 2, column 3 or 5 is 7`.
-    pub fn on(self, Group { squares, digit }: Group) -> String {
-        format!("{} is {digit}", self.squares(squares, "or"))
-    }
-
-    /// Such as `row 2, column 3 is not 7`.
-    pub fn off(self, Group { squares, digit }: Group) -> String {
-        match squares.only() {
-            Some(square) => format!("{} is not {digit}", self.square(square)),
-            None => format!("there is no {digit} in {}", self.squares(squares, "and")),
-        }
+    /// `So row 4, column 5 cannot be 3 or 7.` or `So we can rule out 3 in row 4, columns 5 and 6.`
+    pub fn conclusion(self, removals: &CandidateSet) -> Text {
+        self.removals(removals, coach::so_cannot_be, coach::so_rule_out)
     }
 
     /// A chain in Eureka notation, such as `(1=2)r1c1 - (2)r1c5 = (2-3)r5c5 = (3)r5c9`.
@@ -294,59 +296,35 @@ impl<'a> Words<'a> {
     }
 }
 
-/// Such as `a, b and c`. Where items have commas of their own, semicolons keep them apart.
-pub fn list(items: &[String], conjunction: &str) -> String {
-    let has_commas = items.len() > 2 && items.iter().any(|item| item.as_bytes().contains(&b','));
-    let mut text = String::new();
-    for (index, item) in items.iter().enumerate() {
-        if index > 0 {
-            let is_last = index + 1 == items.len();
-            text += match (has_commas, is_last) {
-                (true, _) => "; ",
-                (false, false) => ", ",
-                (false, true) => " ",
-            };
-            if is_last {
-                text += conjunction;
-                text += " ";
-            }
-        }
-        text += item;
-    }
-    text
-}
-
 /// Such as `1, 4 or 7`.
-pub fn digits(digits: DigitSet, conjunction: &str) -> String {
-    let mut items = Vec::new();
-    for digit in digits {
-        items.push(format!("{digit}"));
-    }
-    list(&items, conjunction)
+pub fn digits(digits: DigitSet, join: Join) -> Text {
+    Text::list(digits.iter().map(Text::number), join)
 }
 
 /// `a 7`, but `an 8`.
-pub fn a_digit(digit: DigitSet) -> String {
-    format!("{} {digit}", if digit.first().is_some_and(|d| d.get() == 8) { "an" } else { "a" })
+pub fn a_digit(digit: DigitSet) -> Text {
+    digit.first().map(coach::a_digit).unwrap_or_default()
 }
 
 /// Such as `1+5+9`.
-pub fn added(digits: DigitSet) -> String {
-    digits.iter().map(|digit| digit.to_string()).collect::<Vec<_>>().join("+")
+pub fn added(digits: DigitSet) -> Text {
+    Text::verbatim(digits.iter().map(|digit| digit.to_string()).collect::<Vec<_>>().join("+"))
 }
 
-/// Two to five, as a word.
-pub fn count(count: usize) -> &'static str {
-    ["two", "three", "four", "five"][count.clamp(2, 5) - 2]
+/// About how many Latin letters' room it takes in the thread's language.
+pub fn width(text: &Text) -> usize {
+    say::width(&text.to_string())
 }
 
-/// Capitalises each sentence, so that a phrase can stand anywhere in one. `r5c5` stays as it is.
-pub fn sentences(text: &str) -> String {
-    let mut result = String::new();
-    for (index, symbol) in text.char_indices() {
-        let starts = result.is_empty() || matches!(result.as_bytes(), [.., b'.' | b'?', b' ']);
-        let is_square = matches!(text.as_bytes()[index..], [b'r', b'1'..=b'9', ..]);
-        result.push(if starts && !is_square { symbol.to_ascii_uppercase() } else { symbol });
-    }
-    result
+/// Whether the text names a square, or both a row and a column, in any of the ways above.
+pub fn names_a_square(text: &Text) -> bool {
+    let has = |phrases: &[Text]| phrases.iter().any(|phrase| text.mentions(phrase));
+    let rows = [names::numbered_row(0), coach::rows(Text::EMPTY), coach::one_of_rows(Text::EMPTY)];
+    let columns = [
+        names::numbered_column(0),
+        coach::columns(Text::EMPTY),
+        coach::one_of_columns(Text::EMPTY),
+    ];
+    has(&[names::square(0, 0), coach::short_squares(""), coach::eureka_chain("")])
+        || has(&rows) && has(&columns)
 }

@@ -1,5 +1,7 @@
 //! Advice in particular positions.
 
+use say::{Join, Text};
+
 use super::{
     SMALL, entered,
     player::{Player, check_page},
@@ -10,7 +12,7 @@ use crate::{
     coach::{pages::split, *},
     grid::{Candidate, Digit, DigitSet, Grid, Layout, Square, SquareSet},
     lessons,
-    logic::{CandidateSet, Technique, tests::UNIQUENESS},
+    logic::{CandidateSet, Technique, tests::UNIQUENESS, words::Words},
     search::{self, Solutions},
 };
 
@@ -240,9 +242,39 @@ fn why_out_of_reach_reads_the_same_for_a_true_number_and_a_false_one() {
 
 #[test]
 fn long_text_breaks_only_between_sentences() {
-    assert_eq!(split("One. Two? Three; four five.", 20), ["One. Two?", "Three; four five."]);
-    assert_eq!(split("One two; three four. Five.", 9), ["One two; three four.", "Five."]);
-    assert_eq!(split("One two three", 7), ["One two three"]);
+    let split = |sentences: &[&str], room| -> Vec<String> {
+        let text = Text::sentences(sentences.iter().map(|&it| Text::worded(it)));
+        split(text, room).into_iter().map(String::from).collect()
+    };
+    assert_eq!(
+        split(&["One.", "Two?", "Three; four five."], 20),
+        ["One. Two?", "Three; four five."]
+    );
+    assert_eq!(split(&["One two; three four.", "Five."], 9), ["One two; three four.", "Five."]);
+    assert_eq!(split(&["One two three"], 7), ["One two three"]);
+    assert_eq!(split(&["Die 3. Zeile.", "Öl.", "Öl."], 7), ["Die 3. Zeile.", "Öl. Öl."]);
+    assert_eq!(split(&["一二三。", "四五六。"], 15), ["一二三。", "四五六。"]);
+}
+
+#[test]
+fn a_page_knows_whether_it_names_a_square() {
+    let puzzle = practice("scanning");
+    let (layout, plain) = (puzzle.layout(), Words::plain(puzzle.layout()));
+    let short = Words { notation: Notation::Short, ..plain };
+    let names_one = |place| {
+        let text = say::coach::look_at(place);
+        AdvicePage::new(Stage::Where, text, Highlights::default()).names_a_square
+    };
+    let (rows, columns) = (layout.rows(), layout.columns());
+    let corner = rows[0].squares & columns[0].squares;
+    let naming = [
+        plain.squares(corner, Join::And),
+        short.squares(corner, Join::And),
+        plain.squares(rows[0].squares - corner, Join::Or),
+        plain.houses(&[&rows[1], &rows[6], &columns[2], &columns[7]], Join::And),
+    ];
+    let others = [plain.house(&rows[2]), plain.house(&layout.boxes()[4]), plain.any_house()];
+    assert_eq!((naming.map(names_one), others.map(names_one)), ([true; 4], [false; 3]));
 }
 
 #[test]

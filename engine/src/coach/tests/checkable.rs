@@ -107,7 +107,7 @@ impl Game {
         let story = pages.iter().map(|page| &*page.text).collect::<Vec<_>>().join("\n");
         let story = format!("{}\n{story}", self.session.position());
         for (place, page) in pages.iter().enumerate() {
-            let AdvicePage { stage, technique, text, highlights, teaches } = page;
+            let AdvicePage { stage, technique, text, highlights, teaches, .. } = page;
             check_page(page);
             assert!(!text.contains("Your notes") || self.has_removed_a_note(), "{story}");
             assert!(!text.contains("earlier step") || board != start, "{story}");

@@ -37,7 +37,7 @@ pub fn check_claims(page: &AdvicePage, board: &Position, layout: &Layout) {
         if let Some((need, places)) = sentence.split_once(", which can only go in ")
             && let Some((house, digits)) = need.trim().to_lowercase().split_once(" needs ")
         {
-            let house = layout.houses().iter().find(|it| it.to_string() == house).unwrap();
+            let house = layout.houses().iter().find(|it| it.name().to_string() == house).unwrap();
             let digits = numbers(digits.trim_start_matches(['a', 'n', ' ']));
             let actual = digits.iter().fold(SquareSet::EMPTY, |all, it| all | board.places(it));
             let said = places.split(' ').filter_map(|word| squares(word, layout));

@@ -84,11 +84,12 @@ impl Player {
     }
 
     fn read(&mut self, page: &AdvicePage) {
-        let AdvicePage { stage, technique, text, highlights, teaches } = page;
+        let AdvicePage { stage, technique, text, highlights, teaches, .. } = page;
         check_page(page);
         match stage {
             Stage::Technique => assert!(
-                text.trim_start_matches("Technique: ").starts_with(technique.unwrap().name())
+                text.trim_start_matches("Technique: ")
+                    .starts_with(&technique.unwrap().name().to_string())
             ),
             Stage::Reason => {
                 assert!(text.starts_with(&format!("{}: ", technique.expect("no reveal").name())));
@@ -129,9 +130,14 @@ impl Player {
 }
 
 /// What holds of any page, whatever the board.
-pub fn check_page(AdvicePage { text, technique, highlights, .. }: &AdvicePage) {
+pub fn check_page(page: &AdvicePage) {
+    let AdvicePage { text, technique, highlights, .. } = page;
     assert!(text.chars().count() <= PAGE_LENGTH && !text.contains("  "), "{text}");
-    let body = technique.and_then(|it| text.strip_prefix(it.name())?.strip_prefix(": "));
+    let body =
+        technique.and_then(|it| text.strip_prefix(&it.name().to_string())?.strip_prefix(": "));
+    if let Some(body) = body {
+        assert_eq!((page.body(), page.name_and_rest().1), (body, &*format!(": {body}")));
+    }
     let body = body.unwrap_or(text);
     let is_notation = body.starts_with(['(', '…']);
     let starts_well =

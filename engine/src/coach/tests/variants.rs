@@ -30,6 +30,7 @@ fn every_step_in_every_variant_is_sound_and_has_words() {
             {
                 technique.find(&position, &mut |step| {
                     let (text, highlights) = step.explain(&position);
+                    let text = text.to_string();
                     assert!(step.placement.is_none_or(is_true), "{puzzle}: {text}");
                     assert!(!highlights.removals.into_iter().any(is_true), "{puzzle}: {text}");
                     assert!(text.ends_with('.') && !text.contains("  "), "{text}");

@@ -2,6 +2,8 @@
 //! is false, and so on to a true one. One of the two ends is then true, and whatever clashes with
 //! both is ruled out.
 
+use say::coach;
+
 use super::prelude::*;
 use crate::grid::{MAX_SIZE, MAX_SQUARES};
 
@@ -21,7 +23,7 @@ pub(super) const X: Method = Method {
     find: |position, findings| find(Links::OneNumber, 4, position, findings),
     explain: chain::explain,
     places: false,
-    nudge: "Suppose that the square is not one of its numbers, and follow what that forces.",
+    nudge: coach::chain_nudge,
 };
 pub(super) const XY: Method =
     Method { find: |position, findings| find(Links::WithinSquares, 5, position, findings), ..X };

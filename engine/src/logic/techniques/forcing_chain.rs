@@ -3,19 +3,17 @@
 //!
 //! The work is bounded: a few passes for each candidate, and trials nest only two deep.
 
+use say::coach;
+
 use super::prelude::*;
 use crate::{
     Level, Variant,
-    logic::{Step, Technique, grading::basic_level, trail::Trail},
+    logic::{Step, Technique, grading::basic_level, signs::Bound, trail::Trail},
     rule::Constraint,
 };
 
-pub(super) const METHOD: Method = Method {
-    find,
-    explain,
-    places: false,
-    nudge: "Try a number in the square, and follow what it forces until something breaks.",
-};
+pub(super) const METHOD: Method =
+    Method { find, explain, places: false, nudge: coach::forcing_chain_nudge };
 
 /// A trial is dropped once it has run this much longer than the quickest, as it is seldom shorter.
 const SPARE_ROUNDS: usize = 2;
@@ -233,7 +231,7 @@ fn contradiction(trail: &Trail) -> Option<(CandidateSet, Evidence)> {
 }
 
 /// Walks the chain, a move a page.
-fn explain(telling: &mut Telling) -> String {
+fn explain(telling: &mut Telling) -> Text {
     let position = telling.position;
     let Evidence { consequences, crossing, digits, path, cage, constraint, .. } = telling.evidence;
     let mut dead_end = cage
@@ -246,20 +244,20 @@ fn explain(telling: &mut Telling) -> String {
     telling.mark_signs(telling.evidence.squares | dead_end);
     for (index, step) in consequences.iter().enumerate() {
         draw(telling, step, &consequences[..index]);
-        telling.turn_page(&consequence(telling, step));
+        telling.turn_page(consequence(telling, step));
     }
     telling.highlights.faults = dead_end;
     telling.highlights.on.retain(|&group| group != path[0].into());
     let lack = if let Some(cage) = cage {
-        format!("the wrong sum in {}", telling.words.cage(cage))
+        coach::leaves_wrong_sum(telling.words.cage(cage))
     } else if let Some(name) = constraint_behind(telling.evidence, telling) {
-        format!("numbers that break {name}")
+        coach::leaves_broken_rule(name)
     } else if digits.is_empty() {
-        format!("no number for {}", telling.names(dead_end, "and"))
+        coach::leaves_no_number(telling.names(dead_end, Join::And))
     } else {
-        format!("no place for {} in {}", words::a_digit(*digits), telling.crossing())
+        coach::leaves_no_place(words::a_digit(*digits), telling.crossing())
     };
-    format!("That leaves {lack}. So {}.", telling.conclusion())
+    lack.then(telling.conclusion())
 }
 
 /// Marks a move and what it rules out. A move may have many causes: arrows come from the latest.
@@ -285,65 +283,73 @@ fn draw(telling: &mut Telling, step: &Step, earlier: &[Step]) {
 }
 
 /// One move of the chain, more briefly than the step's own technique would put it.
-fn consequence(telling: &Telling, step: &Step) -> String {
+fn consequence(telling: &Telling, step: &Step) -> Text {
     let (layout, words, evidence) = (telling.position.layout(), telling.words, &step.evidence);
     let (mut lost, mut by_sight) = (step.removals, CandidateSet::EMPTY);
-    let mut cause = if let Some(placement) = step.placement {
+    let mut text = if let Some(placement) = step.placement {
         // What a number rules out in its own square and houses goes without saying.
         lost -= &CandidateSet::product(SquareSet::of(placement.square), layout.digits());
         let houses = layout.houses_of(placement.square);
         let unsaid = houses.fold(lost[placement.digit], |rest, house| rest - house.squares);
         by_sight = CandidateSet::product(unsaid, DigitSet::of(placement.digit));
         lost[placement.digit] = SquareSet::EMPTY;
-        match evidence.houses.members(layout)[..] {
-            _ if step.technique == telling.step.technique => {
-                format!("Suppose {}.", telling.state(placement, "is"))
-            }
-            _ if let Some(source) = sum_behind(step, telling) => {
-                format!("Then by {source}, {}.", telling.state(placement, "is"))
-            }
-            // A last square rests on its own lost numbers: the chain may not fill the rest of its house.
-            [house] if !evidence.digits.is_empty() => {
-                format!("Then {}.", telling.only_place(house, placement))
-            }
-            _ => format!("Then {}.", telling.state(placement, "can only be")),
-        }
+        forced_placement(telling, step, placement)
     } else if let Some(source) = sum_behind(step, telling) {
-        return format!("Then by {source}, {}.", words.removals(&lost));
+        return words.removals(
+            &lost,
+            |square, digits| coach::by_source_cannot_be(source.clone(), square, digits),
+            |candidates| coach::by_source_rule_out(source.clone(), candidates),
+        );
     } else if let Some(end) = evidence.source_of_bound() {
-        telling.state(end, evidence.bound.pick("is now at least", "is now at most")) + "."
+        match evidence.bound {
+            Bound::Floor => telling.state(end, coach::now_at_least),
+            Bound::Ceiling => telling.state(end, coach::now_at_most),
+        }
     } else if let (Some(&inner), false) = (evidence.path.first(), evidence.consequences.is_empty())
     {
-        let supposed = telling.state(inner, "were");
-        return format!(
-            "If {supposed} as well, singles and signs would break the grid. So it is not."
-        );
+        return telling.state(inner, coach::inner_trial).then(coach::inner_trial_fails());
     } else {
-        let (name, squares) = (step.technique.name(), telling.names(evidence.squares, "and"));
-        return format!("Then comes a pattern in {squares}: {name}. So {}.", words.removals(&lost));
+        let squares = telling.names(evidence.squares, Join::And);
+        return coach::then_a_pattern(squares, step.technique.name()).then(words.conclusion(&lost));
     };
     if words.has_chess_moves() && !by_sight.is_empty() {
-        cause += &format!(" A move away from there, {}.", words.removals(&by_sight));
+        text.push(words.removals(&by_sight, coach::move_away_cannot_be, coach::move_away_rule_out));
     }
-    if lost.is_empty() {
-        cause
-    } else {
-        format!("{cause} By the signs from there, {}.", words.removals(&lost))
+    if !lost.is_empty() {
+        text.push(words.removals(&lost, coach::by_signs_cannot_be, coach::by_signs_rule_out));
+    }
+    text
+}
+
+/// Why a move of the chain places its number.
+fn forced_placement(telling: &Telling, step: &Step, placement: Candidate) -> Text {
+    let (words, Candidate { square, digit }) = (telling.words, placement);
+    match step.evidence.houses.members(words.layout)[..] {
+        _ if step.technique == telling.step.technique => telling.state(placement, coach::suppose),
+        _ if let Some(source) = sum_behind(step, telling) => {
+            coach::by_source_is(source, words.square(square), digit)
+        }
+        // A last square rests on its own lost numbers: the chain may not fill the rest of its house.
+        [house] if !step.evidence.digits.is_empty() => {
+            let place = words.within(house, SquareSet::of(square), Join::Or);
+            coach::then_only_place(words.house(house), digit, place)
+        }
+        _ => telling.state(placement, coach::then_can_only_be),
     }
 }
 
-fn constraint_behind(evidence: &Evidence, telling: &Telling) -> Option<String> {
+fn constraint_behind(evidence: &Evidence, telling: &Telling) -> Option<Text> {
     let (rules, (place, _)) = (telling.position.rules(), evidence.constraint?);
     Some(telling.words.constraint(rules, &rules.constraints()[place]))
 }
 
 /// The line or dot that a step rests on, or the houses or the cage that it has added up.
-fn sum_behind(step: &Step, telling: &Telling) -> Option<String> {
+fn sum_behind(step: &Step, telling: &Telling) -> Option<Text> {
     let houses = step.evidence.houses.members(telling.position.layout());
     match step.evidence.cage {
         _ if !step.technique.uses_sums() => constraint_behind(&step.evidence, telling),
         Some(cage) if houses.is_empty() => Some(telling.words.cage(&cage)),
-        _ => Some(format!("the total of {}", telling.words.houses(&houses, "and"))),
+        _ => Some(coach::total_of(telling.words.houses(&houses, Join::And))),
     }
 }
 
@@ -364,7 +370,10 @@ mod tests {
                 {
                     assert_ne!(solution[assumption.square], Some(assumption.digit));
                     nested += usize::from(
-                        step.explain(&position).0.contains("as well, singles and signs"),
+                        step.explain(&position)
+                            .0
+                            .to_string()
+                            .contains("as well, singles and signs"),
                     );
                 }
             }

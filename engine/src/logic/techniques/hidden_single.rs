@@ -1,5 +1,7 @@
 //! A number with one place left in a house goes there. In a box this is called scanning.
 
+use say::coach;
+
 use super::prelude::*;
 
 pub(super) const IN_BOX: Method =
@@ -12,7 +14,7 @@ pub(super) const IN_LINE: Method = Method {
     },
     explain,
     places: true,
-    nudge: "Try each number that is missing there. One of them fits in only one square.",
+    nudge: coach::hidden_single_nudge,
 };
 
 fn find(houses: &[House], position: &Position, findings: &mut Findings) {
@@ -30,9 +32,9 @@ fn find(houses: &[House], position: &Position, findings: &mut Findings) {
     }
 }
 
-fn explain(telling: &mut Telling) -> String {
+fn explain(telling: &mut Telling) -> Text {
     let position = telling.position;
-    let Some(placement) = telling.step.placement else { return String::new() };
+    let Some(placement) = telling.step.placement else { return Text::EMPTY };
     let holders = position.possible[placement.digit] - position.empty;
     let mut others = (telling.highlights.region & position.empty) - SquareSet::of(placement.square);
 
@@ -52,26 +54,19 @@ fn explain(telling: &mut Telling) -> String {
         telling.highlights.evidence |= house.squares & holders;
     }
 
-    let number = words::a_digit(telling.evidence.digits);
-    let mut text = format!("{} needs {number}. ", telling.houses());
+    let (words, digit) = (telling.words, placement.digit);
+    let mut text = coach::house_needs(telling.houses(), coach::a_digit(digit));
     let blockers = blockers.members(position.layout());
     if !blockers.is_empty() {
-        let has = if blockers.len() == 1 { "already has" } else { "already have" };
-        text += &format!(
-            "It cannot go in {}, which {has} one. ",
-            telling.words.houses(&blockers, "or")
-        );
+        text.push(coach::cannot_go_in(words.houses(&blockers, Join::Or), blockers.len(), digit));
     }
     for cage in position.layout().cages() {
         if cage.squares.intersects(others) && cage.squares.intersects(holders) {
             others -= cage.squares;
             telling.highlights.evidence |= cage.squares & holders;
-            text += &format!("{} already has one. ", telling.words.cage(cage));
+            text.push(coach::cage_has_one(words.cage(cage), digit));
         }
     }
-    let (words, digit) = (telling.words, placement.digit);
-    text += &telling.account_for(&CandidateSet::product(others, DigitSet::of(digit)), &|lost| {
-        format!("{digit} out of {}", words.squares(lost.squares(), "and"))
-    });
-    text + &format!("That leaves one place: {}.", telling.placed("must be"))
+    text.push(telling.account_for_places(digit, others));
+    text.then(telling.placed(coach::one_place_left))
 }

@@ -1,13 +1,11 @@
 //! A house with one empty square takes the number that it lacks.
 
+use say::coach;
+
 use super::prelude::*;
 
-pub(super) const METHOD: Method = Method {
-    find,
-    explain,
-    places: true,
-    nudge: "Only one square there is empty. Work out which number is missing.",
-};
+pub(super) const METHOD: Method =
+    Method { find, explain, places: true, nudge: coach::last_square_nudge };
 
 fn find(position: &Position, findings: &mut Findings) {
     for house in position.layout().houses() {
@@ -22,7 +20,6 @@ fn find(position: &Position, findings: &mut Findings) {
     }
 }
 
-fn explain(telling: &mut Telling) -> String {
-    let (house, placed) = (telling.houses(), telling.placed("must be"));
-    format!("{house} has just one empty square and one missing number, so {placed}.")
+fn explain(telling: &mut Telling) -> Text {
+    telling.placed(|square, digit| coach::last_square(telling.houses(), square, digit))
 }

@@ -36,6 +36,7 @@ pub(super) use forcing_chain::strict_refutation;
 pub(super) use set_chains::chains_against;
 
 use killer::{bounds, cages, rule_of_45};
+use say::{Text, coach, patterns};
 use shapes::{crowding, pairs, pointing, totals, ways};
 
 use super::{Position, Step, Technique, ladder::LADDER, method::Method, step::Findings};
@@ -123,15 +124,28 @@ const _: () = {
     }
 };
 
+/// Each nudge that speaks of a box, and what a jigsaw has in its place.
+const REGION_NUDGES: [[fn() -> Text; 2]; 5] = [
+    [patterns::pointing_nudge, coach::pointing_region_nudge],
+    [patterns::claiming_nudge, coach::claiming_region_nudge],
+    [patterns::finned_fish_nudge, coach::finned_fish_region_nudge],
+    [patterns::empty_rectangle_nudge, coach::empty_rectangle_region_nudge],
+    [patterns::grouped_chain_nudge, coach::grouped_chain_region_nudge],
+];
+
 impl Technique {
     pub(super) fn method(self) -> &'static Method {
         METHODS[self.index()].1
     }
 
     /// What to look for, in a sentence that gives no number away. A jigsaw has regions for boxes.
-    pub fn nudge_in(self, position: &Position) -> String {
+    pub fn nudge_in(self, position: &Position) -> Text {
         let has_regions = position.layout().boxes().iter().any(|it| it.kind == HouseKind::Region);
-        self.method().nudge.replace("box", if has_regions { "region" } else { "box" })
+        let nudge = (self.method().nudge)();
+        match REGION_NUDGES.iter().find(|[of_boxes, _]| has_regions && of_boxes() == nudge) {
+            Some([_, of_regions]) => of_regions(),
+            None => nudge,
+        }
     }
 
     /// Whether its steps place a number. The others rule candidates out.

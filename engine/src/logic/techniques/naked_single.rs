@@ -1,13 +1,11 @@
 //! A square with one number left takes it.
 
+use say::coach;
+
 use super::prelude::*;
 
-pub(super) const METHOD: Method = Method {
-    find,
-    explain,
-    places: true,
-    nudge: "Go through the numbers that the square could be. Only one of them fits.",
-};
+pub(super) const METHOD: Method =
+    Method { find, explain, places: true, nudge: coach::naked_single_nudge };
 
 fn find(position: &Position, findings: &mut Findings) {
     for square in position.with_at_most(1) {
@@ -19,15 +17,15 @@ fn find(position: &Position, findings: &mut Findings) {
     }
 }
 
-fn explain(telling: &mut Telling) -> String {
+fn explain(telling: &mut Telling) -> Text {
     let position = telling.position;
-    let Some(Candidate { square, digit }) = telling.step.placement else { return String::new() };
+    let Some(Candidate { square, digit }) = telling.step.placement else { return Text::EMPTY };
     let mut others = position.layout().digits() - DigitSet::of(digit);
-    let mut text = format!("What can {} be? ", telling.name(square));
+    let mut text = coach::what_can_it_be(telling.name(square));
     let (layout, words) = (position.layout(), telling.words);
     let houses = layout.lines().iter().chain(layout.boxes()).chain(layout.diagonals());
     let own = houses.filter(|house| house.squares.contains(square));
-    let cage = layout.cage_of(square).map(|cage| (cage.squares, "its cage".into()));
+    let cage = layout.cage_of(square).map(|cage| (cage.squares, coach::its_cage()));
     for (squares, name) in own.map(|house| (house.squares, words.house(house))).chain(cage) {
         let filled = squares - position.empty;
         let taken = position.possible.digits_in(filled) & others;
@@ -36,11 +34,9 @@ fn explain(telling: &mut Telling) -> String {
             for digit in taken {
                 telling.highlights.evidence |= position.possible[digit] & filled;
             }
-            text += &format!("{name} already has {}. ", words::digits(taken, "and"));
+            text.push(coach::already_has(name, words::digits(taken, Join::And)));
         }
     }
-    text += &telling.account_for(&CandidateSet::product(SquareSet::of(square), others), &|lost| {
-        format!("out {}", words::digits(lost.digits_at(square), "and"))
-    });
-    text + &format!("That leaves one number: {}.", telling.placed("must be"))
+    text.push(telling.account_for_numbers(square, others));
+    text.then(telling.placed(coach::one_number_left))
 }

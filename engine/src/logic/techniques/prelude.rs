@@ -1,5 +1,7 @@
 //! What every technique's file uses.
 
+pub(super) use say::{Join, Text};
+
 pub(super) use crate::{
     grid::{Candidate, Digit, DigitSet, House, SquareSet},
     logic::{
