@@ -1,6 +1,6 @@
 //! Pixels, in colour and in grey. A pixel's centre is half a unit in from its corner.
 
-use crate::{error::Error, geometry::Point};
+use crate::{Error, geometry::Point};
 
 /// More pixels than this along a side add time and no accuracy.
 const LONGEST_SIDE: usize = 2000;

@@ -1,9 +1,9 @@
 //! Picture files: what their headers say, and with the `decode` feature, their pixels.
 
+pub use engine::photo::{MAX_BYTES, MAX_PIXELS};
 use imagesize::ImageType;
 
-use crate::error::Error;
-pub use crate::error::{MAX_BYTES, MAX_PIXELS};
+use crate::Error;
 
 /// How much of a file [`is_picture`] needs.
 pub const SIGNATURE_BYTES: usize = 12;

@@ -18,7 +18,6 @@ pub mod squares;
 
 mod bitmap;
 mod blots;
-mod error;
 mod geometry;
 mod ink;
 mod look;
@@ -31,7 +30,7 @@ mod settle;
 mod survey;
 
 pub use bitmap::{Bitmap, Plane};
-pub use error::{Error, OtherKind};
+pub use engine::photo::{OtherKind, Refusal as Error};
 pub use geometry::{Homography, Point};
 pub use mesh::Mesh;
 pub use reading::{Contents, Reading, Sighting};

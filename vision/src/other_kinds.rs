@@ -1,8 +1,6 @@
 //! Tells puzzles that look like a Sudoku but have other rules.
 
-use crate::{
-    error::OtherKind, gaps::CAGE, geometry::quantile, patch::Patch, ruling::Ruling, scan::Scan,
-};
+use crate::{OtherKind, gaps::CAGE, geometry::quantile, patch::Patch, ruling::Ruling, scan::Scan};
 
 /// Cages show by their walls, or where they are only coloured, by their sums.
 pub fn is_killer(scan: &Scan) -> bool {

@@ -6,8 +6,8 @@ use engine::{
 };
 
 use crate::{
+    Error, OtherKind,
     bitmap::{Bitmap, Plane},
-    error::{Error, OtherKind},
     gaps::{self, FALLING, Gap, RISING},
     ink,
     mesh::Mesh,

@@ -1,8 +1,8 @@
 //! From a picture to its grids: which of those that were found count, and in what order.
 
 use crate::{
+    Error, OtherKind,
     bitmap::Bitmap,
-    error::{Error, OtherKind},
     find,
     geometry::{Homography, Point},
     mesh::Mesh,

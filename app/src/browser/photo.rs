@@ -5,12 +5,14 @@ use std::cell::RefCell;
 use engine::{
     Puzzle,
     grid::{Grid, Square, SquareSet},
+    photo::Refusal as Cause,
 };
-use js_sys::{Array, Promise, Uint8Array};
+use js_sys::{Array, Promise, Reflect, Uint8Array};
+use say::{Text, photo, t};
 use wasm_bindgen::{JsValue, prelude::wasm_bindgen};
 use wasm_bindgen_futures::JsFuture;
 
-use super::{files::File, property};
+use super::{files::File, object, property};
 
 #[wasm_bindgen(raw_module = "./jobs.js")]
 extern "C" {
@@ -42,7 +44,7 @@ pub struct Reading {
 
 #[derive(Clone, PartialEq, Eq)]
 pub struct Refusal {
-    pub cause: String,
+    pub cause: Text,
     pub remedy: Option<Remedy>,
 }
 
@@ -56,17 +58,21 @@ pub enum Remedy {
 impl Refusal {
     fn of_failure(failure: &str) -> Self {
         let (cause, remedy) = match failure {
-            "unavailable" => (
-                "the picture reader could not be loaded. It needs a connection the first time",
-                Some(Remedy::TryAgain),
-            ),
-            "outdated" => (
-                "Pencilmark has been updated since this page opened. Reload it, and try again",
-                None,
-            ),
-            _ => ("a fault in Pencilmark stopped that. Nothing is lost", None),
+            "unavailable" => (photo::unavailable(), Some(Remedy::TryAgain)),
+            "outdated" => (photo::outdated(), None),
+            _ => (photo::crashed(), None),
         };
-        Self { cause: cause.into(), remedy }
+        Self { cause, remedy }
+    }
+
+    fn of_json(json: &str, has_picture: bool) -> Self {
+        match Cause::from_json(json) {
+            Some(cause) => {
+                Self { cause: cause.text(), remedy: has_picture.then_some(Remedy::MarkCorners) }
+            }
+            // The reader is of a later build.
+            None => Self::of_failure("outdated"),
+        }
     }
 }
 
@@ -79,12 +85,36 @@ pub async fn read(source: Source) -> Option<Vec<Result<Reading, Refusal>>> {
             call_reader("read", file.blob())
         }
         Source::Again => LAST_FILE.with_borrow(|file| call_reader("readAgain", file)),
-        Source::Corners => call_reader("readWithinCorners", &JsValue::UNDEFINED),
+        Source::Corners => call_reader("readWithinCorners", &corner_words()),
     };
     let Ok(grids) = JsFuture::from(called).await else {
         return Some(vec![Err(Refusal::of_failure("crashed"))]);
     };
     grids.is_array().then(|| Array::from(&grids))?.iter().map(|it| grid(&it)).collect()
+}
+
+/// `CornerWords` in `frontend/js/photo/types.d.ts`.
+fn corner_words() -> JsValue {
+    let corner = |name: Text| {
+        let place = t!(photo::corner_place(name.clone(), "{across}", "{down}"));
+        object(&[("name", &String::from(name)), ("place", &place)])
+    };
+    let names = [
+        photo::first_corner(),
+        photo::second_corner(),
+        photo::third_corner(),
+        photo::fourth_corner(),
+    ];
+    let corners: Array = names.into_iter().map(corner).collect();
+    let words = object(&[
+        ("title", &t!(photo::mark_corners())),
+        ("help", &t!(photo::corners_help())),
+        ("picture", &t!(photo::your_picture())),
+        ("cancel", &t!(photo::cancel())),
+        ("read", &t!(photo::read_grid())),
+    ]);
+    _ = Reflect::set(&words, &"corners".into(), &corners);
+    words
 }
 
 fn grid(report: &JsValue) -> Option<Result<Reading, Refusal>> {
@@ -93,9 +123,8 @@ fn grid(report: &JsValue) -> Option<Result<Reading, Refusal>> {
     if let Some(failure) = text("failure") {
         return Some(Err(Refusal::of_failure(&failure)));
     }
-    if let Some(cause) = text("refusal") {
-        let remedy = flag("hasPicture").then_some(Remedy::MarkCorners);
-        return Some(Err(Refusal { cause, remedy }));
+    if let Some(json) = text("refusal") {
+        return Some(Err(Refusal::of_json(&json, flag("hasPicture"))));
     }
     let (puzzle, entries) = (text("puzzle")?.parse().ok()?, Grid::from_text(&text("entries")?)?);
     let unsure = Uint8Array::new(&property(report, "unsure")).to_vec();

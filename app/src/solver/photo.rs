@@ -2,6 +2,7 @@
 
 use engine::{diagnose::Verdict, grid::Square};
 use leptos::{prelude::*, task::spawn_local};
+use say::{Text, grammar, photo, t};
 
 use super::{
     context::{Progress, Solver},
@@ -11,13 +12,12 @@ use super::{
 };
 use crate::{
     browser::{
-        dom,
+        self, dom,
         files::File,
         location,
-        photo::{self, Refusal, Remedy, Source},
+        photo::{Refusal, Remedy, Source},
     },
     components::{Button, Glyph},
-    words,
 };
 
 impl Solver {
@@ -28,7 +28,7 @@ impl Solver {
             dom::reveal(".solver .game");
         }
         spawn_local(async move {
-            let Some(grids) = photo::read(source).await else { return };
+            let Some(grids) = browser::photo::read(source).await else { return };
             match Sightings::new(grids) {
                 Ok(sightings) => {
                     self.sightings.set(sightings);
@@ -49,7 +49,7 @@ impl Solver {
     fn review_shown_grid(self) {
         if let Some((index, reading)) = self.sightings.read_untracked().shown() {
             self.editor.write().start_review(sightings::draft_of(reading), reading.unsure);
-            photo::show(index);
+            browser::photo::show(index);
         }
         self.progress.set(Progress::Idle);
     }
@@ -70,7 +70,7 @@ fn focus_next_step() {
 #[component]
 pub fn PictureButtons() -> impl IntoView {
     let solver: Solver = expect_context();
-    let button = move |class: &'static str, label: &'static str, capture: Option<&'static str>| {
+    let button = move |class: &'static str, label: String, capture: Option<&'static str>| {
         let change = move |event| {
             File::from_event(&event)
                 .into_iter()
@@ -80,8 +80,8 @@ pub fn PictureButtons() -> impl IntoView {
     };
     view! {
         <div class="strip-buttons">
-            {button("primary file", "Take a photo", Some("environment"))}
-            {button("quiet file", "Choose a picture", None)}
+            {button("primary file", t!(photo::take()), Some("environment"))}
+            {button("quiet file", t!(photo::choose()), None)}
         </div>
     }
 }
@@ -96,7 +96,7 @@ pub fn StraightenedPhoto() -> impl IntoView {
     };
     let extent = move || format!("0 0 {0} {0}", editor.read().layout().size());
     view! {
-        <div class="photo" role="img" aria-label="Your picture, straightened" hidden=move || !editor.read().has_picture()>
+        <div class="photo" role="img" aria-label=t!(photo::straightened()) hidden=move || !editor.read().has_picture()>
             <canvas></canvas>
             <svg class="photo-cursor" viewBox=extent><path d=cursor /></svg>
         </div>
@@ -106,13 +106,13 @@ pub fn StraightenedPhoto() -> impl IntoView {
 /// What the strip says in place of the verdict, while a picture is in hand.
 pub fn strip_text(solver: Solver) -> Option<AnyView> {
     let (title, detail) = match solver.progress.get() {
-        Progress::Reading => ("Reading the picture…", "It stays on your device.".to_owned()),
-        Progress::Refused(refusal) => ("The picture was not read", words::sentence(&refusal.cause)),
+        Progress::Reading => (photo::reading(), photo::stays_on_device()),
+        Progress::Refused(refusal) => (photo::not_read(), grammar::sentence(refusal.cause)),
         Progress::Idle if solver.is_reviewing.get() => {
             let title = if solver.lacks_cages.get() {
-                "This looks like a killer"
+                photo::looks_like_killer()
             } else {
-                "Is this your grid?"
+                photo::is_this_your_grid()
             };
             match solver.editor.read().has_picture() {
                 true => (title, solver.sightings.read().around(advice(solver))),
@@ -124,26 +124,18 @@ pub fn strip_text(solver: Solver) -> Option<AnyView> {
     Some(view! { <Headed title detail /> }.into_any())
 }
 
-fn advice(solver @ Solver { editor, finding, .. }: Solver) -> String {
+fn advice(solver @ Solver { editor, finding, .. }: Solver) -> Text {
     let is_faulty =
         matches!(&*finding.read(), Some(Ok(it)) if !matches!(it.verdict, Verdict::Unique(_)));
     match (editor.read().unsure().len(), is_faulty) {
-        (0, _) if solver.lacks_cages.get() => {
-            "Its cages and sums were not read. Draw them next.".into()
+        (0, _) if solver.lacks_cages.get() => photo::cages_not_read().then(photo::draw_them_next()),
+        (count, _) if solver.lacks_cages.get() => {
+            photo::cages_not_read().then(photo::check_then_draw(count))
         }
-        (count, _) if solver.lacks_cages.get() => format!(
-            "Its cages and sums were not read. Check {} marked “?”, then draw them.",
-            words::count(count, "square")
-        ),
-        (0, false) => "No square is in doubt. Select any to mend it.".into(),
-        (0, true) => "It does not have one solution. Compare it with the picture.".into(),
-        (count, false) => format!("Check {} marked “?”.", words::count(count, "square")),
-        (count, true) => {
-            format!(
-                "It does not have one solution. Check {} marked “?”.",
-                words::count(count, "square")
-            )
-        }
+        (0, false) => photo::no_doubt(),
+        (0, true) => photo::not_one_solution().then(photo::compare()),
+        (count, false) => photo::check(count),
+        (count, true) => photo::not_one_solution().then(photo::check(count)),
     }
 }
 
@@ -151,7 +143,7 @@ fn advice(solver @ Solver { editor, finding, .. }: Solver) -> String {
 pub fn strip_buttons(solver: Solver, has_unsure: Memo<bool>) -> Option<AnyView> {
     let Solver { editor, progress, is_reviewing, .. } = solver;
     let button =
-        |class, label: &str, on_press: Callback<()>| view! { <Button class label on_press /> };
+        |class, label: Text, on_press: Callback<()>| view! { <Button class label on_press /> };
     let buttons = match progress.get() {
         Progress::Reading => Vec::new(),
         Progress::Refused(Refusal { remedy, .. }) => {
@@ -160,13 +152,14 @@ pub fn strip_buttons(solver: Solver, has_unsure: Memo<bool>) -> Option<AnyView> 
                 focus_next_step();
             });
             let (label, on_press) = match remedy {
-                Some(Remedy::MarkCorners) => ("Mark the corners", corners(solver)),
-                Some(Remedy::TryAgain) => {
-                    ("Try again", Callback::new(move |()| solver.read_picture(Source::Again)))
-                }
-                None => ("Close", close),
+                Some(Remedy::MarkCorners) => (photo::mark_corners(), corners(solver)),
+                Some(Remedy::TryAgain) => (
+                    photo::try_again(),
+                    Callback::new(move |()| solver.read_picture(Source::Again)),
+                ),
+                None => (photo::close(), close),
             };
-            let close = remedy.map(|_| button("quiet", "Close", close));
+            let close = remedy.map(|_| button("quiet", photo::close(), close));
             [button("primary", label, on_press)].into_iter().chain(close).collect()
         }
         Progress::Idle if is_reviewing.get() => {
@@ -183,8 +176,9 @@ pub fn strip_buttons(solver: Solver, has_unsure: Memo<bool>) -> Option<AnyView> 
                 editor.write().accept_and_go_on();
                 dom::focus_square(editor.with_untracked(|editor| editor.cursor));
             });
-            let next = has_unsure.get().then(|| button("quiet", "Next unsure", next));
-            let label = if solver.lacks_cages.get() { "Draw the cages" } else { "Confirm" };
+            let next = has_unsure.get().then(|| button("quiet", photo::next_unsure(), next));
+            let label =
+                if solver.lacks_cages.get() { photo::draw_cages() } else { photo::confirm() };
             next.into_iter().chain([button("primary", label, confirm)]).collect()
         }
         Progress::Idle => return None,
@@ -209,11 +203,11 @@ pub fn ReviewActions() -> impl IntoView {
     };
     view! {
         <Show when=move || solver.editor.read().has_picture() && solver.sightings.read().has_choice()>
-            <Button class="tool" glyph=Glyph::FORWARD label="Next grid" on_press=next />
+            <Button class="tool" glyph=Glyph::FORWARD label=photo::next_grid() on_press=next />
         </Show>
-        <Button class="tool" glyph=Glyph::CLOSE label="Discard picture" on_press=discard />
+        <Button class="tool" glyph=Glyph::CLOSE label=photo::discard() on_press=discard />
         <Show when=move || solver.editor.read().has_picture()>
-            <Button class="tool" glyph=Glyph::FULL_SCREEN label="Move the corners" on_press=corners(solver) />
+            <Button class="tool" glyph=Glyph::FULL_SCREEN label=photo::move_corners() on_press=corners(solver) />
         </Show>
     }
 }

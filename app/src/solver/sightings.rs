@@ -1,6 +1,7 @@
 //! The grids of the last picture, and which of them is on the board. Nothing here touches the browser.
 
 use engine::{Variant, grid::Layout};
+use say::{Text, photo};
 
 use super::draft::Draft;
 use crate::browser::photo::{Reading, Refusal};
@@ -41,14 +42,14 @@ impl Sightings {
     }
 
     /// Advice on the shown grid, with its place among the others and why any of them was not read.
-    pub fn around(&self, advice: String) -> String {
+    pub fn around(&self, advice: Text) -> Text {
         if self.all.len() < 2 {
             return advice;
         }
-        let mut text = format!("Grid {} of {}. {advice}", self.shown + 1, self.all.len());
+        let mut text = photo::grid_of(self.shown + 1, self.all.len()).then(advice);
         for (grid, place) in self.all.iter().zip(1..) {
             if let Err(Refusal { cause, .. }) = grid {
-                text += &format!(" Grid {place} was not read: {cause}.");
+                text.push(photo::grid_not_read(place, cause.clone()));
             }
         }
         text
@@ -79,7 +80,7 @@ mod tests {
     }
 
     fn refused(cause: &str) -> Result<Reading, Refusal> {
-        Err(Refusal { cause: cause.into(), remedy: None })
+        Err(Refusal { cause: Text::worded(cause), remedy: None })
     }
 
     #[test]
@@ -89,18 +90,18 @@ mod tests {
         assert!(sightings.has_choice());
         for place in [2, 3, 2] {
             let words = format!("Grid {place} of 3. Look. Grid 1 was not read: it is torn.");
-            assert_eq!(sightings.around("Look.".into()), words);
+            assert_eq!(sightings.around(Text::worded("Look.")).to_string(), words);
             sightings.advance();
         }
         sightings.keep_only_shown();
         assert!(sightings.shown().is_some() && !sightings.has_choice());
-        assert_eq!(sightings.around("Look.".into()), "Look.");
+        assert_eq!(sightings.around(Text::worded("Look.")).to_string(), "Look.");
     }
 
     #[test]
     fn with_no_grid_read_the_first_refusal_stands() {
         let refusal = Sightings::new(vec![refused("first"), refused("second")]).err().unwrap();
-        assert_eq!(refusal.cause, "first");
+        assert_eq!(refusal.cause.to_string(), "first");
     }
 
     #[test]

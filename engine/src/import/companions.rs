@@ -4,10 +4,7 @@
 use std::collections::{HashMap, VecDeque};
 
 use super::{
-    Cause, ImportError, Imported,
-    imported::Item,
-    prose, saved,
-    unread::{self, REGIONS},
+    Assumption, Cause, ImportError, Imported, Unread, imported::Item, prose, saved, unread,
 };
 use crate::{
     Conflicts, Puzzle, Variant,
@@ -21,9 +18,6 @@ const REACH: usize = 1000;
 /// By the squares of a grid in a document: the player's numbers for it, or nothing if it is
 /// itself the player's.
 pub type Players = HashMap<String, Option<Grid>>;
-
-const PLAYERS_NOTICE: &str =
-    "The grid beside it has the same numbers and some more, which were read as entries.";
 
 /// How a grid stands in its file.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -69,7 +63,7 @@ impl Companions {
         let empty = givens.values().iter().filter(|value| value.is_none()).count();
         // Regions may be numbered from 0.
         if is_classic && empty <= 9 && unread::is_region_map(givens.values()) {
-            return self.spoil(Cause::Unread(REGIONS).at(game.line), false);
+            return self.spoil(Cause::Unread(Unread::RegionMap).at(game.line), false);
         }
         if empty == 0 {
             return self.take_full(game);
@@ -206,7 +200,7 @@ fn played(game: &Imported, fuller: &Imported, setting: Setting) -> Option<Import
     let is_players =
         setting == Setting::Drawn && adds_numbers && saved::solution_count(&game.puzzle) == Some(1);
     if game.entries.filled().is_empty() {
-        played.add_notice(PLAYERS_NOTICE);
+        played.add_notice(Assumption::PlayersGrid);
     }
     is_players.then_some(played)
 }

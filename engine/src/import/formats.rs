@@ -3,7 +3,7 @@
 use std::mem;
 
 use super::{
-    Cause, Imported,
+    Assumption, Cause, Imported,
     block::{Block, Fit},
     companions::{Companions, Setting},
     document::{Documents, Parsed, workbook::Sheet},
@@ -278,7 +278,7 @@ impl Formats {
         self.close_block();
         self.watch = Watch::default();
         if let Some(line) = self.prose.doubtful_line {
-            game.add_notice(&format!("Line {line} holds no puzzle and was passed over."));
+            game.add_notice(Assumption::LinePassedOver(line));
         }
         // Text above the first puzzle of a list is the heading of them all.
         if self.listed_size.replace(game.puzzle.layout().size()).is_none() {

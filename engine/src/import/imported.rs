@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Cause, ImportError, Setter};
+use super::{Assumption, Cause, ImportError, Notice, Setter};
 use crate::{
     Puzzle, ShapeError,
     grid::{DigitSet, Grid, Square, SquareSet},
@@ -22,8 +22,8 @@ pub struct Imported {
     pub line: usize,
     /// Its title, or the rest of its line. At most 60 characters, none of them a control.
     pub label: Option<String>,
-    /// Something that the reading had to assume, in sentences for the player.
-    pub notice: Option<String>,
+    /// Something that the reading had to assume.
+    pub notice: Option<Notice>,
     /// For a puzzle in a setter's own format.
     pub setter: Option<Box<Setter>>,
 }
@@ -72,7 +72,11 @@ impl Imported {
             match puzzle.givens()[square] {
                 None => entries[square] = Some(digit),
                 Some(given) if given == digit => {}
-                Some(_) => return Err(Cause::StateChangesGiven(puzzle.layout().name(square))),
+                Some(_) => {
+                    let (row, column) =
+                        (puzzle.layout().row(square) + 1, puzzle.layout().column(square) + 1);
+                    return Err(Cause::StateChangesGiven { row, column });
+                }
             }
         }
         Ok(self)
@@ -92,12 +96,8 @@ impl Imported {
         self
     }
 
-    pub(super) fn add_notice(&mut self, sentence: &str) {
-        let notice = self.notice.get_or_insert_default();
-        if !notice.is_empty() {
-            notice.push(' ');
-        }
-        notice.push_str(sentence);
+    pub(super) fn add_notice(&mut self, assumption: Assumption) {
+        self.notice.get_or_insert(Notice(Vec::new())).0.push(assumption);
     }
 
     fn open(&self) -> SquareSet {

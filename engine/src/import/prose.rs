@@ -2,7 +2,7 @@
 
 use std::mem;
 
-use super::{Cause, Imported, line, saved, symbol, text};
+use super::{Assumption, Cause, Imported, line, saved, symbol, text};
 use crate::{NotationError, Puzzle, Variant, grid::Layout};
 
 const X: &str = "Sudoku X";
@@ -28,7 +28,6 @@ const PROGRESS_WORDS: [&str; 13] = [
     "stuck", "user", "working",
 ];
 const ORIGIN_WORDS: [&str; 5] = ["clues", "givens", "initial", "original", "start"];
-const X_NOTICE: &str = "It was read as a Sudoku X, as the words beside it say.";
 
 /// The lines since the last puzzle that held none.
 #[derive(Debug, Default)]
@@ -107,7 +106,7 @@ pub fn as_kind(mut game: Imported, kind: &'static str) -> Result<Imported, Cause
     }
     let layout = Layout::of(Variant::X, game.puzzle.layout().size()).filter(|_| kind == X);
     game.puzzle = Puzzle::new(layout.ok_or(Cause::KindWithoutRules(kind))?, givens, Vec::new())?;
-    game.add_notice(X_NOTICE);
+    game.add_notice(Assumption::ReadAsX);
     Ok(game)
 }
 

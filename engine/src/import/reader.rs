@@ -1,19 +1,20 @@
 //! The ways in: a whole file, or a stream.
 
+use say::{Text, import};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Cause, ImportError, Imported, MAX_BYTES, document::workbook, formats::Formats, imported::Item,
-    text::Lines,
+    Cause, ImportError, Imported, MAX_BYTES, OtherFile, document::workbook, formats::Formats,
+    imported::Item, text::Lines,
 };
 
 const ZIP: &[u8] = b"PK\x03\x04";
 /// How other files begin that hold no text.
-const SIGNATURES: [(&[u8], &str); 4] = [
-    (b"%PDF", "a PDF: take a screenshot of the puzzle, and open that"),
-    (b"\xd0\xcf\x11\xe0", "an old or locked Office file: save it as a plain .xlsx or as CSV"),
-    (b"\x1f\x8b\x08", "a gzip archive: unpack it first"),
-    (b"SQLi", "an SQLite database: export its puzzles as text"),
+const SIGNATURES: [(&[u8], OtherFile); 4] = [
+    (b"%PDF", OtherFile::Pdf),
+    (b"\xd0\xcf\x11\xe0", OtherFile::OldOffice),
+    (b"\x1f\x8b\x08", OtherFile::Gzip),
+    (b"SQLi", OtherFile::Sqlite),
 ];
 /// A file's further faults are only counted.
 const MAX_FAULTS: usize = 5;
@@ -31,7 +32,7 @@ pub fn read(bytes: &[u8]) -> Result<Vec<Imported>, ImportError> {
 pub struct Contents {
     /// At least one.
     pub puzzles: Vec<Imported>,
-    /// The faults that stood between them, in sentences for the player.
+    /// The faults that stood between them, as sentences in the thread's language.
     pub left_out: Option<String>,
 }
 
@@ -49,9 +50,11 @@ pub fn read_past_faults(bytes: &[u8]) -> Result<Contents, ImportError> {
     if puzzles.is_empty() {
         return Err(faults.into_iter().next().unwrap_or(Cause::NoPuzzle.into()));
     }
-    let mut sentences: Vec<_> = faults.iter().map(|fault| format!("Left out {fault}.")).collect();
-    sentences.extend((further > 0).then(|| format!("Left out {further} more.")));
-    Ok(Contents { puzzles, left_out: (!faults.is_empty()).then(|| sentences.join(" ")) })
+    let mut left_out = Text::sentences(faults.iter().map(|fault| import::left_out(fault.text())));
+    if further > 0 {
+        left_out.push(import::left_out_more(further));
+    }
+    Ok(Contents { puzzles, left_out: (!faults.is_empty()).then(|| left_out.into()) })
 }
 
 fn read_whole(
@@ -120,7 +123,7 @@ impl Reader {
 
     fn begin_text(&mut self) -> Result<(), ImportError> {
         let start = std::mem::take(&mut self.start);
-        if let Some((_, what)) = SIGNATURES.iter().find(|it| start.starts_with(it.0)) {
+        if let Some(&(_, what)) = SIGNATURES.iter().find(|it| start.starts_with(it.0)) {
             return Err(Cause::OtherFile(what).into());
         }
         self.is_text = true;

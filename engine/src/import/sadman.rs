@@ -3,7 +3,7 @@
 
 use std::mem;
 
-use super::{Cause, ImportError, Imported, saved};
+use super::{Assumption, Cause, ImportError, Imported, saved};
 use crate::grid::{DigitSet, MAX_SQUARES};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -92,7 +92,7 @@ impl Sections {
         match notes.len() {
             0 => {}
             MAX_SQUARES => held = held.with_notes(&notes),
-            _ => held.add_notice("The pencil marks are not nine rows of nine, and were left out."),
+            _ => held.add_notice(Assumption::NotesLeftOut),
         }
         Some(held)
     }

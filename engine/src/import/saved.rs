@@ -1,6 +1,6 @@
 //! A Sudoku under way, put together square by square.
 
-use super::{Cause, Imported};
+use super::{Cause, Imported, Unplayed};
 use crate::{
     NotationError, Puzzle, Variant,
     grid::{Cage, Digit, DigitSet, Grid, House, Layout, MAX_SQUARES, Square, SquareSet},
@@ -8,8 +8,6 @@ use crate::{
     search::{self, Budget},
 };
 
-pub const CANDIDATES_NOTICE: &str = "In a grid of candidates, a square with one candidate left \
-    looks like a given. Each was read as one.";
 /// Enough for the hardest known Sudoku, and little enough for a file full of them.
 const STEPS: u64 = 8_000;
 
@@ -48,7 +46,7 @@ pub fn grid_of(size: usize) -> Result<&'static Layout, Cause> {
 }
 
 pub fn other_size(size: usize) -> Cause {
-    Cause::Variant(format!("{size}×{size} Sudoku"))
+    Cause::Variant(Unplayed::Size(size))
 }
 
 /// The rules for these regions: boxes if they are the usual ones, and none if they are lines.

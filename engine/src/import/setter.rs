@@ -1,6 +1,7 @@
 //! What a setter's link says beside its rules, and what may follow from that.
 
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
+use say::{Text, import};
 use serde::{Deserialize, Serialize};
 
 use super::text;
@@ -37,40 +38,31 @@ impl Setter {
     }
 
     /// Such as `“Miracle” by Mitchell Lee`.
-    pub fn credit(&self) -> Option<String> {
+    pub fn credit(&self) -> Option<Text> {
         match (&*self.title, &*self.author) {
             ("", "") => None,
-            (title, "") => Some(format!("“{title}”")),
-            ("", author) => Some(format!("Set by {author}")),
-            (title, author) => Some(format!("“{title}” by {author}")),
+            (title, "") => Some(import::quoted(title)),
+            ("", author) => Some(import::set_by(author)),
+            (title, author) => Some(import::title_by(title, author)),
         }
     }
 
     /// A sentence for each way in which the puzzle may be more than was read.
-    pub fn caveats(&self) -> Vec<&'static str> {
+    pub fn caveats(&self) -> Vec<Text> {
         let all = [
-            (
-                !self.rules.is_empty(),
-                "The setter’s words are not applied, and may add a rule or change one.",
-            ),
-            (
-                self.has_drawings,
-                "The original has drawings or shading that are left out here, and may carry a rule.",
-            ),
-            (
-                self.has_other_solution,
-                "The setter’s own solution breaks the rules as they were read, so the puzzle has other rules.",
-            ),
+            (!self.rules.is_empty(), import::words_not_applied()),
+            (self.has_drawings, import::drawings_left_out()),
+            (self.has_other_solution, import::other_solution()),
         ];
         all.into_iter().filter(|it| it.0).map(|it| it.1).collect()
     }
 
     /// Why the rules as they were read may leave several solutions, or none.
-    pub fn excuse(&self) -> &'static str {
+    pub fn excuse(&self) -> Text {
         if self.caveats().is_empty() {
-            "The setter’s clues are not suspected. The puzzle may be unfinished, or rest on a rule that it does not state."
+            import::may_be_unfinished()
         } else {
-            "The setter’s clues are not suspected. The puzzle probably rests on a rule that is only in its words or drawings."
+            import::rests_on_words()
         }
     }
 

@@ -1,18 +1,10 @@
 //! Recognises clues in forms that have no reader here, so that they are never taken for prose.
 
-use super::{Cause, ImportError, error::excerpt, symbol};
+use super::{Cause, ImportError, Unread, error::excerpt, symbol};
 use crate::{
     Variant,
     grid::{Layout, MAX_SQUARES, SquareSet},
 };
-
-pub const REGIONS: &str = "a jigsaw with a map of its regions";
-pub const SIGNS: &str = "a Futoshiki with a table or a string of its signs";
-pub const CAGES: &str = "a killer with a list of its cages";
-pub const CALCUDOKU: &str = "a Calcudoku";
-const PAIRS: &str = "a Futoshiki with a list of its signs, or another list of pairs of squares";
-const LINES: &str = "a list of squares, such as cages or thermometers";
-const LETTERS: &str = "a grid of letters, such as a map of regions or cages, or a Sudoku above 9×9";
 
 /// What programs call the rules beyond the classic ones.
 const RULES: [&str; 24] = [
@@ -66,11 +58,13 @@ impl Watch {
         });
         match (group.zip(self.list), self.letters) {
             (Some((what, (first, FEWEST_LINES..))), _) => Some(Cause::Unread(what).at(first)),
-            (_, Some((first, FEWEST_LINES.., _))) => Some(Cause::Unread(LETTERS).at(first)),
-            _ if line.split([' ', '\t', ',', ':', '=', '"']).any(is_lettered_map) => {
-                Some(Cause::Unread(LETTERS).at(number))
+            (_, Some((first, FEWEST_LINES.., _))) => {
+                Some(Cause::Unread(Unread::LetterGrid).at(first))
             }
-            _ if is_row_of_signs(line) => Some(Cause::Unread(SIGNS).at(number)),
+            _ if line.split([' ', '\t', ',', ':', '=', '"']).any(is_lettered_map) => {
+                Some(Cause::Unread(Unread::LetterGrid).at(number))
+            }
+            _ if is_row_of_signs(line) => Some(Cause::Unread(Unread::SignTable).at(number)),
             _ => rule_in(line).map(|cause| cause.at(number)),
         }
     }
@@ -87,7 +81,7 @@ pub fn is_rule(name: &str) -> bool {
 /// A key, a tag or a heading that names a rule and has data for it, or a string of signs.
 pub fn rule_in(line: &str) -> Option<Cause> {
     if line.split(['"', '\'', ' ', '\t', ',']).any(is_string_of_signs) {
-        return Some(Cause::Unread(SIGNS));
+        return Some(Cause::Unread(Unread::SignTable));
     }
     let is_in_name = |symbol: char| symbol.is_ascii_alphabetic() || symbol == '_';
     let mut start = 0;
@@ -179,7 +173,7 @@ fn is_string_of_signs(word: &str) -> bool {
 }
 
 /// What a line holds that lists neighbouring squares, such as `11 r1c1 r1c2` or `A2>A1`.
-fn group_of_squares(line: &str) -> Option<&'static str> {
+fn group_of_squares(line: &str) -> Option<Unread> {
     let tokens = symbol::words(line, |symbol| !symbol.is_ascii_alphanumeric());
     // These write a solver's steps.
     if tokens.len() > 24 || line.contains("<>") || line.contains("=>") {
@@ -214,9 +208,9 @@ fn group_of_squares(line: &str) -> Option<&'static str> {
     };
     match (numbers.as_slice(), squares.len()) {
         _ if !(2..=9).contains(&squares.len()) || !squares.iter().all(touches) => None,
-        ([sum], _) => (sum.len() <= 2).then_some(CAGES),
-        ([], 2) => Some(PAIRS),
-        ([], _) => Some(LINES),
+        ([sum], _) => (sum.len() <= 2).then_some(Unread::CageList),
+        ([], 2) => Some(Unread::PairList),
+        ([], _) => Some(Unread::SquareList),
         _ => None,
     }
 }

@@ -1,6 +1,7 @@
 // The dialog in which the player puts four corners onto the grid: by dragging, by taps or by keys.
 
-const NAMES = ["First corner", "Second corner", "Third corner", "Fourth corner"];
+/** @import { CornerWords } from "./types.d.ts" */
+
 /** As shares of the picture, where no grid was found. */
 const START = [0.15, 0.15, 0.85, 0.15, 0.85, 0.85, 0.15, 0.85];
 /** @type {Record<string, [number, number] | undefined>} */
@@ -9,36 +10,37 @@ const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], Arrow
 const TAP_SLIP = 6;
 
 const MARKUP = `
-  <div class="panel-head"><h2>Mark the corners</h2></div>
+  <div class="panel-head"><h2></h2></div>
   <form class="panel-body" method="dialog">
-    <p>Put a ring on each corner of the grid. Drag it, use the arrow keys, or tap it and then tap its place.</p>
+    <p></p>
     <div class="corners-picture">
-      <canvas role="img" aria-label="Your picture"></canvas>
+      <canvas role="img"></canvas>
       <svg viewBox="0 0 1 1" preserveAspectRatio="none" aria-hidden="true"><polygon /></svg>
     </div>
     <p class="corners-place muted" role="status"></p>
     <div class="buttons end">
-      <button class="quiet">Cancel</button>
-      <button class="primary" value="read">Read the grid</button>
+      <button class="quiet"></button>
+      <button class="primary" value="read"></button>
     </div>
   </form>`;
 
 /**
+ * @param {CornerWords} words
  * @param {ImageData} picture
  * @param {number[]} [corners] x and y by turns, in pixels
  * @returns {Promise<number[] | undefined>} likewise, or nothing if the player cancels
  */
-export function askForCorners(picture, corners) {
+export function askForCorners(words, picture, corners) {
   const { width, height } = picture;
   const extent = (/** @type {number} */ index) => (index % 2 ? height : width);
   const shares = corners?.map((value, index) => value / extent(index)) ?? [...START];
 
   const dialog = Object.assign(document.createElement("dialog"), { className: "panel corners", innerHTML: MARKUP });
-  dialog.setAttribute("aria-label", "Mark the corners");
+  addWords(dialog, words);
   dialog.style.setProperty("--shape", String(width / height));
   const canvas = /** @type {HTMLCanvasElement} */ (dialog.querySelector("canvas"));
   Object.assign(canvas, { width, height }).getContext("2d")?.putImageData(picture, 0, 0);
-  addRings(dialog, canvas, shares);
+  addRings(dialog, canvas, shares, words.corners);
 
   document.body.append(dialog);
   dialog.showModal();
@@ -52,13 +54,27 @@ export function askForCorners(picture, corners) {
 
 /**
  * @param {Element} dialog
+ * @param {CornerWords} words
+ */
+function addWords(dialog, { title, help, picture, cancel, read }) {
+  dialog.setAttribute("aria-label", title);
+  dialog.querySelector("h2")?.append(title);
+  dialog.querySelector("p")?.append(help);
+  dialog.querySelector("canvas")?.setAttribute("aria-label", picture);
+  dialog.querySelector(".quiet")?.append(cancel);
+  dialog.querySelector(".primary")?.append(read);
+}
+
+/**
+ * @param {Element} dialog
  * @param {Element} canvas
  * @param {number[]} shares which the rings change as they move
+ * @param {CornerWords["corners"]} words
  */
-function addRings(dialog, canvas, shares) {
+function addRings(dialog, canvas, shares, words) {
   const place = (/** @type {number} */ ring) => ({ x: shares[2 * ring] ?? 0, y: shares[2 * ring + 1] ?? 0 });
-  const percent = (/** @type {number} */ share) => `${Math.round(share * 100)}%`;
-  const rings = NAMES.map((name) => {
+  const percent = (/** @type {number} */ share) => String(Math.round(share * 100));
+  const rings = words.map(({ name }) => {
     const handle = Object.assign(document.createElement("button"), { type: "button", className: "corner" });
     handle.setAttribute("aria-label", name);
     return handle;
@@ -82,7 +98,8 @@ function addRings(dialog, canvas, shares) {
   };
   const announce = (/** @type {number} */ ring) => {
     const { x, y } = place(ring);
-    dialog.querySelector(".corners-place")?.replaceChildren(`${NAMES[ring] ?? ""}: ${percent(x)} across, ${percent(y)} down`);
+    const said = words[ring]?.place.replace("{across}", percent(x)).replace("{down}", percent(y));
+    dialog.querySelector(".corners-place")?.replaceChildren(said ?? "");
   };
 
   rings.forEach((handle, ring) => {

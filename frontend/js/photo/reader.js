@@ -2,7 +2,7 @@
 
 import { laterBuild } from "../loading.js";
 
-/** @import { Outcome, Reply, Request, Sighting } from "./types.d.ts" */
+/** @import { CornerWords, Outcome, Reply, Request, Sighting } from "./types.d.ts" */
 
 // With this script's query, so that a new try fetches both.
 /** @type {Promise<typeof import("./corners.js")>} */
@@ -44,7 +44,7 @@ function askWorker(script, request) {
  * @returns {Promise<Outcome>}
  */
 export async function read(file, corners) {
-  const request = (latest = { version: 1, file, corners });
+  const request = (latest = { version: 2, file, corners });
   let reply = await askWorker("worker.js", request);
   // This page's build has been replaced, and its reader with it.
   const build = reply?.failure && (await laterBuild());
@@ -77,11 +77,14 @@ export function show(index) {
   canvas.getContext("2d")?.putImageData(grid.straightened, 0, 0);
 }
 
-/** @returns {Promise<Outcome>} */
-export async function readWithinCorners() {
+/**
+ * @param {CornerWords} words
+ * @returns {Promise<Outcome>}
+ */
+export async function readWithinCorners(words) {
   if (!last) return undefined;
   const { file, picture } = last;
-  const corners = await askForCorners(picture, last.corners);
+  const corners = await askForCorners(words, picture, last.corners);
   return corners && read(file, corners);
 }
 

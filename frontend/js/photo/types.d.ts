@@ -6,8 +6,11 @@ export interface Request {
   corners?: number[];
 }
 
+/** The JSON of a `Refusal` of `engine/src/photo.rs`. The page puts it into words. */
+export type Refusal = string;
+
 /** What was read in one grid. With `hasCages`, the puzzle is only the numbers of a killer. */
-export type Report = { puzzle: string; entries: string; unsure: Uint8Array; hasCages: boolean } | { refusal: string; hasPicture: boolean };
+export type Report = { puzzle: string; entries: string; unsure: Uint8Array; hasCages: boolean } | { refusal: Refusal; hasPicture: boolean };
 
 export interface Sighting {
   report: Report;
@@ -24,8 +27,19 @@ export interface Reply {
   /** Scaled down. There is none if the file could not be opened. */
   picture?: ImageData;
   grids?: Sighting[];
-  refusal?: string;
+  refusal?: Refusal;
   failure?: Failure;
+}
+
+/** What the dialog for the corners says, in the page's language. `app/src/browser/photo.rs` makes it. */
+export interface CornerWords {
+  title: string;
+  help: string;
+  picture: string;
+  cancel: string;
+  read: string;
+  /** A `place` has `{across}` and `{down}` where its percentages go. */
+  corners: { name: string; place: string }[];
 }
 
 /** What `app/src/browser/photo.rs` gets. Nothing means that the player has moved on. */

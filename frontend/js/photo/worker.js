@@ -1,9 +1,9 @@
 // Reads one picture with the vision bundle. The browser decodes it.
 
 /**
- * @import { Reply, Request, Sighting } from "./types.d.ts"
+ * @import { Refusal, Reply, Request, Sighting } from "./types.d.ts"
  * @typedef {{
- *   corners: Float32Array, refusal?: string, straightened: Uint8Array,
+ *   corners: Float32Array, refusal?: Refusal, straightened: Uint8Array,
  *   puzzle: string, entries: string, unsure: Uint8Array, hasCages: boolean,
  * }} GridReport
  * @typedef {{
@@ -15,9 +15,17 @@
  */
 
 /** A page that was left open across a deploy asks this build's worker. See `Request.version`. */
-const VERSION = 1;
+const VERSION = 2;
 /** More pixels along a side add time and no accuracy. */
 const LONGEST_SIDE = 1280;
+
+/**
+ * @param {"old-browser" | "undecodable" | "unreadable" | "crashed"} code
+ * @returns {Reply}
+ */
+function refuse(code) {
+  return { refusal: JSON.stringify(code) };
+}
 
 /** @returns {Promise<Vision | Reply>} */
 async function load() {
@@ -28,7 +36,7 @@ async function load() {
     await vision.default();
     return vision;
   } catch (error) {
-    if (error instanceof WebAssembly.CompileError) return { refusal: "this browser is too old to read pictures" };
+    if (error instanceof WebAssembly.CompileError) return refuse("old-browser");
     return { failure: "unavailable" };
   }
 }
@@ -68,12 +76,12 @@ async function answer({ version, file, corners = [] }) {
   try {
     vision.check(new Uint8Array(await file.slice(0, vision.maxBytes() + 1).arrayBuffer()));
     picture = await decode(file);
-    if (!picture) return { refusal: "the picture is damaged, or of a kind that this browser cannot open" };
+    if (!picture) return refuse("undecodable");
     return { picture, grids: vision.read(picture.width, picture.height, picture.data, corners).map(sighting) };
   } catch (error) {
     if (typeof error === "string") return { picture, refusal: error };
-    if (error instanceof DOMException) return { refusal: "that file could not be read" };
-    return { refusal: "a fault in Pencilmark stopped that. Nothing is lost" };
+    if (error instanceof DOMException) return refuse("unreadable");
+    return refuse("crashed");
   }
 }
 

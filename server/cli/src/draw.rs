@@ -1,12 +1,15 @@
 use std::{fs, io::Read, path::PathBuf};
 
-use engine::{
-    draw::figure,
-    import::{self, Imported},
-};
+use engine::{draw::figure, import};
 use vision::file;
 
-use crate::{Console, error::Error, input, picture, raster};
+use crate::{
+    Console,
+    error::Error,
+    input,
+    picture::{self, Found},
+    raster,
+};
 
 pub const EXAMPLES: &str = "\
 Draws the puzzle alone, in black on white, without a player's entries.
@@ -44,10 +47,10 @@ fn picture_path(text: &str) -> Result<(PathBuf, Format), &'static str> {
 }
 
 pub fn run(options: &Options, console: &mut Console) -> Result<(), Error> {
-    let imported = read_one(options, console)?;
-    input::notes(&imported).iter().for_each(|note| console.say(note));
+    let found = read_one(options, console)?;
+    input::notes(&found).iter().for_each(|note| console.say(note));
     let (figure, (path, format)) =
-        (figure(&imported.puzzle, options.title.as_deref()), &options.output);
+        (figure(&found.imported.puzzle, options.title.as_deref()), &options.output);
     let bytes = match format {
         Format::Svg => figure.to_svg().into_bytes(),
         Format::Png => raster::png(&figure)?,
@@ -56,7 +59,7 @@ pub fn run(options: &Options, console: &mut Console) -> Result<(), Error> {
         .map_err(|source| Error::Save { name: path.display().to_string(), source })
 }
 
-fn read_one(options: &Options, console: &mut Console) -> Result<Imported, Error> {
+fn read_one(options: &Options, console: &mut Console) -> Result<Found, Error> {
     let path = options.file.as_ref().filter(|path| path.as_os_str() != "-");
     let name = path.map_or("standard input".to_owned(), |path| path.display().to_string());
     let (mut bytes, limit) = (Vec::new(), import::MAX_BYTES.max(file::MAX_BYTES) as u64 + 1);
@@ -68,9 +71,10 @@ fn read_one(options: &Options, console: &mut Console) -> Result<Imported, Error>
     };
     read.map_err(|source| Error::Read { name: name.clone(), source })?;
     let found = if file::is_picture(&bytes) {
-        picture::read(&bytes, name.clone(), console)?.into_iter().map(|it| it.imported).collect()
+        picture::read(&bytes, name.clone(), console)?
     } else {
-        import::read(&bytes).map_err(|source| Error::Import { name: name.clone(), source })?
+        let refuse = |source| Error::Import { name: name.clone(), source };
+        import::read(&bytes).map_err(refuse)?.into_iter().map(Found::from).collect()
     };
     let [one] = found.try_into().map_err(|all: Vec<_>| Error::NotOne { name, count: all.len() })?;
     Ok(one)

@@ -7,14 +7,18 @@ use engine::{
     logic::Technique,
     search::{Budget, Solutions},
 };
+use say::{Catalogue, Text, cli, grammar};
 use serde::Serialize;
 
 use crate::{
+    Console,
     batch::Answer,
     drawing::draw,
     error::Error,
     input::{self, Searched},
-    json_line, marks, solve,
+    json_line,
+    marks::{self, line},
+    solve,
 };
 
 pub const EXAMPLES: &str = "\
@@ -25,6 +29,24 @@ Examples:
   pencilmark explain newspaper.txt
   pencilmark explain --json puzzles.sdm
   pencilmark generate sudoku --level expert | pencilmark explain";
+
+#[derive(Debug, clap::Args)]
+#[group(skip)]
+pub struct Options {
+    #[command(flatten)]
+    input: input::Options,
+    /// The language of the explanation, by its code; notes and errors stay in English [default: en]
+    #[arg(long, value_name = "CODE", value_parser = language)]
+    lang: Option<&'static Catalogue>,
+}
+
+/// Not a list of possible values, for which every command would load every language as it starts.
+fn language(code: &str) -> Result<&'static Catalogue, String> {
+    languages::find(code).ok_or_else(|| {
+        let codes: Vec<_> = languages::all().iter().map(|it| it.language.code.as_str()).collect();
+        format!("the languages are {}", codes.join(", "))
+    })
+}
 
 /// Without exactly one solution there is no level, rating or step.
 #[derive(Serialize)]
@@ -56,18 +78,33 @@ impl<'a> From<&'a ExplainedStep> for StepRecord<'a> {
     }
 }
 
-pub fn answer(searched @ Searched { imported, .. }: &Searched) -> Result<Answer, Error> {
+pub fn run(Options { input, lang }: &Options, console: &mut Console) -> Result<(), Error> {
+    input::search_each(input, console, |searched| answer(searched, *lang))
+}
+
+fn answer(searched: &Searched, language: Option<&'static Catalogue>) -> Result<Answer, Error> {
     if searched.as_json {
-        return Ok(Answer { text: as_json(searched)?, notes: solve::notes(searched) });
+        let text = spoken(language, || as_json(searched))?;
+        return Ok(Answer { text, notes: solve::notes(searched) });
     }
     // The text has all that a setter says.
-    let notes = imported.notice.iter().map(|notice| input::note(imported, notice)).collect();
-    Ok(Answer { text: as_text(searched), notes })
+    let found = &searched.found;
+    let notes = found.notice.iter().map(|notice| input::note(&found.imported, notice)).collect();
+    Ok(Answer { text: spoken(language, || as_text(searched)), notes })
+}
+
+/// The language is a thread's, so it is set on the one that does the work.
+fn spoken<T>(language: Option<&'static Catalogue>, work: impl FnOnce() -> T) -> T {
+    match language {
+        Some(catalogue) => say::in_language(catalogue, work),
+        None => work(),
+    }
 }
 
 fn as_json(searched: &Searched) -> Result<String, Error> {
     let solution = searched.solutions.ok().and_then(|solutions| solutions.unique());
-    let explanation = solution.map(|solution| coach::explain(&searched.imported.puzzle, &solution));
+    let explanation =
+        solution.map(|solution| coach::explain(&searched.found.imported.puzzle, &solution));
     let explanation = explanation.as_ref();
     json_line(&Record {
         solved: searched.into(),
@@ -81,47 +118,61 @@ fn rating(explanation: &Explanation) -> f64 {
     f64::from(explanation.rating) / 10.0
 }
 
-fn as_text(Searched { imported, solutions, budget, .. }: &Searched) -> String {
-    let Imported { puzzle, line, label, setter, .. } = imported;
-    let label = label.as_ref().filter(|_| setter.is_none());
-    let label = label.map(|label| format!(" ({label})")).unwrap_or_default();
+fn as_text(Searched { found, solutions, budget, .. }: &Searched) -> String {
+    let imported @ Imported { puzzle, setter, .. } = &found.imported;
     let cause = || match setter {
-        Some(setter) => format!("{}\n", setter.excuse()),
+        Some(setter) => line(setter.excuse()),
         None => diagnosis(puzzle, budget),
     };
     let verdict = match solutions {
         Ok(Solutions::One(solution)) => walkthrough(imported, solution),
-        Ok(Solutions::None) => format!("No solution.\n{}", cause()),
-        Ok(Solutions::Several(..)) => format!("Several solutions.\n{}", cause()),
-        Err(error) => format!("Undecided: {error}.\n"),
+        Ok(Solutions::None) => line(cli::no_solution()) + &cause(),
+        Ok(Solutions::Several(..)) => line(cli::several_solutions()) + &cause(),
+        Err(_) => line(cli::undecided()),
     };
-    let name = if puzzle.is_standard() { puzzle.game().name().into() } else { puzzle.title() };
     let words = setter.as_deref().map(marks::setter).unwrap_or_default();
     let (grid, rules) = (draw(puzzle, puzzle.givens()), marks::rules(puzzle));
-    format!("{name} on line {line}{label}\n\n{words}{grid}\n{rules}{verdict}\n")
+    format!("{}\n\n{words}{grid}\n{rules}{verdict}\n", heading(imported))
+}
+
+fn heading(Imported { puzzle, line, label, setter, .. }: &Imported) -> Text {
+    let kind = if puzzle.is_standard() { puzzle.game().name() } else { puzzle.title() };
+    match label {
+        Some(label) if setter.is_none() => cli::labelled_puzzle_on_line(kind, *line, label),
+        _ => cli::puzzle_on_line(kind, *line),
+    }
 }
 
 fn walkthrough(Imported { puzzle, entries, .. }: &Imported, solution: &Grid) -> String {
     let explanation = coach::explain(puzzle, solution);
-    let (level, rating) = (explanation.level, rating(&explanation));
-    let mut text = format!("One solution. Level: {level}. Rating: {rating:.1}.\n");
-    let techniques: Vec<_> = explanation.techniques().into_iter().map(Technique::name).collect();
-    if !techniques.is_empty() {
-        text += &format!("Techniques: {}.\n", techniques.join(", "));
-    }
-    text += &list("Wrong entries", puzzle, entries.disagreeing_with(solution), &[]);
+    let rating = grammar::decimal(explanation.rating / 10, explanation.rating % 10);
+    let mut text = line(cli::one_solution(level_name(explanation.level), rating));
+    let techniques = explanation.techniques().into_iter().map(Technique::name);
+    text.extend(techniques.reduce(grammar::list_more).map(cli::techniques).map(line));
+    text += &list(cli::wrong_entries(), puzzle, entries.disagreeing_with(solution), &[]);
     text.push('\n');
     for (number, step) in (1..).zip(&explanation.steps) {
-        text += &format!("{number:3}. {}: {}\n", step.technique.name(), step.text);
+        text += &format!("{number:3}. {}\n", cli::step(step.technique.name(), &step.text));
     }
     format!("{text}\n{}", draw(puzzle, solution))
+}
+
+/// As it stands within a sentence, where [`Level::name`] is for a button.
+fn level_name(level: Level) -> Text {
+    match level {
+        Level::Easy => cli::easy(),
+        Level::Medium => cli::medium(),
+        Level::Hard => cli::hard(),
+        Level::Expert => cli::expert(),
+        Level::Master => cli::master(),
+    }
 }
 
 /// What is wrong with a puzzle that does not have exactly one solution.
 fn diagnosis(puzzle: &Puzzle, budget: &Budget) -> String {
     let cages = impossible_cages(puzzle);
     let (findings, is_complete) = match diagnose_within(puzzle, budget.clone()) {
-        Verdict::Clash(clash) => (list("These clash", puzzle, clash.repeats, &clash.signs), true),
+        Verdict::Clash(clash) => (list(cli::clashing(), puzzle, clash.repeats, &clash.signs), true),
         Verdict::Impossible { suspects, .. } if suspects.is_empty() && !cages.is_empty() => {
             (String::new(), true)
         }
@@ -130,7 +181,7 @@ fn diagnosis(puzzle: &Puzzle, budget: &Budget) -> String {
         {
             let corrections = corrections_within(puzzle, budget.clone());
             let cause = match corrections.found.as_slice() {
-                [] => "A cage is misdrawn, or more than one is mistyped.\n".to_owned(),
+                [] => line(cli::misdrawn_cage()),
                 found => changes(puzzle, found),
             };
             (cause, corrections.complete)
@@ -138,13 +189,10 @@ fn diagnosis(puzzle: &Puzzle, budget: &Budget) -> String {
         Verdict::Impossible { suspects, complete: true, .. }
             if suspects.is_empty() && has_untried_marks(puzzle) =>
         {
-            (
-                "No single given is to blame: a line, a mark or a cage may be wrong.\n".to_owned(),
-                true,
-            )
+            (line(cli::no_given_to_blame()), true)
         }
         Verdict::Impossible { suspects, complete: true, .. } if suspects.is_empty() => {
-            ("No single clue is to blame: at least two are wrong.\n".to_owned(), true)
+            (line(cli::no_clue_to_blame()), true)
         }
         Verdict::Impossible { suspects, complete, .. }
             if suspects.iter().any(|suspect| matches!(suspect.clue, Clue::Sum(_))) =>
@@ -154,36 +202,26 @@ fn diagnosis(puzzle: &Puzzle, budget: &Budget) -> String {
                 [] => String::new(),
                 found => changes(puzzle, found),
             };
-            (
-                format!("The sums do not add up to the grid's total.\n{cause}"),
-                complete && corrections.complete,
-            )
+            (line(cli::wrong_total()) + &cause, complete && corrections.complete)
         }
         Verdict::Impossible { givens, signs, complete, .. } => {
-            (list("Probably mistyped", puzzle, givens, &signs), complete)
+            (list(cli::mistyped(), puzzle, givens, &signs), complete)
         }
         Verdict::Several { undetermined, complete } => {
             let corrections = corrections_within(puzzle, budget.clone());
             let cause = match corrections.found.as_slice() {
                 [] if corrections.complete && !has_untried_marks(puzzle) => {
-                    "No change to one clue leaves one solution, so a clue is probably missing.\n"
-                        .to_owned()
+                    line(cli::clue_missing())
                 }
-                [] => "A clue may be missing or mistyped.\n".to_owned(),
+                [] => line(cli::missing_or_mistyped()),
                 found => changes(puzzle, found),
             };
-            let squares = list("Not determined", puzzle, undetermined, &[]);
+            let squares = list(cli::undetermined(), puzzle, undetermined, &[]);
             (squares + &cause, complete && corrections.complete)
         }
         Verdict::Unique(_) | Verdict::Undecided => (String::new(), false),
     };
-    if is_complete {
-        cages + &findings
-    } else {
-        cages
-            + &findings
-            + "The search for the cause reached its work limit, so there may be more.\n"
-    }
+    if is_complete { cages + &findings } else { cages + &findings + &line(cli::search_cut_short()) }
 }
 
 /// Whether it has clues that a diagnosis does not try to change.
@@ -200,51 +238,46 @@ fn impossible_cages(puzzle: &Puzzle) -> String {
             return None;
         }
         let (place, count) = (layout.name(cage.squares.first()?), cage.squares.len());
-        let plural = if count == 1 { "" } else { "s" };
-        Some(format!("The cage at {place} cannot make {} with {count} square{plural}.\n", cage.sum))
+        Some(line(cli::impossible_cage(place, cage.sum, count)))
     };
     puzzle.cages().iter().filter_map(describe).collect()
 }
 
 fn changes(puzzle: &Puzzle, corrections: &[Correction]) -> String {
-    let mut text =
-        "A clue may be missing or mistyped. Each of these changes leaves one solution:\n"
-            .to_owned();
+    let mut text = line(cli::changes());
+    let name = |square| puzzle.layout().name(square);
     for &correction in corrections {
-        text += &match correction {
-            Correction::Given { square, digit } => {
-                format!("  change {} to {digit}\n", puzzle.layout().name(square))
-            }
-            Correction::Sum { square, sum } => {
-                format!("  change the sum in {} to {sum}\n", puzzle.layout().name(square))
-            }
+        text += &item(match correction {
+            Correction::Given { square, digit } => cli::change_given(name(square), digit),
+            Correction::Sum { square, sum } => cli::change_sum(name(square), sum),
             Correction::Target { square, operation, target } => {
-                let (place, operator) = (puzzle.layout().name(square), operation.operator());
-                format!("  change the cage in {place} to {target}{operator}\n")
+                cli::change_cage(name(square), format!("{target}{}", operation.operator()))
             }
-            Correction::Sign(sign) => format!("  turn round {}\n", sign_name(puzzle, sign)),
-        };
+            Correction::Sign(Sign { greater, lesser }) => {
+                cli::turn_sign(name(greater), name(lesser))
+            }
+        });
     }
     text
 }
 
-fn sign_name(puzzle: &Puzzle, Sign { greater, lesser }: Sign) -> String {
-    let (greater, lesser) = (puzzle.layout().name(greater), puzzle.layout().name(lesser));
-    format!("the sign that makes {greater} greater than {lesser}")
-}
-
 /// A heading, then a line for each row with any of the squares, and for each sign.
-fn list(heading: &str, puzzle: &Puzzle, squares: SquareSet, signs: &[Sign]) -> String {
+fn list(heading: Text, puzzle: &Puzzle, squares: SquareSet, signs: &[Sign]) -> String {
     let layout = puzzle.layout();
     let mut lines = String::new();
-    for row in layout.rows().iter().filter(|row| row.squares.intersects(squares)) {
-        let column = |square| (layout.column(square) + 1).to_string();
-        let columns: Vec<_> = (row.squares & squares).iter().map(column).collect();
-        let plural = if columns.len() == 1 { "" } else { "s" };
-        lines += &format!("  {row}, column{plural} {}\n", columns.join(", "));
+    for row in layout.rows() {
+        let within = row.squares & squares;
+        let columns = within.iter().map(|square| Text::number(layout.column(square) + 1));
+        if let Some(columns) = columns.reduce(grammar::list_more) {
+            lines += &item(cli::squares_of_row(row.index + 1, within.len(), columns));
+        }
     }
-    for &sign in signs {
-        lines += &format!("  {}\n", sign_name(puzzle, sign));
+    for sign in signs {
+        lines += &item(cli::sign(layout.name(sign.greater), layout.name(sign.lesser)));
     }
-    if lines.is_empty() { lines } else { format!("{heading}:\n{lines}") }
+    if lines.is_empty() { lines } else { line(heading) + &lines }
+}
+
+fn item(text: Text) -> String {
+    format!("  {text}\n")
 }

@@ -52,20 +52,18 @@ pub struct Options {
 
 /// A puzzle that has been searched, and how its answer is wanted.
 pub struct Searched {
-    pub imported: Imported,
+    pub found: Found,
     pub solutions: Result<Solutions, OutOfBudget>,
     pub as_json: bool,
     pub budget: Budget,
 }
 
-type Describe = fn(&Searched) -> Result<Answer, Error>;
-
 pub fn search_each(
     options: &Options,
     console: &mut Console,
-    describe: Describe,
+    describe: impl Fn(&Searched) -> Result<Answer, Error> + Sync,
 ) -> Result<(), Error> {
-    answer_each(&options.source, console, |found| search(found.imported, options, describe))
+    answer_each(&options.source, console, |found| search(found, options, &describe))
 }
 
 pub fn answer_each(
@@ -143,10 +141,10 @@ fn read_some(source: &mut dyn Read, chunk: &mut [u8]) -> io::Result<usize> {
 }
 
 /// What the reader had to assume, and what a setter says, for standard error.
-pub fn notes(imported: &Imported) -> Vec<String> {
-    let mut notes: Vec<String> = imported.notice.iter().cloned().collect();
+pub fn notes(Found { imported, notice, .. }: &Found) -> Vec<String> {
+    let mut notes: Vec<String> = notice.iter().cloned().collect();
     if let Some(setter) = &imported.setter {
-        notes.extend(setter.credit());
+        notes.extend(setter.credit().map(String::from));
         let rules = setter.rules.split_whitespace().collect::<Vec<_>>().join(" ");
         notes.extend((!rules.is_empty()).then(|| format!("The setter's rules: {rules}")));
         notes.extend(setter.caveats().into_iter().map(String::from));
@@ -177,14 +175,19 @@ impl<'a> From<&'a Imported> for Credit<'a> {
     }
 }
 
-fn search(imported: Imported, options: &Options, describe: Describe) -> Result<Answer, Error> {
-    let usual = || DEFAULT_STEPS.max(Budget::usual_for(&imported.puzzle).remaining());
+fn search(
+    found: Found,
+    options: &Options,
+    describe: impl Fn(&Searched) -> Result<Answer, Error>,
+) -> Result<Answer, Error> {
+    let puzzle = &found.imported.puzzle;
+    let usual = || DEFAULT_STEPS.max(Budget::usual_for(puzzle).remaining());
     let budget = Budget::new(options.budget.unwrap_or_else(usual));
-    let solutions = search::solve_within(&imported.puzzle, &mut budget.clone());
-    let searched = Searched { imported, solutions, as_json: options.source.json, budget };
+    let solutions = search::solve_within(puzzle, &mut budget.clone());
+    let searched = Searched { found, solutions, as_json: options.source.json, budget };
     let mut answer = describe(&searched)?;
     if let Err(error) = solutions {
-        let line = searched.imported.line;
+        let line = searched.found.imported.line;
         answer.notes.push(format!("line {line}: {error}; a larger --budget may decide it"));
     }
     Ok(answer)

@@ -40,7 +40,7 @@ pub enum Command {
     Solve(input::Options),
     /// Grade each puzzle and solve it step by step, in words
     #[command(after_help = explain::EXAMPLES)]
-    Explain(input::Options),
+    Explain(explain::Options),
     /// Print the puzzles in any file that can be imported, a photo too, one a line
     #[command(after_help = read::EXAMPLES)]
     Read(read::Options),
@@ -66,7 +66,7 @@ impl Command {
             Self::Generate(options) => generate::run(&options, console),
             Self::Bank(options) => bank::run(&options, console),
             Self::Solve(options) => input::search_each(&options, console, solve::answer),
-            Self::Explain(options) => input::search_each(&options, console, explain::answer),
+            Self::Explain(options) => explain::run(&options, console),
             Self::Read(options) => read::run(&options, console),
             Self::Draw(options) => draw::run(&options, console),
         };

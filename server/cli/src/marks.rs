@@ -6,14 +6,15 @@ use engine::{
     import::Setter,
     rule::{Rule, RuleKind},
 };
+use say::{Text, cli, t};
 
 /// Its title, name and rules in the setter's own words, and what may have been left out.
 pub fn setter(setter: &Setter) -> String {
-    let mut text: String = setter.credit().map(|credit| credit + "\n").unwrap_or_default();
+    let mut text: String = setter.credit().map(line).unwrap_or_default();
     if !setter.rules.is_empty() {
-        text += &section("The setter's rules", setter.rules.lines().map(String::from));
+        text += &section(cli::setters_rules(), setter.rules.lines().map(String::from));
     }
-    text.extend(setter.caveats().into_iter().flat_map(|caveat| [caveat, "\n"]));
+    text.extend(setter.caveats().into_iter().map(line));
     if text.is_empty() || text.ends_with("\n\n") { text } else { text + "\n" }
 }
 
@@ -23,13 +24,13 @@ pub fn rules(puzzle: &Puzzle) -> String {
         return String::new();
     }
     let calculations = Variant::Calcudoku.varying_rules();
-    let mut text = section("Rules", puzzle.rule_lines().into_iter());
-    text += &map("Regions", puzzle, &[RuleKind::Region], |_| String::new());
-    text += &map("Cages", puzzle, &[RuleKind::Cage], |cage| match cage.value {
+    let mut text = section(cli::rules(), puzzle.rule_lines().into_iter().map(String::from));
+    text += &map(cli::regions(), puzzle, &[RuleKind::Region], |_| String::new());
+    text += &map(cli::cages(), puzzle, &[RuleKind::Cage], |cage| match cage.value {
         0 => String::new(),
         sum => format!("{sum:>2}"),
     });
-    text += &map("Cages", puzzle, calculations, |cage| match cage.squares.len() {
+    text += &map(cli::cages(), puzzle, calculations, |cage| match cage.squares.len() {
         1 => cage.value.to_string(),
         _ => format!("{}{}", cage.value, cage.kind.operator()),
     });
@@ -40,21 +41,25 @@ pub fn rules(puzzle: &Puzzle) -> String {
     let marks = puzzle.rules().iter().filter(|rule| !rule.squares.is_empty() && !is_shown(rule));
     let diagonals = puzzle.layout().diagonals().iter().filter_map(|diagonal| {
         let [from, to] = [diagonal.squares.first()?, diagonal.squares.last()?];
-        Some(format!("A marked diagonal runs from {} to {}.", name(puzzle, from), name(puzzle, to)))
+        Some(t!(cli::diagonal(name(puzzle, from), name(puzzle, to))))
     });
     let lines = diagonals.chain(marks.map(|rule| mark(puzzle, rule)));
-    text + &section("Marks, where r1c2 is row 1, column 2", lines)
+    text + &section(cli::marks(), lines)
+}
+
+pub fn line(text: Text) -> String {
+    format!("{text}\n")
 }
 
 /// Nothing if there are no lines.
-fn section(heading: &str, lines: impl Iterator<Item = String>) -> String {
+fn section(heading: Text, lines: impl Iterator<Item = String>) -> String {
     let lines: String =
         lines.map(|line| format!("  {line}").trim_end().to_owned() + "\n").collect();
-    if lines.is_empty() { lines } else { format!("{heading}:\n{lines}\n") }
+    if lines.is_empty() { lines } else { format!("{heading}\n{lines}\n") }
 }
 
 /// Each square has the clue of its shape, and a letter that tells the shape from its neighbours.
-fn map(heading: &str, puzzle: &Puzzle, kinds: &[RuleKind], clue: fn(&Rule) -> String) -> String {
+fn map(heading: Text, puzzle: &Puzzle, kinds: &[RuleKind], clue: fn(&Rule) -> String) -> String {
     let mut shapes: Vec<_> = puzzle.rules().iter().filter(|it| kinds.contains(&it.kind)).collect();
     shapes.sort_by_key(|shape| shape.squares.first());
     let label = |square| match shapes.iter().position(|it| it.squares.contains(&square)) {
@@ -73,14 +78,15 @@ fn map(heading: &str, puzzle: &Puzzle, kinds: &[RuleKind], clue: fn(&Rule) -> St
 fn mark(puzzle: &Puzzle, rule: &Rule) -> String {
     let statement = puzzle.statement(rule, &|square| name(puzzle, square));
     let names: Vec<_> = rule.squares.iter().map(|&square| name(puzzle, square)).collect();
-    if names.iter().all(|name| statement.contains(name)) {
-        return statement;
+    let words = statement.to_string();
+    if names.iter().all(|name| words.contains(name)) {
+        return words;
     }
     // An arrow's value counts the squares of its circle.
     let (circle, line) =
         names.split_at(if rule.kind == RuleKind::Arrow { rule.value as usize } else { 0 });
     let equals = if circle.is_empty() { "" } else { " = " };
-    format!("{statement} ({}{equals}{})", circle.join(" "), line.join(" "))
+    t!(cli::mark(statement, format!("{}{equals}{}", circle.join(" "), line.join(" "))))
 }
 
 fn name(puzzle: &Puzzle, square: Square) -> String {

@@ -1,6 +1,9 @@
 //! A photo or a screenshot as the input of `read`, `solve`, `explain` and `draw`.
 
-use engine::{grid::SquareSet, import::Imported};
+use engine::{
+    grid::SquareSet,
+    import::{Imported, Notice},
+};
 use vision::Reading;
 
 use crate::{Console, error::Error};
@@ -9,12 +12,15 @@ use crate::{Console, error::Error};
 pub struct Found {
     pub imported: Imported,
     pub unsure: SquareSet,
+    /// What the reader had to assume, or doubts, in sentences.
+    pub notice: Option<String>,
 }
 
 impl From<Imported> for Found {
     /// Text leaves no square in doubt.
     fn from(imported: Imported) -> Self {
-        Self { imported, unsure: SquareSet::EMPTY }
+        let notice = imported.notice.as_ref().map(Notice::to_string);
+        Self { imported, unsure: SquareSet::EMPTY, notice }
     }
 }
 
@@ -40,14 +46,15 @@ impl Found {
     fn of(reading: Reading, line: usize) -> Self {
         let notice = doubts(&reading);
         let Reading { puzzle, entries, unsure, .. } = reading;
-        Self { imported: Imported { entries, line, notice, ..Imported::new(puzzle) }, unsure }
+        Self { imported: Imported { entries, line, ..Imported::new(puzzle) }, unsure, notice }
     }
 }
 
 fn doubts(Reading { puzzle, unsure, has_one_solution, .. }: &Reading) -> Option<String> {
     let mut sentences = Vec::new();
     if !unsure.is_empty() {
-        let names: Vec<_> = unsure.iter().map(|square| puzzle.layout().name(square)).collect();
+        let names: Vec<_> =
+            unsure.iter().map(|square| puzzle.layout().name(square).to_string()).collect();
         sentences.push(format!("Compare these squares with the picture: {}.", names.join("; ")));
     }
     if !has_one_solution {

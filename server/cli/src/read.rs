@@ -59,17 +59,18 @@ struct Record<'a> {
 }
 
 pub fn run(Options { source, format }: &Options, console: &mut Console) -> Result<(), Error> {
-    input::answer_each(source, console, |Found { imported, unsure }| {
-        let Imported { puzzle, entries, line, setter, .. } = &imported;
+    input::answer_each(source, console, |found| {
+        let Found { imported, unsure, .. } = &found;
+        let Imported { puzzle, entries, line, setter, .. } = imported;
         let text = if let Some(format) = *format {
             let link = import::link_to(format.into(), puzzle, setter.as_deref());
             link.map_err(|source| Error::Link { line: *line, source })? + "\n"
         } else if source.json {
-            let (unsure, credit) = (unsure.iter().collect(), (&imported).into());
+            let (unsure, credit) = (unsure.iter().collect(), imported.into());
             json_line(&Record { game: puzzle.game(), puzzle, entries: *entries, unsure, credit })?
         } else {
             format!("{puzzle}\n")
         };
-        Ok(Answer { text, notes: input::notes(&imported) })
+        Ok(Answer { text, notes: input::notes(&found) })
     })
 }

@@ -29,7 +29,8 @@ pub struct Record<'a> {
 }
 
 impl<'a> From<&'a Searched> for Record<'a> {
-    fn from(Searched { imported, solutions, .. }: &'a Searched) -> Self {
+    fn from(Searched { found, solutions, .. }: &'a Searched) -> Self {
+        let imported = &found.imported;
         Self {
             game: imported.puzzle.game(),
             puzzle: &imported.puzzle,
@@ -52,11 +53,12 @@ pub fn answer(searched: &Searched) -> Result<Answer, Error> {
 }
 
 /// The reader's notes, and why a setter's puzzle may not have one solution.
-pub fn notes(Searched { imported, solutions, .. }: &Searched) -> Vec<String> {
+pub fn notes(Searched { found, solutions, .. }: &Searched) -> Vec<String> {
+    let imported = &found.imported;
     let setter = imported.setter.as_ref().filter(|_| solutions.is_ok_and(|it| it.count() != 1));
     let excuse = setter.map(|setter| {
         let text = format!("As read, it does not have exactly one solution. {}", setter.excuse());
         input::note(imported, &text)
     });
-    input::notes(imported).into_iter().chain(excuse).collect()
+    input::notes(found).into_iter().chain(excuse).collect()
 }

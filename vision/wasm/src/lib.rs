@@ -1,6 +1,7 @@
-//! What `frontend/js/photo/worker.js` calls. An error reaches it as a string, in the player's words.
+//! What `frontend/js/photo/worker.js` calls. This wasm has no words, so an error reaches
+//! it as JSON, which the page puts into its own language.
 
-use vision::{Bitmap, Contents, Point, Sighting, file};
+use vision::{Bitmap, Contents, Error, Point, Sighting, file};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 /// The side of the straightened picture, in pixels.
@@ -30,7 +31,7 @@ pub fn max_bytes() -> usize {
 
 #[wasm_bindgen]
 pub fn check(file: &[u8]) -> Result<(), String> {
-    file::check(file).map_err(|error| error.to_string())
+    file::check(file).map_err(Error::to_json)
 }
 
 /// With no `corners`, every grid is sought.
@@ -41,7 +42,7 @@ pub fn read(
     rgba: &[u8],
     corners: &[f32],
 ) -> Result<Vec<GridReport>, String> {
-    let picture = Bitmap::from_rgba(width, height, rgba).map_err(|error| error.to_string())?;
+    let picture = Bitmap::from_rgba(width, height, rgba).map_err(Error::to_json)?;
     let sightings = match *corners.as_chunks().0 {
         [a, b, c, d] => {
             let corners = [a, b, c, d].map(|[x, y]| Point::new(x, y));
@@ -49,7 +50,7 @@ pub fn read(
         }
         _ => vision::read(&picture),
     };
-    let sightings = sightings.map_err(|error| error.to_string())?;
+    let sightings = sightings.map_err(Error::to_json)?;
     Ok(sightings.iter().map(|sighting| report(sighting, &picture)).collect())
 }
 
@@ -66,7 +67,7 @@ fn report(sighting: &Sighting, picture: &Bitmap) -> GridReport {
             straightened: sighting.straightened(picture, STRAIGHTENED_SIDE).to_rgba(),
         },
         Contents::Refused(error) => {
-            GridReport { corners, refusal: Some(error.to_string()), ..GridReport::default() }
+            GridReport { corners, refusal: Some(error.to_json()), ..GridReport::default() }
         }
     }
 }

@@ -4,10 +4,7 @@ use super::{
     marks::{Line, Mark, Placed, assemble, marks},
     spaced_futoshiki,
 };
-use crate::import::{Cause, ImportError, Imported, symbol, unread};
-
-const FLUSH_NOTICE: &str = "No line starts with a space. If those spaces were lost in copying, \
-    some signs have moved to the left, so check them.";
+use crate::import::{Assumption, Cause, ImportError, Imported, Unread, symbol};
 
 pub fn is_sign_line(text: &str) -> bool {
     let is_sign = |symbol| matches!(symbol, '<' | '>' | '^' | 'v' | 'V');
@@ -38,7 +35,7 @@ pub fn read(lines: &[Line]) -> Result<Vec<Imported>, ImportError> {
 }
 
 /// Signs that are laid out in some other way than a drawing, and where they start.
-fn other_layout(lines: &[Line]) -> Option<(&'static str, usize)> {
+fn other_layout(lines: &[Line]) -> Option<(Unread, usize)> {
     let drawn: Vec<Vec<Mark>> = lines.iter().map(marks).filter(|it| !it.is_empty()).collect();
     let first = *drawn.first()?.first()?;
     let has_sign = |row: &&Vec<Mark>| row.iter().any(|mark| mark.is_across());
@@ -54,12 +51,10 @@ fn other_layout(lines: &[Line]) -> Option<(&'static str, usize)> {
         all.any(|mark| mark.is_across() && mark.height % 2 == parity)
     };
     if is_table && marks_empty_squares(lines) {
-        Some((unread::SIGNS, first.line))
+        Some((Unread::SignTable, first.line))
     } else {
-        (lines.iter().all(|line| line.is_fields) && is_sign_at(0) && is_sign_at(1)).then_some((
-            "a Futoshiki with < and > in place of ^ and v between its rows",
-            first.line,
-        ))
+        (lines.iter().all(|line| line.is_fields) && is_sign_at(0) && is_sign_at(1))
+            .then_some((Unread::SidewaysSigns, first.line))
     }
 }
 
@@ -84,10 +79,10 @@ fn read_drawing(lines: &[Line]) -> Result<Vec<Imported>, ImportError> {
         && drawn.iter().all(|line| !line.is_fields && !line.text.starts_with(' '));
     match game {
         Ok(mut game) if is_flush => {
-            game.add_notice(FLUSH_NOTICE);
+            game.add_notice(Assumption::FlushLines);
             Ok(vec![game])
         }
-        Err(ImportError { cause: Cause::OutOfLine { .. } | Cause::UnclearEdges(_), .. })
+        Err(ImportError { cause: Cause::OutOfLine { .. } | Cause::UnclearEdges, .. })
             if is_flush && !is_marked =>
         {
             Err(Cause::LostSpaces.at(drawn[0].number))

@@ -179,7 +179,7 @@ impl Block {
             self.usual_padding = rows.iter().position(Row::is_solid);
         }
         let found = sudoku::read(rows);
-        let is_unclear = found.as_ref().is_err_and(|it| it.cause == Cause::UnclearEdges("rows"));
+        let is_unclear = found.as_ref().is_err_and(|it| it.cause == Cause::UnclearRows);
         let found = match self.usual_padding.map(|top| top..top + 9) {
             Some(grid) if is_unclear && grid.end <= rows.len() => {
                 let mut rest = rows[..grid.start].iter().chain(&rows[grid.end..]);

@@ -1,7 +1,7 @@
 //! A Futoshiki whose empty squares are spaces, so that only positions tell its rows and columns.
 
 use super::marks::{Line, Mark, Placed, assemble, marks};
-use crate::import::{Cause, ImportError, Imported};
+use crate::import::{Assumption, Cause, ImportError, Imported};
 
 /// Evenly spaced rows or columns, and how many of them the marks reach.
 struct Axis {
@@ -42,8 +42,8 @@ pub fn read(lines: &[Line]) -> Result<Imported, ImportError> {
     let rows =
         Axis::fit(&marks, 2, |mark| (mark.height, mark.is_down())).map_err(Mark::out_of_line)?;
 
-    let (size, top, left) = frame(lines, &rows, &columns)
-        .ok_or(Cause::UnclearEdges("rows and columns").at(first_line))?;
+    let (size, top, left) =
+        frame(lines, &rows, &columns).ok_or(Cause::UnclearEdges.at(first_line))?;
     let place = |&mark: &Mark| Placed {
         mark,
         row: top + rows.index(mark.height),
@@ -51,9 +51,7 @@ pub fn read(lines: &[Line]) -> Result<Imported, ImportError> {
     };
     let mut game = assemble(size, &marks.iter().map(place).collect::<Vec<_>>(), first_line)?;
     if !game.puzzle.givens().is_full() {
-        game.add_notice(&format!(
-            "Empty squares are spaces here, so the edges cannot be seen. It was read as {size}×{size}."
-        ));
+        game.add_notice(Assumption::UnseenEdges { size });
     }
     Ok(game)
 }

@@ -8,9 +8,9 @@ use crate::{
     NotationError,
     grid::MAX_SQUARES,
     import::{
-        Cause, ImportError, Imported,
+        Assumption, Cause, ImportError, Imported,
         imported::Item,
-        saved::{self, CANDIDATES_NOTICE, Content},
+        saved::{self, Content},
     },
 };
 
@@ -20,10 +20,6 @@ const LONGEST_LONE_ROW: usize = 12;
 
 /// Fewer of one unknown mark are a mistake in a full grid.
 const FEWEST_OWN_MARKS: usize = 9;
-
-const HEADING_NOTICE: &str =
-    "The top row counts in order. If it is a heading, the grid is a row short.";
-const PADDING_NOTICE: &str = "A blank row at the edge was read as a row of empty squares.";
 
 type Grids = Result<Vec<Imported>, ImportError>;
 
@@ -98,11 +94,11 @@ fn read_headed(rows: &[&Row]) -> Grids {
 
     match (as_grid, read_table(&rows[top + 1..], true)) {
         (Ok(_), Ok(_)) if heading == Heading::Possible => {
-            Err(Cause::UnclearHeading("row").at(rows[top].line))
+            Err(Cause::UnclearFirstRow.at(rows[top].line))
         }
         (Ok(mut found), Err(_)) => {
             if !found[0].puzzle.givens().is_full() {
-                found[0].add_notice(HEADING_NOTICE);
+                found[0].add_notice(Assumption::TopRowCounts);
             }
             Ok(found)
         }
@@ -153,7 +149,7 @@ fn read_table(rows: &[&Row], has_heading: bool) -> Grids {
             let found = rows_before_gap(rows).unwrap_or(in_all);
             return Err(Cause::RowCount { found, expected: SIZE }.at(top.line));
         }
-        Err(Misfit::Unclear) => return Err(Cause::UnclearEdges("rows").at(top.line)),
+        Err(Misfit::Unclear) => return Err(Cause::UnclearRows.at(top.line)),
     };
     let mut found = Vec::new();
     for start in (0..rows.len()).step_by(SIZE) {
@@ -207,7 +203,7 @@ fn read_across(rows: &[&Row], has_heading: bool) -> Grids {
         }
         let mut game = from_cells(&cells)?;
         if [rows[0], rows[SIZE - 1]].iter().any(|row| row.filler() == Some(&Cell::Blank)) {
-            game.add_notice(PADDING_NOTICE);
+            game.add_notice(Assumption::BlankEdge);
         }
         Ok(game)
     };
@@ -226,7 +222,7 @@ fn grid_columns(rows: &[&Row], has_heading: bool) -> Result<Vec<usize>, Cause> {
     let is_index = first_number.is_some() || column(first).iter().all(|cell| cell.is_foreign());
     if is_index && width > first + SIZE {
         if first_number == Some(1) && !has_heading && !in_use[first + SIZE] {
-            return Err(Cause::UnclearHeading("column"));
+            return Err(Cause::UnclearFirstColumn);
         }
         return match in_use.iter().rposition(|&used| used) {
             Some(last) if last > first + SIZE => Err(too_wide(last - first)),
@@ -240,7 +236,7 @@ fn grid_columns(rows: &[&Row], has_heading: bool) -> Result<Vec<usize>, Cause> {
         }
         Ok(columns) => Err(too_wide(columns.len())),
         Err(Misfit::Count(found)) => Err(too_wide(found)),
-        Err(Misfit::Unclear) => Err(Cause::UnclearEdges("columns")),
+        Err(Misfit::Unclear) => Err(Cause::UnclearColumns),
     }
 }
 
@@ -266,7 +262,7 @@ fn from_cells(cells: &[(usize, &Cell)]) -> Result<Imported, ImportError> {
     }
     let mut game = saved::assemble(&squares)?.at(cells[0].0);
     if all().any(|cell| matches!(cell, Cell::Notes(_))) {
-        game.add_notice(CANDIDATES_NOTICE);
+        game.add_notice(Assumption::LoneCandidates);
     }
     Ok(game)
 }

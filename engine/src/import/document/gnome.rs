@@ -5,13 +5,13 @@ use serde_json::Value;
 use crate::{
     grid::MAX_SQUARES,
     import::{
-        Cause, Imported,
+        Cause, Damaged, Imported,
         saved::{self, Content},
         values,
     },
 };
 
-pub const DAMAGED: Cause = Cause::Damaged("GNOME Sudoku game");
+pub const DAMAGED: Cause = Cause::Damaged(Damaged::GnomeGame);
 
 pub fn is_one(json: &Value) -> bool {
     let first = &json["cells"][0];

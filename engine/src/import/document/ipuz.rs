@@ -6,15 +6,15 @@ use crate::{
     ShapeError,
     grid::{Cage, Digit, DigitSet, Layout, SquareSet},
     import::{
-        Cause, Imported,
+        Cause, Damaged, Imported, Unplayed, Unread,
         error::excerpt,
         saved::{self, Content, Rules},
-        text, unread,
+        text,
         values::{self, list},
     },
 };
 
-pub const DAMAGED: Cause = Cause::Damaged("ipuz file");
+pub const DAMAGED: Cause = Cause::Damaged(Damaged::IpuzFile);
 /// The kinds whose rules the fields below state in full.
 const KINDS: [&str; 6] =
     ["sudoku", "diagonalsudoku", "jigsawsudoku", "killersudoku", "wordoku", "minisudoku"];
@@ -34,10 +34,10 @@ fn kinds(json: &Value) -> impl Iterator<Item = &str> {
 pub fn game(json: &Value) -> Result<Imported, Cause> {
     let names: Vec<&str> = kinds(json).flat_map(|kind| kind.split('/')).collect();
     if names.contains(&"calcudoku") {
-        return Err(Cause::Unread(unread::CALCUDOKU));
+        return Err(Cause::Unread(Unread::Calcudoku));
     }
     if let Some(other) = names.iter().find(|name| !KINDS.contains(name)) {
-        return Err(Cause::Variant(format!("ipuz {}", excerpt(other))));
+        return Err(Cause::variant(format!("ipuz {}", excerpt(other))));
     }
     if let Some(style) = CLUE_STYLES.into_iter().find(|style| has_key(json, style)) {
         return Err(Cause::Rule(style.into()));
@@ -82,19 +82,19 @@ fn rules(json: &Value, grid: &Layout, names: &[&str]) -> Result<Rules, Cause> {
         && (regions.len() != grid.size()
             || (json["boxes"] == true && !grid.boxes().is_empty() && !regions.iter().all(is_box)))
     {
-        return Err(Cause::Variant("Sudoku with extra regions".into()));
+        return Err(Cause::Variant(Unplayed::ExtraRegions));
     }
     if regions.is_empty() && json["boxes"] != true {
         if has_key(json, "barred") || names.contains(&"jigsawsudoku") {
-            return Err(Cause::Unread("a jigsaw whose regions are only drawn"));
+            return Err(Cause::Unread(Unread::DrawnRegions));
         }
         if json["boxes"] == false {
-            return Err(Cause::Variant("Latin square".into()));
+            return Err(Cause::Variant(Unplayed::LatinSquare));
         }
     }
     let cage = |cage: &Value| {
         if [&cage["operator"], &cage["rule"]].iter().any(|it| it.is_string() && *it != "+") {
-            return Err(Cause::Unread(unread::CALCUDOKU));
+            return Err(Cause::Unread(Unread::Calcudoku));
         }
         let sum = values::number(&cage["value"]).and_then(|sum| sum.try_into().ok());
         let sum = if cage["value"].is_null() { 0 } else { sum.ok_or(ShapeError::Cage)? };

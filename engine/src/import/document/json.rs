@@ -7,8 +7,8 @@ use crate::{
     Puzzle, Variant,
     grid::{Grid, Layout},
     import::{
-        Cause, Imported, companions::Players, error::excerpt, f_puzzles, prose, saved, symbol,
-        unread, values,
+        Cause, Imported, Unread, companions::Players, error::excerpt, f_puzzles, prose, saved,
+        symbol, unread, values,
     },
 };
 
@@ -87,7 +87,7 @@ fn other_rule(json: &Value) -> Option<Cause> {
         return values::list(json).iter().find_map(other_rule);
     };
     if members.contains_key("sum") && members.values().any(Value::is_array) {
-        return Some(Cause::Unread(unread::CAGES));
+        return Some(Cause::Unread(Unread::CageList));
     }
     if let Some(key) = unknown_clues(members) {
         return Some(Cause::Rule(excerpt(key)));

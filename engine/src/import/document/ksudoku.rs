@@ -6,20 +6,22 @@ use super::xml::{named, number};
 use crate::{
     grid::{Cage, Digit, Layout, Square, SquareSet},
     import::{
-        Cause, Imported,
+        Cause, Damaged, Imported, Unplayed, Unread,
         error::excerpt,
         saved::{self, Content, Rules},
-        unread,
     },
 };
 
-const DAMAGED: Cause = Cause::Damaged("KSudoku game");
+const DAMAGED: Cause = Cause::Damaged(Damaged::KSudokuGame);
 
 pub fn read(document: &Document) -> Result<Imported, Cause> {
     let first = |name| named(document.root(), name).next().ok_or(DAMAGED);
     let (graph, values) = (first("graph")?, first("values")?.text().unwrap_or_default().trim());
     let name = ["name", "specific-type", "type"].into_iter().find_map(|it| graph.attribute(it));
-    let other_kind = || Cause::Variant(format!("KSudoku {}", excerpt(name.unwrap_or("shape"))));
+    let other_kind = || match name {
+        Some(name) => Cause::variant(format!("KSudoku {}", excerpt(name))),
+        None => Cause::Variant(Unplayed::KSudokuShape),
+    };
     let grid = saved::grid_of(number(graph, "order").ok_or(DAMAGED)?)?;
     let rules = match graph.attribute("type") {
         Some("sudoku") if values.len() == grid.area() => Rules::default(),
@@ -70,7 +72,7 @@ fn rules(graph: Node, grid: &Layout) -> Result<Option<Rules>, Cause> {
     let has_blocks = named(graph, "sudokugroups").any(|it| it.attribute("withblocks") != Some("0"));
     // Mathdoku has cages, and neither blocks nor regions.
     if !has_blocks && regions.is_empty() && named(graph, "cage").next().is_some() {
-        return Err(Cause::Unread(unread::CALCUDOKU));
+        return Err(Cause::Unread(Unread::Calcudoku));
     }
     if regions.len() != if has_blocks { 0 } else { grid.size() } {
         return Ok(None);

@@ -8,11 +8,8 @@ mod opensudoku;
 pub mod workbook;
 mod xml;
 
-use super::{Cause, companions::Players, error::MAX_DOCUMENT_BYTES, imported::Item};
+use super::{Cause, OtherFile, companions::Players, error::MAX_DOCUMENT_BYTES, imported::Item};
 use json::Nesting;
-
-const PZPR: &str =
-    "a pzprv3 file, which Pencilmark does not read: export the puzzle's puzz.link address";
 
 pub enum Parsed {
     Unfinished,
@@ -50,7 +47,9 @@ impl Documents {
             (format, line) = opened_by(line)?;
             self.open = Some((format, number, String::new()));
             if matches!(format, Format::Refused) {
-                return Some(Parsed::Games(vec![Err(Cause::OtherFile(PZPR).at(number))]));
+                return Some(Parsed::Games(vec![
+                    Err(Cause::OtherFile(OtherFile::Pzpr).at(number)),
+                ]));
             }
         }
         let (format, first_line, text) = self.open.as_mut()?;

@@ -9,7 +9,7 @@ use super::xml;
 use crate::{
     grid::{Digit, DigitSet},
     import::{
-        Cause, Imported,
+        Cause, Damaged, Imported,
         imported::Item,
         line::squares,
         saved::{self, Content},
@@ -18,7 +18,7 @@ use crate::{
     },
 };
 
-const DAMAGED: Cause = Cause::Damaged("OpenSudoku game");
+const DAMAGED: Cause = Cause::Damaged(Damaged::OpenSudokuGame);
 
 pub fn read(document: &Document, first_line: usize) -> Vec<Item> {
     let (mut line, mut counted) = (first_line, 0);

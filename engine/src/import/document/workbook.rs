@@ -7,9 +7,9 @@ use rawzip::{CompressionMethod, ZipArchive, ZipArchiveEntryWayfinder, ZipSliceAr
 use roxmltree::Node;
 
 use super::xml::{self, named};
-use crate::import::{Cause, error::MAX_DOCUMENT_BYTES};
+use crate::import::{Cause, Damaged, OtherFile, error::MAX_DOCUMENT_BYTES};
 
-const DAMAGED: Cause = Cause::Damaged("workbook");
+const DAMAGED: Cause = Cause::Damaged(Damaged::Workbook);
 /// A sheet stores no empty cells, so a grid's own empty edge may lie this far beyond the last.
 const MARGIN: usize = 2;
 /// Enough for a row of any grid to be known by its tabs.
@@ -39,9 +39,7 @@ pub fn sheets(file: &[u8]) -> Result<Vec<Sheet>, Cause> {
         links.filter_map(|it| it.attribute("Id").zip(it.attribute("Target"))).collect();
     let listed: Vec<Node> = named(workbook.root(), "sheet").collect();
     if listed.len() > MAX_SHEETS {
-        return Err(Cause::OtherFile(
-            "a workbook of more than 1,000 sheets, which is the most that can be read",
-        ));
+        return Err(Cause::OtherFile(OtherFile::ManySheets));
     }
     let mut sheets = Vec::new();
     for sheet in &listed {
@@ -66,7 +64,7 @@ struct Parts<'a> {
 
 impl<'a> Parts<'a> {
     fn open(file: &'a [u8]) -> Result<Self, Cause> {
-        const CUT: Cause = Cause::Damaged("ZIP archive or workbook");
+        const CUT: Cause = Cause::Damaged(Damaged::Archive);
         let (archive, mut entries) = (ZipArchive::from_slice(file).or(Err(CUT))?, BTreeMap::new());
         let mut listed = archive.entries();
         while let Some(entry) = listed.next_entry().or(Err(CUT))? {
@@ -101,11 +99,11 @@ impl<'a> Parts<'a> {
     fn other_file(&self) -> Cause {
         let has = |path: &str| self.entries.contains_key(path.as_bytes());
         Cause::OtherFile(if has("word/document.xml") {
-            "a Word document: copy the puzzle's table, and paste that"
+            OtherFile::Word
         } else if has("content.xml") {
-            "an OpenDocument file: save it as .xlsx or CSV"
+            OtherFile::OpenDocument
         } else {
-            "a ZIP archive that is no .xlsx workbook: unpack it first"
+            OtherFile::Zip
         })
     }
 }

@@ -9,7 +9,7 @@ const MAX_DEPTH: usize = 64;
 
 pub fn parse(xml: &str) -> Result<Document<'_>, Cause> {
     if is_too_deep(xml) {
-        return Err(Cause::Xml(format!("its tags are more than {MAX_DEPTH} deep")));
+        return Err(Cause::XmlTooDeep { limit: MAX_DEPTH });
     }
     let options = ParsingOptions { nodes_limit: MAX_NODES, ..ParsingOptions::default() };
     Document::parse_with_options(xml, options).map_err(|error| match error {

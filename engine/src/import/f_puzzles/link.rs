@@ -7,9 +7,9 @@ use super::{
     packing::{self, Fault},
     puzzle,
 };
-use crate::import::{Cause, Imported};
+use crate::import::{Cause, Damaged, Imported, OtherFile};
 
-const DAMAGED: Cause = Cause::Damaged("f-puzzles link");
+const DAMAGED: Cause = Cause::Damaged(Damaged::FPuzzlesLink);
 /// In UTF-16 units. A 9×9 with every rule, long prose and all its notes has some 20,000.
 const MAX_UNPACKED: usize = 500_000;
 /// How lz-string packs `{`, and then `{"`.
@@ -77,7 +77,5 @@ fn game(json: &Value) -> Result<Imported, Cause> {
     if json["grid"].is_array() {
         return puzzle::game(json);
     }
-    Err(Cause::OtherFile(
-        "packed as an f-puzzles link is, but holds another program's data, with no grid in it",
-    ))
+    Err(Cause::OtherFile(OtherFile::PackedWithoutGrid))
 }

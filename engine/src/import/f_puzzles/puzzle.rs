@@ -5,19 +5,20 @@ use serde_json::Value;
 use super::{
     clues, drawings,
     keys::{self, DRAWINGS, Form, OTHERS, RULES},
+    writing,
 };
 use crate::{
     Conflicts, Puzzle, ShapeError, Variant,
     grid::{Digit, DigitSet, Grid, Layout},
     import::{
-        Cause, Imported, Setter,
+        Cause, Damaged, Imported, Setter,
         error::excerpt,
         saved, text,
         values::{self, is_set, list},
     },
 };
 
-pub const DAMAGED_JSON: Cause = Cause::Damaged("f-puzzles puzzle");
+pub const DAMAGED_JSON: Cause = Cause::Damaged(Damaged::FPuzzlesPuzzle);
 /// What SudokuPad takes as rules under `metadata`.
 const RULES_IN_METADATA: [&str; 4] = ["antiking", "antiknight", "nonconsecutive", "norowcol"];
 const MOST_RULES_NAMED: usize = 8;
@@ -60,8 +61,8 @@ pub fn game(json: &Value) -> Result<Imported, Cause> {
     };
     let words = |key: &str, note| json[key].as_str().or_else(|| drawings::note(json, note));
     let title = words("title", "title");
-    // The words of a link that Pencilmark wrote add nothing.
-    let rules = words("ruleset", "rules").filter(|&it| it != puzzle.rule_lines().join("\n"));
+    // The words of a link that Pencilmark wrote in this language add nothing.
+    let rules = words("ruleset", "rules").filter(|&it| it != writing::ruleset(&puzzle));
     let setter = Setter {
         has_drawings: clues.has_riddles || drawings::has_any(json),
         has_other_solution: stated_solution(json, grid).or(shown).is_some_and(breaks_rules),

@@ -1,5 +1,6 @@
 //! A puzzle as a link to f-puzzles or SudokuPad.
 
+use say::{Text, export};
 use serde_json::{Value, json};
 
 use super::keys::{self, DIRECTIONS, Form, RULES};
@@ -18,13 +19,21 @@ pub enum Site {
 
 /// Why the format cannot state a puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.text())]
 pub enum Unwritable {
-    #[error("links to f-puzzles and SudokuPad have no rule for greater-than signs")]
     Signs,
-    #[error("links to f-puzzles and SudokuPad have no rule for a Calcudoku’s cages")]
     Calculations,
-    #[error("links to f-puzzles and SudokuPad cannot state one of this puzzle’s rules")]
     Other,
+}
+
+impl Unwritable {
+    pub fn text(&self) -> Text {
+        match self {
+            Self::Signs => export::no_signs(),
+            Self::Calculations => export::no_calculations(),
+            Self::Other => export::no_such_rule(),
+        }
+    }
 }
 
 /// The puzzle as it is set. Those sites do not draw every rule, so it has them in words too: the
@@ -46,12 +55,16 @@ pub fn link_to(site: Site, puzzle: &Puzzle, setter: Option<&Setter>) -> Result<S
     })
 }
 
+/// Our own words for the rules, a line for each.
+pub fn ruleset(puzzle: &Puzzle) -> String {
+    puzzle.rule_lines().into_iter().map(String::from).collect::<Vec<_>>().join("\n")
+}
+
 fn document(puzzle: &Puzzle) -> Result<Value, Unwritable> {
     let layout = puzzle.layout();
     let row = |squares| -> Value { Iterator::map(squares, |it| cell(puzzle, it)).collect() };
     let grid: Value = layout.rows().iter().map(|it| row(it.squares.iter())).collect();
-    let ruleset = puzzle.rule_lines().join("\n");
-    let mut json = json!({"size": layout.size(), "grid": grid, "ruleset": ruleset});
+    let mut json = json!({"size": layout.size(), "grid": grid, "ruleset": ruleset(puzzle)});
     for rule in puzzle.rules() {
         let Some((key, form, _)) = RULES.into_iter().find(|it| it.2 == rule.kind) else {
             use RuleKind::{Add, Boxes, Divide, Multiply, Region, Sign, Subtract};

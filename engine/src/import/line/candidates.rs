@@ -4,8 +4,8 @@ use super::squares::FEWEST_GIVENS;
 use crate::{
     grid::{Digit, DigitSet, MAX_SQUARES},
     import::{
-        Cause, Imported,
-        saved::{self, CANDIDATES_NOTICE, Content},
+        Assumption, Cause, Damaged, Imported,
+        saved::{self, Content},
         symbol,
     },
 };
@@ -26,13 +26,13 @@ pub fn read(word: &str) -> Result<Option<Imported>, Cause> {
         Some(digits.only().map_or(Content::Notes(digits), Content::Given))
     };
     let squares: Option<Vec<Content>> = word.as_bytes().chunks(9).map(square).collect();
-    let mut game = saved::assemble(&squares.ok_or(Cause::Damaged("line of 729 candidates"))?)?;
+    let mut game = saved::assemble(&squares.ok_or(Cause::Damaged(Damaged::CandidateLine))?)?;
     if game.has_notes() {
         // There the candidates are the clues.
         if game.puzzle.givens().filled().len() < FEWEST_GIVENS {
-            return Err(Cause::Variant("Sukaku".into()));
+            return Err(Cause::variant("Sukaku"));
         }
-        game.add_notice(CANDIDATES_NOTICE);
+        game.add_notice(Assumption::LoneCandidates);
     }
     Ok(Some(game))
 }

@@ -5,13 +5,13 @@ use crate::{
     NotationError,
     grid::{Digit, DigitSet, Layout, MAX_SQUARES},
     import::{
-        Cause, Imported,
+        Cause, Damaged, Imported,
         saved::{self, Content},
         symbol,
     },
 };
 
-const DAMAGED: Cause = Cause::Damaged("HoDoKu line");
+const DAMAGED: Cause = Cause::Damaged(Damaged::HodokuLine);
 /// A field shorter than this is no grid, whatever stands before it.
 const SHORTEST_GRID: usize = 25;
 

@@ -11,7 +11,7 @@ use crate::{
         Grid, Layout, MAX_SQUARES, Square, SquareSet,
     },
     import::{
-        Cause,
+        Cause, Damaged,
         error::excerpt,
         saved::{self, Rules},
     },
@@ -35,7 +35,7 @@ pub fn assemble(
     layout: &Layout,
     marks: &[usize],
     sums: &[u8],
-    form: &'static str,
+    form: Damaged,
 ) -> Result<Puzzle, Cause> {
     let (mut cages, mut rest) = (Vec::new(), layout.squares());
     while let Some(first) = rest.first() {
@@ -80,7 +80,7 @@ pub fn read_jsudoku(size: &str, after: &str) -> Read {
     else {
         let is_a_size = matches!(size.as_bytes(), [b'1'..=b'9', b'x', ..]);
         return if is_a_size {
-            Err(Cause::Variant(excerpt(&format!("{size}:{flags}:k"))))
+            Err(Cause::variant(excerpt(&format!("{size}:{flags}:k"))))
         } else {
             Ok(None)
         };
@@ -90,7 +90,7 @@ pub fn read_jsudoku(size: &str, after: &str) -> Read {
     let marks: Option<Vec<usize>> =
         fields.map(|code| code.parse::<u16>().ok().map(usize::from)).collect();
     let marks = marks.filter(|marks| marks.len() == layout.area());
-    let marks = marks.ok_or(Cause::Damaged("JSudoku killer"))?;
+    let marks = marks.ok_or(Cause::Damaged(Damaged::JSudokuKiller))?;
     let sum_of = |code| (code > 0).then_some((code >> 8) as u8);
     let puzzle = assemble_marked(layout, &marks, &sum_of, flags == "d")?;
     Ok(Some((puzzle, after.len() - codes.len() + length)))
@@ -98,7 +98,7 @@ pub fn read_jsudoku(size: &str, after: &str) -> Read {
 
 /// 81 characters. One square of a cage has its sum, and the others point towards that one.
 pub fn read_short(text: &str) -> Read {
-    const DAMAGED: Cause = Cause::Damaged("short killer");
+    const DAMAGED: Cause = Cause::Damaged(Damaged::ShortKiller);
     let is_inside = |byte: &u8| byte.is_ascii_alphanumeric() || ARROWS.contains(byte);
     let word = &text.as_bytes()[..text.bytes().take_while(is_inside).count()];
     // A backtick at either end may be Markdown's.

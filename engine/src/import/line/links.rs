@@ -3,7 +3,7 @@
 use percent_encoding::percent_decode_str;
 
 use super::{puzz_link, sudoku_exchange, sudokuwiki, sumocue};
-use crate::import::{Cause, Imported, f_puzzles, text};
+use crate::import::{Cause, Damaged, Imported, OtherFile, f_puzzles, text};
 
 /// Nothing for a word in some other form.
 type Form = fn(&str) -> Option<Result<Imported, Cause>>;
@@ -60,15 +60,15 @@ fn other_site(word: &str) -> Option<Result<Imported, Cause>> {
             && has(&["/scl", "/ctc", "/scf", "=scl", "=ctc", "=scf"])
             && word.len() > 100
     {
-        "a link in SudokuPad's own form, which holds a drawing and not its rules: use the puzzle's f-puzzles link"
+        OtherFile::SudokuPadLink
     } else if has(&["penpa-edit/"]) && has(&["p="]) {
-        "a Penpa link, which holds a drawing and not its rules: take a screenshot"
+        OtherFile::PenpaLink
     } else if has(&["sudokumaker.app/?puzzle=", "?puzzle=N4Ig"]) {
-        "a Sudoku Maker link, which Pencilmark does not read: use the puzzle's f-puzzles link"
+        OtherFile::SudokuMakerLink
     } else if has(&["?import=N4Ig"]) {
-        "a lisudoku link, which Pencilmark does not read: use the puzzle's f-puzzles link"
+        OtherFile::LisudokuLink
     } else if has(&["f-puzzles.com/?load=", "puzzleid=fpuz", "sudokupad.app/fpuzzles"]) {
-        return Some(Err(Cause::Damaged("f-puzzles link")));
+        return Some(Err(Cause::Damaged(Damaged::FPuzzlesLink)));
     } else {
         return None;
     };

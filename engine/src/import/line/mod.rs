@@ -20,7 +20,7 @@ mod variants;
 
 use std::{borrow::Cow, collections::BTreeSet};
 
-use super::{Cause, Imported, saved, symbol, text, unread};
+use super::{Cause, Imported, Unread, saved, symbol, text, unread};
 use crate::{
     NotationError, Puzzle,
     grid::{Digit, MAX_SQUARES},
@@ -134,10 +134,10 @@ fn read_words<'a>(line: &'a str, words: Vec<&'a str>) -> Result<Found, Cause> {
         if words.len() > 1
             && words.iter().any(|word| word.len() == area && unread::is_region_map(word.as_bytes()))
         {
-            return Err(Cause::Unread(unread::REGIONS));
+            return Err(Cause::Unread(Unread::RegionMap));
         }
         if words.iter().any(|word| unread::is_map(word)) {
-            return Err(Cause::Unread("a puzzle with a map of its cages or other clues"));
+            return Err(Cause::Unread(Unread::ClueMap));
         }
         return with_players_grid(labelled(open, &label_words(line, words)));
     }

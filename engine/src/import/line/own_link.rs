@@ -6,14 +6,12 @@ use super::rule_ids;
 use crate::{
     Puzzle,
     grid::{Grid, MAX_SQUARES},
-    import::{Imported, Setter, saved, symbol},
+    import::{Assumption, Imported, Setter, saved, symbol},
     play::{Handoff, NoteSet},
 };
 
 /// A link that is shorter by more than this has lost more than its last dots.
 const MAX_LOST_DOTS: usize = 18;
-const LOST_DOTS_NOTICE: &str = "The link was cut short. Its last squares were read as empty.";
-const PROGRESS_NOTICE: &str = "The entries in this link could not be read, so only its puzzle was.";
 
 /// The game in each such link on a line. Nothing if one is faulty, so that the readers of its
 /// puzzle's text name the cause.
@@ -48,7 +46,7 @@ fn puzzle(text: &str) -> Option<Imported> {
         && text.len() + MAX_LOST_DOTS >= MAX_SQUARES
         && saved::solution_count(&puzzle) == Some(1);
     let mut game = is_whole.then(|| Imported::new(puzzle))?;
-    game.add_notice(LOST_DOTS_NOTICE);
+    game.add_notice(Assumption::LinkCutShort);
     Some(game)
 }
 
@@ -72,7 +70,7 @@ fn with_fragment(mut game: Imported, fragment: &str) -> Imported {
         _ => return game,
     };
     with_progress.unwrap_or_else(|| {
-        game.add_notice(PROGRESS_NOTICE);
+        game.add_notice(Assumption::EntriesUnread);
         game
     })
 }

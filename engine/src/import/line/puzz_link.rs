@@ -2,13 +2,13 @@
 //! squares.
 
 use crate::import::{
-    Cause, Imported,
+    Cause, Damaged, Imported,
     error::excerpt,
     saved::{self, Content, Rules},
     symbol::leading,
 };
 
-const DAMAGED: Cause = Cause::Damaged("puzz.link address");
+const DAMAGED: Cause = Cause::Damaged(Damaged::PuzzLinkAddress);
 
 pub fn read(word: &str) -> Option<Result<Imported, Cause>> {
     let (address, query) = word.split_once('?')?;
@@ -23,7 +23,7 @@ pub fn read(word: &str) -> Option<Result<Imported, Cause>> {
 
 fn game(genre: &str, parts: &[&str]) -> Result<Imported, Cause> {
     if genre != "sudoku" {
-        return Err(Cause::Variant(excerpt(genre)));
+        return Err(Cause::variant(excerpt(genre)));
     }
     if parts[0].starts_with("v:") {
         return Err(Cause::Rule("variant".into()));

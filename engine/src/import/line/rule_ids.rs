@@ -4,7 +4,7 @@
 use crate::{
     Puzzle,
     import::{
-        Cause,
+        Cause, Damaged,
         symbol::{self, leading, leading_number},
     },
 };
@@ -33,7 +33,7 @@ pub fn read_id(parameters: &str, after: &str) -> Read {
             let puzzle = format!("{parameters}:{walls},{clues}").parse()?;
             Ok(Some((puzzle, after.len() - rest.len() + clues.len())))
         }
-        None if walls.matches('_').count() > 2 => Err(Cause::Damaged("Keen id")),
+        None if walls.matches('_').count() > 2 => Err(Cause::Damaged(Damaged::KeenId)),
         None => Ok(None),
     }
 }

@@ -26,7 +26,7 @@ pub fn read(parameters: &str, after: &str) -> Result<Option<(Puzzle, usize)>, Ca
     if parameters.strip_prefix("3x3").is_none_or(|options| {
         options.contains(['x', 'j', 'k']) || leading_number(options).is_some()
     }) {
-        return Err(Cause::Variant(excerpt(parameters)));
+        return Err(Cause::variant(excerpt(parameters)));
     }
 
     let mut written_out = String::new();

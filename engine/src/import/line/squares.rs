@@ -3,7 +3,7 @@
 use crate::{
     Conflicts, NotationError, Puzzle, Variant,
     grid::{Digit, Grid, Layout, MAX_SQUARES, Square},
-    import::{Cause, error::excerpt, symbol, unread},
+    import::{Cause, Unplayed, Unread, error::excerpt, symbol, unread},
 };
 
 /// A run of squares as long as this is meant for a puzzle, not for a date or a serial number.
@@ -49,12 +49,12 @@ pub fn parse_small(word: &str) -> Option<Puzzle> {
 pub fn other_kind(word: &str) -> Option<Cause> {
     let bytes = word.as_bytes();
     if bytes.len() == 2 * MAX_SQUARES && bytes.chunks(MAX_SQUARES).any(unread::is_region_map) {
-        return Some(Cause::Unread(unread::REGIONS));
+        return Some(Cause::Unread(Unread::RegionMap));
     }
     let size = [12, 16, 25].into_iter().find(|size| size * size == bytes.len())?;
     let is_grid = word.chars().all(|symbol| symbol.is_ascii_alphanumeric() || symbol == '.')
         && word.matches(['.', '0']).count() * 3 >= bytes.len();
-    is_grid.then(|| Cause::Variant(format!("{size}×{size} Sudoku")))
+    is_grid.then_some(Cause::Variant(Unplayed::Size(size)))
 }
 
 /// A word of 81 squares with a symbol of its own for the empty ones, rewritten with dots.

@@ -7,10 +7,10 @@ use serde::{Deserialize, de::IgnoredAny};
 use super::squares;
 use crate::{
     grid::{DigitSet, Grid, Layout, MAX_SQUARES},
-    import::{Cause, Imported, error::excerpt, saved},
+    import::{Cause, Damaged, Imported, Unplayed, error::excerpt, saved},
 };
 
-const DAMAGED: Cause = Cause::Damaged("sudoku.coach state");
+const DAMAGED: Cause = Cause::Damaged(Damaged::SudokuCoachState);
 /// Many times a state with every note made. Without a limit, a short word could unpack to fill memory.
 const MAX_JSON_BYTES: usize = 32 * 1024;
 
@@ -36,12 +36,14 @@ pub fn read(word: &str) -> Result<Option<Imported>, Cause> {
 }
 
 fn game(state: State) -> Result<Imported, Cause> {
-    let variant = |name: &str| Err(Cause::Variant(excerpt(name)));
+    let variant = |kind| Err(Cause::Variant(kind));
     match state.grid_size {
-        Some(size) if size != Layout::sudoku().size() => return variant(&format!("{size}×{size}")),
-        _ if state.regions.is_some() => return variant("custom regions"),
+        Some(size) if size != Layout::sudoku().size() => {
+            return Err(Cause::variant(excerpt(&format!("{size}×{size}"))));
+        }
+        _ if state.regions.is_some() => return variant(Unplayed::CustomRegions),
         _ if state.given_constraints.is_some_and(|rules| !rules.is_empty()) => {
-            return variant("extra constraints");
+            return variant(Unplayed::ExtraConstraints);
         }
         _ => {}
     }

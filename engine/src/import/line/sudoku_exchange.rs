@@ -4,7 +4,7 @@
 use crate::{
     grid::MAX_SQUARES,
     import::{
-        Cause, Imported,
+        Cause, Damaged, Imported,
         saved::{self, Content},
         symbol::{leading, parameter},
     },
@@ -22,5 +22,5 @@ pub fn read(word: &str) -> Option<Result<Imported, Cause>> {
         squares.extend(Content::of_number(code % 10, true));
         squares.extend(vec![Content::EMPTY; code / 10]);
     }
-    Some(saved::assemble(&squares).or(Err(Cause::Damaged("Sudoku Exchange link"))))
+    Some(saved::assemble(&squares).or(Err(Cause::Damaged(Damaged::SudokuExchangeLink))))
 }

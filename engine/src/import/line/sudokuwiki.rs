@@ -4,25 +4,15 @@ use super::{killer, squares};
 use crate::{
     grid::{Digit, Layout, MAX_SQUARES},
     import::{
-        Cause, Imported,
+        Cause, Damaged, Imported, Unplayed, Unread,
         error::excerpt,
         saved::{self, Content, Rules},
         symbol::{leading, parameter},
-        unread,
     },
 };
 
-const DAMAGED: Cause = Cause::Damaged("SudokuWiki board");
-const KILLER: &str = "SudokuWiki killer";
-/// The kinds that have a letter or a page there, and no reader here.
-const OTHER_KINDS: [(char, &str, &str); 3] =
-    [('W', "windoku", "Windoku"), ('C', "colour", "Colour Sudoku"), ('T', "str8ts", "Str8ts")];
-/// The same, for kinds that are played here.
-const UNREAD_KINDS: [(char, &str, &str); 3] = [
-    ('M', "killerjigsaw", "a killer jigsaw"),
-    ('K', "kenken", unread::CALCUDOKU),
-    ('D', "kendoku", "a Sudoku with a Calcudoku's cages"),
-];
+const DAMAGED: Cause = Cause::Damaged(Damaged::SudokuWikiBoard);
+const KILLER: Damaged = Damaged::SudokuWikiKiller;
 /// A shorter word that starts with `S9B` is a name or a serial number.
 const SHORTEST_BOARD: usize = 50;
 /// A jigsaw's packed square is its region times this, plus what it holds.
@@ -44,28 +34,36 @@ pub fn read(word: &str) -> Option<Result<Imported, Cause>> {
         return Some(packed(leading(board, "")));
     }
     let page = page.unwrap_or_default();
-    if let Some(cause) = refusal(|kind| page.starts_with(kind.1)) {
+    if let Some(cause) = refusal(|_, name| page.starts_with(name)) {
         return Some(Err(cause));
     }
     Some(unpacked(word, &page, board))
 }
 
-fn refusal(is_meant: impl Fn(&(char, &str, &str)) -> bool) -> Option<Cause> {
-    let other = OTHER_KINDS.iter().find(|it| is_meant(it)).map(|it| Cause::Variant(it.2.into()));
-    other.or(UNREAD_KINDS.iter().find(|it| is_meant(it)).map(|it| Cause::Unread(it.2)))
+/// For the kinds that have a letter and a page there, and no reader here.
+fn refusal(is_meant: impl Fn(char, &str) -> bool) -> Option<Cause> {
+    let kinds = [
+        ('W', "windoku", Cause::variant("Windoku")),
+        ('C', "colour", Cause::Variant(Unplayed::ColourSudoku)),
+        ('T', "str8ts", Cause::variant("Str8ts")),
+        ('M', "killerjigsaw", Cause::Unread(Unread::KillerJigsaw)),
+        ('K', "kenken", Cause::Unread(Unread::Calcudoku)),
+        ('D', "kendoku", Cause::Unread(Unread::CalcudokuCages)),
+    ];
+    kinds.into_iter().find_map(|(letter, page, cause)| is_meant(letter, page).then_some(cause))
 }
 
 /// A letter for the kind, the size, the version `B`, and then each square in base 36.
 fn packed(board: &str) -> Result<Imported, Cause> {
     let (head, body) = board.split_at(3);
-    if let Some(cause) = refusal(|kind| head.starts_with(kind.0)) {
+    if let Some(cause) = refusal(|letter, _| head.starts_with(letter)) {
         return Err(cause);
     }
     let width = match head {
         "S9B" | "X9B" => 2,
         "J9B" => 3,
         _ if head.starts_with('L') => {
-            return Err(Cause::Unread("a killer in SudokuWiki's packed link"));
+            return Err(Cause::Unread(Unread::PackedKiller));
         }
         _ => return Err(DAMAGED),
     };
@@ -91,10 +89,10 @@ fn unpacked(link: &str, page: &str, board: &str) -> Result<Imported, Cause> {
         (Some(map), _) if leading(map, "").len() == MAX_SQUARES => {
             rules.regions = saved::shapes(leading(map, "").as_bytes());
         }
-        (Some(_), _) => return Err(Cause::Damaged("SudokuWiki jigsaw")),
+        (Some(_), _) => return Err(Cause::Damaged(Damaged::SudokuWikiJigsaw)),
         (None, Some(shape)) => return Err(Cause::NumberedShape(excerpt(leading(shape, "")))),
         (None, None) if page.starts_with("jigsaw") => {
-            return Err(Cause::Damaged("SudokuWiki jigsaw"));
+            return Err(Cause::Damaged(Damaged::SudokuWikiJigsaw));
         }
         (None, None) => {}
     }

@@ -4,13 +4,13 @@
 use crate::{
     grid::{Cage, Layout, MAX_SQUARES},
     import::{
-        Cause, Imported,
+        Cause, Damaged, Imported,
         saved::{self, Content, Rules},
         symbol::{leading, leading_number},
     },
 };
 
-const DAMAGED: Cause = Cause::Damaged("SumoCue puzzle");
+const DAMAGED: Cause = Cause::Damaged(Damaged::SumoCuePuzzle);
 
 pub fn read(word: &str) -> Option<Result<Imported, Cause>> {
     Some(game(leading(word.split_once("SumoCueV1")?.1, "=+")))

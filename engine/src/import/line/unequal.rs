@@ -25,7 +25,7 @@ pub fn read(parameters: &str, after: &str) -> Result<Option<(Puzzle, usize)>, Ca
         return Ok(None);
     }
     if options.contains('a') {
-        return Err(Cause::Variant(excerpt(parameters)));
+        return Err(Cause::variant(excerpt(parameters)));
     }
     Ok(Some((format!("{size}:{},", squares.join(",")).parse()?, length)))
 }

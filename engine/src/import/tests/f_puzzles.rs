@@ -87,7 +87,7 @@ fn regions_start_from_the_usual_boxes_of_each_size() {
     let kind = |json: &Value| {
         let puzzle = found(json.to_string()).remove(0).puzzle;
         (
-            puzzle.title(),
+            puzzle.title().to_string(),
             puzzle.layout().boxes().first().map(|it| it.squares.last().unwrap().index()),
         )
     };
@@ -177,7 +177,7 @@ fn drawings_and_prose_are_told_of_but_a_rules_own_copy_is_not() {
 fn the_setters_words_stay_text_and_survive_our_own_link() {
     let words = json!({"title": "A\n<b>\u{1b}[2J", "author": "R&D #1", "ruleset": "2×2\r\n\u{202e}cages: 100%"});
     let read = setter(words);
-    assert_eq!(read.credit().unwrap(), "“A <b>[2J” by R&D #1");
+    assert_eq!(read.credit().unwrap().to_string(), "“A <b>[2J” by R&D #1");
     assert_eq!(read.rules, "2×2\ncages: 100%");
     let own = format!("https://a.example/solver?p=v1-4-b-t11e-zp#pen=1&{}", read.to_link());
     let game = found(own).remove(0);

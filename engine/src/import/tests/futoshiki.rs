@@ -55,7 +55,7 @@ fn an_empty_edge_row_of_spaces_counts_only_when_it_is_drawn() {
     let rest = "\n\n1>     \n\n2      \n\n     >3";
     let imported = &found(format!("       {rest}"))[0];
     assert_eq!(imported.puzzle.to_string(), "4:0,0,0,0,1R,0,0,0,2,0,0,0,0,0,0R,3,");
-    assert!(imported.notice.as_ref().unwrap().contains("4×4"));
+    assert!(imported.notice.as_ref().unwrap().to_string().contains("4×4"));
     assert!(error(rest).contains("not clear which empty rows and columns"));
 }
 
@@ -109,7 +109,9 @@ fn a_drawing_that_has_lost_its_leading_spaces_gets_a_notice_or_is_refused() {
             let trimmed = each_line(&drawn, |_, line| line.trim().to_owned());
             match read(trimmed.as_bytes()).as_deref() {
                 Ok([it]) if it.puzzle == puzzle => {}
-                Ok(found) => assert!(found[0].notice.as_ref().unwrap().contains("lost in copying")),
+                Ok(found) => assert!(
+                    found[0].notice.as_ref().unwrap().to_string().contains("lost in copying")
+                ),
                 Err(error) => assert_eq!(error.cause, Cause::LostSpaces, "\n{trimmed}"),
             }
         }

@@ -70,7 +70,7 @@ fn a_top_row_that_could_be_a_heading_is_read_with_a_notice() {
     let puzzle = format!("123456789{}", &FIRST[9..]);
     let imported = &found(grid(&puzzle, ".", ""))[0];
     assert_eq!(imported.puzzle.to_string(), puzzle);
-    assert!(imported.notice.as_ref().unwrap().contains("heading"));
+    assert!(imported.notice.as_ref().unwrap().to_string().contains("heading"));
 }
 
 #[test]
@@ -122,7 +122,7 @@ fn a_candidate_grid_gives_entries_apart_and_a_notice() {
     let imported = &found(grid(FIRST, "1479", "  ").replacen("1479", "u7", 1))[0];
     assert_eq!(imported.puzzle.to_string(), FIRST);
     assert_eq!(imported.entries.to_string(), format!("7{}", ".".repeat(80)));
-    assert!(imported.notice.as_ref().unwrap().contains("looks like a given"));
+    assert!(imported.notice.as_ref().unwrap().to_string().contains("looks like a given"));
 }
 
 #[test]

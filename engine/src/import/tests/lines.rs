@@ -79,7 +79,10 @@ fn a_damaged_line_among_good_ones_is_an_error() {
 #[test]
 fn other_text_inside_a_list_is_pointed_out() {
     let found = found(format!("{FIRST}\nnot a puzzle\n{SECOND}\nThat is all"));
-    assert_eq!(found[1].notice.as_deref(), Some("Line 2 holds no puzzle and was passed over."));
+    assert_eq!(
+        found[1].notice.as_ref().unwrap().to_string(),
+        "Line 2 holds no puzzle and was passed over."
+    );
 }
 
 #[test]

@@ -154,7 +154,9 @@ fn a_link_gives_its_puzzle_whatever_its_ending_and_fragment() {
         }
     }
     let cut = only_game(&format!("https://example.org/sudoku?p={start}"));
-    assert!(cut.puzzle.to_string() == FIRST && cut.notice.unwrap().contains("cut short"));
+    assert!(
+        cut.puzzle.to_string() == FIRST && cut.notice.unwrap().to_string().contains("cut short")
+    );
     assert!(error(format!("https://example.org/sudoku?p={}", &FIRST[..66])).contains("has 66"));
 }
 
@@ -162,6 +164,6 @@ fn a_link_gives_its_puzzle_whatever_its_ending_and_fragment() {
 fn progress_that_cannot_be_read_is_pointed_out() {
     for fragment in ["continue=1.87", "pen=..9"] {
         let imported = only_game(&format!("/sudoku?p={FIRST}#{fragment}"));
-        assert!(imported.notice.unwrap().contains("could not be read"), "{fragment}");
+        assert!(imported.notice.unwrap().to_string().contains("could not be read"), "{fragment}");
     }
 }

@@ -51,7 +51,7 @@ fn mistyped() -> (String, String, Digit) {
             let mut givens = *puzzle.givens();
             givens[square] = Some(digit);
             if search::solve(&puzzle.with_givens(givens).unwrap()).unwrap().count() == 2 {
-                return (givens.to_string(), puzzle.layout().name(square), printed);
+                return (givens.to_string(), puzzle.layout().name(square).into(), printed);
             }
         }
     }
@@ -126,4 +126,37 @@ fn a_calcudokus_cages_are_mapped_and_a_mistyped_one_is_found() {
     let text = output("explain", "4:a_7a__a_aaba,d2s2m9m3d2a6a4s1");
     assert!(text.contains("Cages:\n  2÷a 2÷a 2−b 9×c\n"), "{text}");
     assert!(text.contains("  change the cage in row 1, column 4 to 8×\n"), "{text}");
+}
+
+#[test]
+fn explain_speaks_each_language_and_changes_only_the_words() {
+    let puzzle = output("generate sudoku --level hard --seed 5", "");
+    let without_words = |mut object: Value| {
+        object["steps"].as_array_mut().unwrap().iter_mut().for_each(|it| it["text"] = Value::Null);
+        object
+    };
+    let english = objects("explain --json", &puzzle).remove(0);
+    for catalogue in languages::all() {
+        let code = &catalogue.language.code;
+        let object = objects(&format!("explain --json --lang {code}"), &puzzle).remove(0);
+        let step = &object["steps"][0];
+        assert_eq!(step["text"] == english["steps"][0]["text"], code == "en", "{code}");
+
+        let is_used = |it: &logic::Technique| step["technique"] == it.slug();
+        let name = logic::Technique::ALL.into_iter().find(is_used).unwrap().name();
+        let first = say::cli::step(name, step["text"].as_str().unwrap());
+        let first = say::in_language(catalogue, || format!("\n  1. {first}\n"));
+        let text = output(&format!("explain --threads 2 --lang {code}"), &puzzle.repeat(4));
+        assert_eq!(text.matches(&first).count(), 4, "{text}");
+        assert_eq!(text.contains("One solution. Level: hard."), code == "en", "{text}");
+        assert_eq!(without_words(object), without_words(english.clone()), "{code}");
+    }
+}
+
+#[test]
+fn an_unknown_language_is_refused_with_a_list_of_the_known() {
+    let codes: Vec<_> = languages::all().iter().map(|it| it.language.code.as_str()).collect();
+    let error = parse("explain --lang tlh").unwrap_err().to_string();
+    assert!(error.contains("'tlh'") && error.contains(&codes.join(", ")), "{error}");
+    assert!(parse("solve --lang en").is_err());
 }
