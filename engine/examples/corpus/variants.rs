@@ -34,7 +34,7 @@ pub fn run(folder: &Path, solo: Option<&Path>) -> Result<usize, String> {
     }
     for (line, text) in (1..).zip(solo.map(read).transpose()?.unwrap_or_default().lines()) {
         let entry = entry(SOLO, line, text)?;
-        entries.push(Entry { grade: entry.puzzle.title(), ..entry });
+        entries.push(Entry { grade: entry.puzzle.title().to_string(), ..entry });
     }
     let outcomes = outcome::examine_all(&entries);
     let mut report = Report { results: entries.iter().zip(&outcomes).collect(), misses: 0 };

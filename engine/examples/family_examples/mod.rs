@@ -65,7 +65,7 @@ pub fn key_of(puzzle: &Puzzle, steps: &[Step]) -> Option<(Technique, Clutter)> {
         steps: steps.len(),
         placed_in_the_sum: summed,
         from_half_full: filled.len().abs_diff(layout.area() / 2) / layout.size(),
-        words: text.len(),
+        words: text.to_string().len(),
     };
     Some((key.technique, clutter))
 }

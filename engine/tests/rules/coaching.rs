@@ -30,7 +30,7 @@ fn every_step_of_every_technique_agrees_with_the_solution_and_has_words() {
                 .into_iter()
                 .filter(|it| first.placement.is_none() && it.rating() < 60);
             for step in others.flat_map(|it| it.steps(&position)).chain(easiest.to_vec()) {
-                let text = step.explain(&position).0;
+                let text = step.explain(&position).0.to_string();
                 assert!(step.placement.is_none_or(is_true), "{puzzle}: {text}");
                 assert!(!step.removals.to_vec().into_iter().any(is_true), "{puzzle}: {text}");
                 assert!(
@@ -100,7 +100,7 @@ fn reason(rules: &str, technique: &str, square: usize) -> String {
     let position = Position::start(&format!("v1-9-b-{rules}-zzzzc").parse().unwrap());
     let steps = Technique::from_slug(technique).unwrap().steps(&position);
     let at_the_square = steps.iter().find(|it| it.removals.squares().contains(Square::new(square)));
-    at_the_square.unwrap().explain(&position).0
+    at_the_square.unwrap().explain(&position).0.to_string()
 }
 
 #[test]

@@ -20,7 +20,7 @@ fn a_link_gives_back_every_rule_that_its_format_has() {
             let read =
                 import::read(link_to(site, &puzzle, None).unwrap().as_bytes()).unwrap().remove(0);
             assert_eq!(read.puzzle, puzzle);
-            assert_eq!(read.setter.unwrap().caveats(), [""; 0], "{puzzle}");
+            assert_eq!(read.setter.unwrap().caveats(), [], "{puzzle}");
         }
     }
 }

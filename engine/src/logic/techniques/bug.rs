@@ -2,14 +2,12 @@
 //! any solution would have a twin that takes the other number everywhere. Where just one candidate
 //! stands in the way of that, it is true.
 
+use say::patterns;
+
 use super::prelude::*;
 
-pub(super) const METHOD: Method = Method {
-    find,
-    explain,
-    places: false,
-    nudge: "The puzzle has one solution, and every other empty square has just two numbers left.",
-};
+pub(super) const METHOD: Method =
+    Method { find, explain, places: false, nudge: patterns::bug_nudge };
 
 fn find(position: &Position, findings: &mut Findings) {
     let layout = position.layout();
@@ -32,18 +30,13 @@ fn find(position: &Position, findings: &mut Findings) {
     }
 }
 
-fn explain(telling: &mut Telling) -> String {
+fn explain(telling: &mut Telling) -> Text {
     let (position, &Evidence { squares, digits, .. }) = (telling.position, telling.evidence);
+    let Some(digit) = digits.first() else { return Text::EMPTY };
     let others = (position.empty - squares).iter().map(|square| (square, position.options(square)));
     telling.highlights.candidates.extend(others);
-    telling.turn_page(&format!(
-        "Without the {digits} in {}, every empty square would have two numbers, and every number two \
-         places wherever it is missing.",
-        telling.names(squares, "and"),
-    ));
-    format!(
-        "Such a grid has two solutions or none, but this puzzle has one solution. So the {digits} is \
-         true, and {}.",
-        telling.conclusion()
-    )
+    let square = telling.names(squares, Join::And);
+    telling.turn_page(patterns::bug(digit, square.clone()));
+    let lost = words::digits(telling.removed().digits_in(squares), Join::Or);
+    patterns::two_solutions_or_none().then(patterns::extra_is_true(digit, square, lost))
 }

@@ -1,14 +1,12 @@
 //! Simple colouring. Where a number has two places in a house, they get opposite colours, and so
 //! on for as far as such pairs join up. One colour is all true and the other all false.
 
+use say::{coach, patterns};
+
 use super::prelude::*;
 
-pub(super) const METHOD: Method = Method {
-    find,
-    explain,
-    places: false,
-    nudge: "From there, colour a number by turns wherever it has just two places.",
-};
+pub(super) const METHOD: Method =
+    Method { find, explain, places: false, nudge: patterns::colouring_nudge };
 
 fn find(position: &Position, findings: &mut Findings) {
     for digit in position.layout().digits() {
@@ -76,8 +74,9 @@ fn report(
     );
 }
 
-fn explain(telling: &mut Telling) -> String {
+fn explain(telling: &mut Telling) -> Text {
     let Evidence { chain, crossing, digits, .. } = telling.evidence;
+    let Some(digit) = digits.first() else { return Text::EMPTY };
     for link in chain {
         telling.highlights.switch(link.off, false);
         telling.highlights.switch(link.on, true);
@@ -86,21 +85,17 @@ fn explain(telling: &mut Telling) -> String {
         }
     }
     let on = chain.iter().fold(SquareSet::EMPTY, |all, link| all | link.on.squares);
-    telling.turn_page(&format!(
-        "Each line joins the only two places for {} in a {}. Mark them on and off by turns: one kind \
-         is all true, the other all false.",
-        words::a_digit(*digits),
-        telling.words.any_house(),
-    ));
-    telling.turn_page(&format!(
-        "The {digits}s marked on are in {}. Those marked off are in {}.",
-        telling.names(on, "and"),
-        telling.names(telling.evidence.squares - on, "and"),
-    ));
+    telling.turn_page(Text::sentences([
+        patterns::colouring(coach::a_digit(digit), telling.words.any_house()),
+        patterns::mark_by_turns(),
+    ]));
+    telling.turn_page(Text::sentences([
+        patterns::marked_on(digit, telling.names(on, Join::And)),
+        patterns::marked_off(telling.names(telling.evidence.squares - on, Join::And)),
+    ]));
     if *crossing == HouseSet::default() {
-        format!("{}.", telling.conclusion_by_sight_of("one of each kind"))
+        telling.conclusion_by_sight_of(coach::one_of_each_kind())
     } else {
-        let (house, conclusion) = (telling.crossing(), telling.conclusion());
-        format!("{house} has more than one marked off, so that kind is false. So {conclusion}.")
+        patterns::off_meets_itself(telling.crossing()).then(telling.conclusion())
     }
 }

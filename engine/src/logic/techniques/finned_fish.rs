@@ -3,6 +3,8 @@
 //!
 //! It is sashimi if, without the fins, one of its lines would have a single place.
 
+use say::patterns;
+
 use super::{fish::meeting, groups::Groups, prelude::*};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -16,7 +18,7 @@ pub(super) const X_WING: Method = Method {
     find: |position, findings| find(2, Body::Whole, position, findings),
     explain,
     places: false,
-    nudge: "Find a number whose places in those lines line up, but for some extra in one box.",
+    nudge: patterns::finned_fish_nudge,
 };
 pub(super) const SASHIMI_X_WING: Method =
     Method { find: |position, findings| find(2, Body::Sashimi, position, findings), ..X_WING };
@@ -76,23 +78,25 @@ fn find(size: usize, body: Body, position: &Position, findings: &mut Findings) {
     }
 }
 
-fn explain(telling: &mut Telling) -> String {
+fn explain(telling: &mut Telling) -> Text {
     let (layout, words) = (telling.position.layout(), telling.words);
     let &Evidence { crossing, squares, digits, .. } = telling.evidence;
+    let Some(digit) = digits.first() else { return Text::EMPTY };
     let fins = squares - crossing.squares(layout);
     telling.highlights.sets.push(fins);
     let fin_box: Vec<_> = layout.boxes().iter().filter(|it| fins.is_subset(it.squares)).collect();
-    telling.turn_page(&format!(
-        "{} each need {}, and can only have it in {}, or in a fin: {}.",
+    telling.turn_page(patterns::finned_fish(
         telling.houses(),
         words::a_digit(digits),
-        words.houses(&crossing.members(layout), "or"),
-        telling.names(fins, "or"),
+        words.houses(&crossing.members(layout), Join::Or),
+        telling.names(fins, Join::Or),
     ));
-    format!(
-        "Either a fin is the {digits} of {}, or those lines take the {digits}s of {}. Both ways, {}.",
-        words.houses(&fin_box, "and"),
-        telling.crossing(),
-        telling.conclusion(),
-    )
+    Text::sentences([
+        patterns::fin_or_fish(digit, words.houses(&fin_box, Join::And), telling.crossing()),
+        words.removals(
+            &telling.removed(),
+            patterns::both_ways_cannot_be,
+            patterns::both_ways_rule_out,
+        ),
+    ])
 }

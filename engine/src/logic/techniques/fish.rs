@@ -1,6 +1,8 @@
 //! So many rows whose places for a number lie in only that many columns use it up in those
 //! columns, and the same with rows and columns swapped: the X-wing, swordfish and jellyfish.
 
+use say::patterns;
+
 use super::{groups::Groups, prelude::*};
 
 pub(super) const fn method<const SIZE: usize>() -> Method {
@@ -8,7 +10,7 @@ pub(super) const fn method<const SIZE: usize>() -> Method {
         find: |position, findings| find(SIZE, position, findings),
         explain,
         places: false,
-        nudge: "Find a number whose places in those lines line up with each other.",
+        nudge: patterns::fish_nudge,
     }
 }
 
@@ -49,16 +51,13 @@ pub(super) fn meeting(lines: &[House], squares: SquareSet) -> (HouseSet, SquareS
     met.fold(Default::default(), |(houses, all), line| (houses.with(line), all | line.squares))
 }
 
-fn explain(telling: &mut Telling) -> String {
-    let digit = telling.evidence.digits;
-    let crossing =
-        telling.words.houses(&telling.evidence.crossing.members(telling.position.layout()), "or");
-    format!(
-        "{} each need {}, and can only have it in {crossing}. Between them, they take the {digit}s of \
-         {}. So {}.",
-        telling.houses(),
-        words::a_digit(digit),
-        telling.crossing(),
+fn explain(telling: &mut Telling) -> Text {
+    let &Evidence { crossing, digits, .. } = telling.evidence;
+    let Some(digit) = digits.first() else { return Text::EMPTY };
+    let any_crossing = telling.words.houses(&crossing.members(telling.position.layout()), Join::Or);
+    Text::sentences([
+        patterns::fish(telling.houses(), words::a_digit(digits), any_crossing),
+        patterns::fish_takes(digit, telling.crossing()),
         telling.conclusion(),
-    )
+    ])
 }

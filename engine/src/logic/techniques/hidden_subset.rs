@@ -1,5 +1,7 @@
 //! So many numbers with only that many places in a house fill those places.
 
+use say::patterns;
+
 use super::{groups::Groups, prelude::*};
 
 pub(super) const fn method<const SIZE: usize>() -> Method {
@@ -7,7 +9,7 @@ pub(super) const fn method<const SIZE: usize>() -> Method {
         find: |position, findings| find(SIZE, position, findings),
         explain,
         places: false,
-        nudge: "Look for a few numbers that have only as many places there between them.",
+        nudge: patterns::hidden_subset_nudge,
     }
 }
 
@@ -43,15 +45,12 @@ fn find(size: usize, position: &Position, findings: &mut Findings) {
     }
 }
 
-fn explain(telling: &mut Telling) -> String {
+fn explain(telling: &mut Telling) -> Text {
     let &Evidence { squares, digits, .. } = telling.evidence;
-    let count = words::count(squares.len());
-    format!(
-        "{} needs {}, which can only go in {}. These {count} numbers fill those {count} squares, \
-         leaving no room for others. So {}.",
-        telling.houses(),
-        words::digits(digits, "and"),
-        telling.words.within(telling.house(), squares, "and"),
+    let places = telling.words.within(telling.house(), squares, Join::And);
+    Text::sentences([
+        patterns::hidden_subset(telling.houses(), words::digits(digits, Join::And), places),
+        patterns::hidden_subset_fills(squares.len()),
         telling.conclusion(),
-    )
+    ])
 }

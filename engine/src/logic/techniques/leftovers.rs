@@ -1,13 +1,15 @@
 //! Some rows or columns hold the same numbers as that many regions. So the squares that are only
 //! in the lines hold the same numbers as those that are only in the regions.
 
+use say::patterns;
+
 use super::prelude::*;
 
 pub(super) const METHOD: Method = Method {
     find,
     explain,
     places: false,
-    nudge: "Compare those lines with the regions that nearly fill them. What is left over?",
+    nudge: || patterns::leftovers_nudge().then(patterns::leftovers_nudge_more()),
 };
 
 /// More squares than this on each side are too many to compare by eye.
@@ -52,25 +54,32 @@ fn compare(lines: &[House], findings: &mut Findings) {
     }
 }
 
-fn explain(telling: &mut Telling) -> String {
+fn explain(telling: &mut Telling) -> Text {
     let &Evidence { houses, crossing, squares, .. } = telling.evidence;
     let layout = telling.position.layout();
     let (band, covered) = (houses.squares(layout), crossing.squares(layout));
     let (inside, outside) = (band - covered, covered - band);
     telling.highlights.sets = vec![inside, outside];
-    let regions = match crossing.members(layout).len() {
-        1 => "holds the same numbers as the region that mostly lies there",
-        _ => "hold the same numbers as the regions that mostly lie there",
-    };
-    let lost = telling.removed().digits_in(layout.squares());
-    format!(
-        "{} {regions}. Left over inside: {}. Sticking out: {}. So those two groups hold the same \
-         numbers. No square that {} can be {}, so {}.",
-        telling.houses(),
-        telling.names(inside, "and"),
-        telling.names(outside, "and"),
-        if squares == inside { "is left over" } else { "sticks out" },
-        words::digits(lost, "or"),
-        telling.conclusion(),
-    )
+    Text::sentences([
+        patterns::lines_match_regions(telling.houses(), crossing.members(layout).len()),
+        patterns::left_over_inside(telling.names(inside, Join::And)),
+        patterns::sticking_out(telling.names(outside, Join::And)),
+        patterns::groups_match(),
+        conclusion(squares == inside, telling),
+    ])
+}
+
+/// The numbers that one group lacks are ruled out of the other.
+fn conclusion(inside_lacks_them: bool, telling: &Telling) -> Text {
+    let (words, removed) = (telling.words, telling.removed());
+    let lost = words::digits(removed.digits_in(removed.squares()), Join::Or);
+    if inside_lacks_them {
+        words.removals(&removed, patterns::none_left_over_cannot_be, |candidates| {
+            patterns::none_left_over_rule_out(lost, candidates)
+        })
+    } else {
+        words.removals(&removed, patterns::none_sticking_out_cannot_be, |candidates| {
+            patterns::none_sticking_out_rule_out(lost, candidates)
+        })
+    }
 }

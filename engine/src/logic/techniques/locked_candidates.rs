@@ -1,18 +1,20 @@
 //! Where a house's places for a number all lie in a second house, the rest of the second loses it.
 //! From a box to a line this is pointing; from a line to a box it is claiming.
 
+use say::patterns;
+
 use super::prelude::*;
 
 pub(super) const POINTING: Method = Method {
     find: |position, out| find(position.layout().boxes(), position.layout().lines(), position, out),
     explain,
     places: false,
-    nudge: "Find a number whose places in that box all lie in one row or column.",
+    nudge: patterns::pointing_nudge,
 };
 
 pub(super) const CLAIMING: Method = Method {
     find: |position, out| find(position.layout().lines(), position.layout().boxes(), position, out),
-    nudge: "Find a number whose places in that line all lie in one box.",
+    nudge: patterns::claiming_nudge,
     ..POINTING
 };
 
@@ -26,9 +28,9 @@ pub(super) const DIAGONAL: Method = Method {
             return explain(telling);
         }
         let confinement = telling.confinement(telling.house(), telling.evidence.squares);
-        format!("{confinement}. {}.", telling.conclusion_by_sight())
+        confinement.then(telling.conclusion_by_sight())
     },
-    nudge: "Find a number with few places there, all on a diagonal. Which squares see them all?",
+    nudge: || patterns::diagonal_pointing_nudge().then(patterns::diagonal_pointing_nudge_more()),
     ..POINTING
 };
 
@@ -69,12 +71,12 @@ fn find(homes: &[House], crossers: &[House], position: &Position, findings: &mut
     }
 }
 
-fn explain(telling: &mut Telling) -> String {
-    format!(
-        "{}. Whichever it is, that is also the {} of {}. So {}.",
-        telling.confinement(telling.house(), telling.evidence.squares),
-        telling.evidence.digits,
-        telling.crossing(),
+fn explain(telling: &mut Telling) -> Text {
+    let &Evidence { squares, digits, .. } = telling.evidence;
+    let Some(digit) = digits.first() else { return Text::EMPTY };
+    Text::sentences([
+        telling.confinement(telling.house(), squares),
+        patterns::also_digit_of_house(digit, telling.crossing()),
         telling.conclusion(),
-    )
+    ])
 }

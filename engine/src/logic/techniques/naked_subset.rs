@@ -1,5 +1,7 @@
 //! So many squares of a house with only that many numbers between them use those numbers up.
 
+use say::patterns;
+
 use super::{groups::Groups, prelude::*};
 
 pub(super) const fn method<const SIZE: usize>() -> Method {
@@ -7,7 +9,7 @@ pub(super) const fn method<const SIZE: usize>() -> Method {
         find: |position, findings| find(SIZE, position, findings),
         explain,
         places: false,
-        nudge: "Look for a few squares there that have only as many numbers between them.",
+        nudge: patterns::naked_subset_nudge,
     }
 }
 
@@ -42,15 +44,12 @@ fn find(size: usize, position: &Position, findings: &mut Findings) {
     }
 }
 
-fn explain(telling: &mut Telling) -> String {
+fn explain(telling: &mut Telling) -> Text {
     let &Evidence { squares, digits, .. } = telling.evidence;
-    let count = words::count(squares.len());
-    format!(
-        "In {}, the squares in {} can only be {}. These {count} squares use up those {count} \
-         numbers, leaving none for the others. So {}.",
-        telling.houses(),
-        telling.words.within(telling.house(), squares, "and"),
-        words::digits(digits, "or"),
+    let places = telling.words.within(telling.house(), squares, Join::And);
+    Text::sentences([
+        patterns::naked_subset(telling.houses(), places, words::digits(digits, Join::Or)),
+        patterns::naked_subset_uses_up(squares.len()),
         telling.conclusion(),
-    )
+    ])
 }

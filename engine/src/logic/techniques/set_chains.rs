@@ -3,6 +3,8 @@
 //! There are several times as many of these links as of plain ones, so the search supposes every
 //! candidate at once, and only then traces a chain for each that turns out to contradict itself.
 
+use say::patterns;
+
 use super::{
     link_graph::{Graph, Kinds},
     prelude::*,
@@ -19,21 +21,21 @@ pub(super) const GROUPED: Method = Method {
     find: |position, findings| find(GROUPS, LONGEST, position, findings),
     explain: chain::explain,
     places: false,
-    nudge: "Suppose that a number is not there. Let its places in one box and line act as one.",
+    nudge: patterns::grouped_chain_nudge,
 };
 pub(super) const XZ: Method = Method {
     find: |position, findings| find(SETS, 2, position, findings),
-    nudge: "That has one number to spare. Find another such set that competes with it for one.",
+    nudge: || patterns::als_xz_nudge().then(patterns::als_xz_nudge_more()),
     ..GROUPED
 };
 pub(super) const XY_WING: Method = Method {
     find: |position, findings| find(SETS, 3, position, findings),
-    nudge: "That has one number to spare. Take one away, and follow it through two more such sets.",
+    nudge: || patterns::als_xy_wing_nudge().then(patterns::als_xy_wing_nudge_more()),
     ..GROUPED
 };
 pub(super) const ALMOST_LOCKED: Method = Method {
     find: |position, findings| find(ANY, LONGEST, position, findings),
-    nudge: "Suppose that a number is not there. Go on through sets with one number to spare.",
+    nudge: || patterns::als_chain_nudge().then(patterns::als_chain_nudge_more()),
     ..GROUPED
 };
 

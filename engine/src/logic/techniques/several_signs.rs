@@ -1,18 +1,16 @@
 //! A square that is greater than squares on both sides of it in one line is greater than that
 //! many different numbers, and the other way round.
 
+use say::patterns;
+
 use super::prelude::*;
 use crate::{
     grid::{Direction, HouseKind, Square},
     logic::signs::Bound,
 };
 
-pub(super) const METHOD: Method = Method {
-    find,
-    explain,
-    places: false,
-    nudge: "Find a square that is greater, or less, than both its neighbours in that line.",
-};
+pub(super) const METHOD: Method =
+    Method { find, explain, places: false, nudge: patterns::several_signs_nudge };
 
 fn find(position: &Position, findings: &mut Findings) {
     use Direction::{Down, Left, Right, Up};
@@ -53,18 +51,20 @@ fn report(peak: Square, slopes: SquareSet, line: &House, bound: Bound, findings:
     }
 }
 
-fn explain(telling: &mut Telling) -> String {
+fn explain(telling: &mut Telling) -> Text {
     let &Evidence { squares, digits, bound, .. } = telling.evidence;
     let peak = telling.removed().squares();
     telling.mark_signs(squares | peak);
-    let (relation, extreme) = bound.pick(("greater", "smallest"), ("less", "largest"));
-    format!(
-        "The signs make {} {relation} than the squares in {} of its {}. Those must differ: the \
-         {extreme} they can be is {}. So {}.",
-        telling.names(peak, "and"),
-        telling.words.within(telling.house(), squares, "and"),
-        if telling.house().kind == HouseKind::Row { "row" } else { "column" },
-        words::digits(digits, "and"),
-        telling.conclusion(),
-    )
+    let (house, peak) = (telling.house(), telling.names(peak, Join::And));
+    let line =
+        if house.kind == HouseKind::Row { patterns::its_row() } else { patterns::its_column() };
+    let (places, digits) =
+        (telling.words.within(house, squares, Join::And), words::digits(digits, Join::And));
+    let reason = match bound {
+        Bound::Floor => patterns::greater_than_several(peak, places, line)
+            .then(patterns::smallest_that_differ(digits)),
+        Bound::Ceiling => patterns::less_than_several(peak, places, line)
+            .then(patterns::largest_that_differ(digits)),
+    };
+    reason.then(telling.conclusion())
 }

@@ -1,15 +1,13 @@
 //! Where a line's places for a number are all a square or across a sign from it, that number
 //! bounds the square.
 
+use say::patterns;
+
 use super::prelude::*;
 use crate::logic::signs::Bound;
 
-pub(super) const METHOD: Method = Method {
-    find,
-    explain,
-    places: false,
-    nudge: "Find a number whose only places in that line are next to the same signs.",
-};
+pub(super) const METHOD: Method =
+    Method { find, explain, places: false, nudge: patterns::sign_pointing_nudge };
 
 fn find(position: &Position, findings: &mut Findings) {
     let (layout, signs) = (position.layout(), &position.signs);
@@ -36,20 +34,22 @@ fn find(position: &Position, findings: &mut Findings) {
     }
 }
 
-fn explain(telling: &mut Telling) -> String {
+fn explain(telling: &mut Telling) -> Text {
     let &Evidence { squares, digits, bound, .. } = telling.evidence;
+    let Some(digit) = digits.first() else { return Text::EMPTY };
     let target = telling.removed().squares();
     telling.mark_signs(squares | target);
-    let relation = bound.pick("greater", "less");
-    let claim = if squares.intersects(target) {
-        format!("either is that {digits} or, by a sign, is {relation} than it")
-    } else {
-        format!("is {relation} than both those squares, by its signs")
+    let name = telling.names(target, Join::And);
+    let claim = match (squares.intersects(target), bound) {
+        (true, Bound::Floor) => patterns::is_it_or_greater(name, digit),
+        (true, Bound::Ceiling) => patterns::is_it_or_less(name, digit),
+        (false, Bound::Floor) => patterns::greater_than_both(name),
+        (false, Bound::Ceiling) => patterns::less_than_both(name),
     };
-    format!(
-        "{}. {} {claim}. So it cannot be {}.",
+    let lost = words::digits(telling.removed().digits_in(target), Join::Or);
+    Text::sentences([
         telling.confinement(telling.house(), squares),
-        telling.names(target, "and"),
-        words::digits(telling.removed().digits_in(target), "or"),
-    )
+        claim,
+        patterns::so_it_cannot_be(lost),
+    ])
 }

@@ -1,6 +1,8 @@
 //! A square that is greater than another is above the least that one can be, and the other way
 //! round. Along a run of signs, the bound moves by one for each sign.
 
+use say::patterns;
+
 use super::prelude::*;
 use crate::{
     grid::{MAX_SIZE, Square},
@@ -11,12 +13,12 @@ pub(super) const ONE_SIGN: Method = Method {
     find: |position, findings| find(1, 1, position, findings),
     explain,
     places: false,
-    nudge: "Look across its sign. How small, or how large, can the other square be?",
+    nudge: || patterns::sign_nudge().then(patterns::sign_nudge_more()),
 };
 
 pub(super) const RUN: Method = Method {
     find: |position, findings| find(2, position.layout().size() - 1, position, findings),
-    nudge: "Follow signs that lead on from one another. Each square needs room for the next.",
+    nudge: || patterns::sign_run_nudge().then(patterns::sign_run_nudge_more()),
     ..ONE_SIGN
 };
 
@@ -63,30 +65,51 @@ fn extend(run: &mut [Square], next: usize, bound: Bound, findings: &mut Findings
     }
 }
 
-fn explain(telling: &mut Telling) -> String {
-    let Evidence { path, bound, .. } = telling.evidence;
-    let [target, .., end] = path[..] else { return String::new() };
+fn explain(telling: &mut Telling) -> Text {
+    let (path, bound) = (&telling.evidence.path, telling.evidence.bound);
+    let [target, .., end] = path[..] else { return Text::EMPTY };
     telling.highlights.keys.retain(|&key| key == end);
-    let relation = bound.pick("greater", "less");
-    let (signs, mut text) = (path.len() - 1, telling.name(target.square));
     for pair in path.windows(2) {
         telling.mark_signs(SquareSet::of(pair[0].square) | SquareSet::of(pair[1].square));
-        text += &format!(" is {relation} than {}, which", telling.name(pair[1].square));
     }
-    if signs > 2 {
-        let [first, last] = [target, end].map(|stop| telling.name(stop.square));
-        text = format!("A run of {signs} signs makes {first} {relation} than {last}, which");
+    let (signs, digit) = (path.len() as u8 - 1, end.digit.get());
+    let comparison = comparison(target.square, end, telling);
+    if signs == 1 {
+        return comparison.then(telling.conclusion());
     }
-    let is_empty = telling.position.empty.contains(end.square);
-    let limit = if is_empty { bound.pick("at least ", "at most ") } else { "" };
-    text += &format!(" is {limit}{}. ", end.digit);
-    if signs > 1 {
-        let steps = signs as u8;
-        let reach = bound.pick(end.digit.get() + steps, end.digit.get().saturating_sub(steps));
-        let (way, limit) = bound.pick(("up", "at least"), ("down", "at most"));
-        text += &format!("Counting {way}, {} is {limit} {reach}", telling.name(target.square));
-        let lost = telling.removed().digits_at(target.square);
-        return text + &format!(", so it cannot be {}.", words::digits(lost, "or"));
+    let square = telling.name(target.square);
+    let lost = words::digits(telling.removed().digits_at(target.square), Join::Or);
+    comparison.then(match bound {
+        Bound::Floor => patterns::counting_up(square, digit + signs, lost),
+        Bound::Ceiling => patterns::counting_down(square, digit.saturating_sub(signs), lost),
+    })
+}
+
+/// How the signs set the target against the run's far end. A long run's other squares go unnamed.
+fn comparison(target: Square, end: Candidate, telling: &Telling) -> Text {
+    let Evidence { path, bound, .. } = telling.evidence;
+    let value = value_of(end, *bound, telling.position);
+    let [target, next, end] = [target, path[1].square, end.square].map(|it| telling.name(it));
+    match (path.len() - 1, bound) {
+        (1, Bound::Floor) => patterns::greater_by_one_sign(target, end, value),
+        (1, Bound::Ceiling) => patterns::less_by_one_sign(target, end, value),
+        (2, Bound::Floor) => patterns::greater_by_two_signs(target, next, end, value),
+        (2, Bound::Ceiling) => patterns::less_by_two_signs(target, next, end, value),
+        (signs, Bound::Floor) => patterns::greater_by_run(signs, target, end, value),
+        (signs, Bound::Ceiling) => patterns::less_by_run(signs, target, end, value),
     }
-    text + &format!("So {}.", telling.conclusion())
+}
+
+/// Such as `at least 3`.
+pub(super) fn bounded(bound: Bound, limit: impl Into<say::Number>) -> Text {
+    match bound {
+        Bound::Floor => patterns::at_least(limit),
+        Bound::Ceiling => patterns::at_most(limit),
+    }
+}
+
+/// A square's outermost candidate as a bound, or just its number if it is filled.
+pub(super) fn value_of(outermost: Candidate, bound: Bound, position: &Position) -> Text {
+    let Candidate { square, digit } = outermost;
+    if position.empty.contains(square) { bounded(bound, digit) } else { Text::number(digit) }
 }

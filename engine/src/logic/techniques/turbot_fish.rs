@@ -4,6 +4,8 @@
 //! Parallel lines make a skyscraper, a row and a column joined by a box a two-string kite, and
 //! anything else a turbot fish. In the grouped form of each, an end may be several squares.
 
+use say::patterns;
+
 use super::prelude::*;
 use crate::grid::HouseKind;
 
@@ -31,7 +33,7 @@ pub(super) const SKYSCRAPER: Method = Method {
     find: |position, findings| find(Shape::Skyscraper, position, findings),
     explain,
     places: false,
-    nudge: "Find a number with just two places in each. Two of those places clash.",
+    nudge: || patterns::turbot_fish_nudge().then(patterns::turbot_fish_nudge_more()),
 };
 pub(super) const KITE: Method =
     Method { find: |position, findings| find(Shape::Kite, position, findings), ..SKYSCRAPER };
@@ -39,12 +41,14 @@ pub(super) const TURBOT: Method =
     Method { find: |position, findings| find(Shape::Turbot, position, findings), ..SKYSCRAPER };
 pub(super) const GROUPED: Method = Method {
     find: |position, findings| find(Shape::Grouped, position, findings),
-    nudge: "Find a number whose places in each fall into two groups. Two of those groups clash.",
+    nudge: || {
+        patterns::grouped_turbot_fish_nudge().then(patterns::grouped_turbot_fish_nudge_more())
+    },
     ..SKYSCRAPER
 };
 pub(super) const EMPTY_RECTANGLE: Method = Method {
     find: |position, findings| find(Shape::EmptyRectangle, position, findings),
-    nudge: "Find a number with two places in the line, and only one row and column in the box.",
+    nudge: patterns::empty_rectangle_nudge,
     ..SKYSCRAPER
 };
 
@@ -130,26 +134,25 @@ fn cross<'a>(
     line.filter(|_| house.kind.is_box() && inside.len() > 2)
 }
 
-fn explain(telling: &mut Telling) -> String {
+fn explain(telling: &mut Telling) -> Text {
     let layout = telling.position.layout();
     let &Evidence { houses, crossing, squares, digits, .. } = telling.evidence;
+    let Some(digit) = digits.first() else { return Text::EMPTY };
     let bridge = crossing.squares(layout);
-    let (mut text, mut near_ends) = (String::new(), Vec::new());
+    let (mut text, mut near_ends) = (Text::EMPTY, Vec::new());
     for house in houses.members(layout) {
         let places = squares & house.squares;
         let bridge_house = crossing.members(layout)[0];
-        text += &match cross(house, bridge_house, places, telling.position) {
-            Some(line) => format!(
-                "{} has all its places for {} on {} and {line}. ",
+        text.push(match cross(house, bridge_house, places, telling.position) {
+            Some(line) => patterns::places_on_two_lines(
                 telling.words.house(house),
                 words::a_digit(digits),
                 telling.words.house(bridge_house),
+                line.name(),
             ),
-            None => format!("{}. ", telling.confinement(house, places)),
-        };
-        if let (Some(near), Some(far), Some(digit)) =
-            ((places & bridge).first(), (places - bridge).first(), digits.first())
-        {
+            None => telling.confinement(house, places),
+        });
+        if let (Some(near), Some(far)) = ((places & bridge).first(), (places - bridge).first()) {
             near_ends.push(Candidate::new(near, digit));
             telling.link(Candidate::new(far, digit), Candidate::new(near, digit), true);
         }
@@ -157,11 +160,8 @@ fn explain(telling: &mut Telling) -> String {
     if let [one, other] = near_ends[..] {
         telling.link(one, other, false);
     }
-    telling.turn_page(text.trim_end());
-    format!(
-        "Those two {digits}s cannot both be in {}, so at least one is in {}. {}.",
-        telling.crossing(),
-        telling.names(squares - bridge, "or"),
-        telling.conclusion_by_sight(),
-    )
+    telling.turn_page(text);
+    let far_ends = telling.names(squares - bridge, Join::Or);
+    patterns::not_both_in_house(digit, telling.crossing(), far_ends)
+        .then(telling.conclusion_by_sight())
 }

@@ -3,6 +3,8 @@
 //! In a W-wing a house stops two of them from both being one number. In a remote pair a run of
 //! them alternates, so that its ends hold one number each.
 
+use say::{coach, patterns};
+
 use super::prelude::*;
 use crate::grid::Square;
 
@@ -10,14 +12,14 @@ pub(super) const W_WING: Method = Method {
     find: find_w_wings,
     explain: explain_w_wing,
     places: false,
-    nudge: "Find another square with the same two numbers. Could both be the same one of them?",
+    nudge: || patterns::w_wing_nudge().then(patterns::w_wing_nudge_more()),
 };
 
 pub(super) const REMOTE_PAIR: Method = Method {
     find: find_remote_pairs,
     explain: explain_remote_pair,
     places: false,
-    nudge: "Hop from there through squares that have the same two numbers. They must alternate.",
+    nudge: || patterns::remote_pair_nudge().then(patterns::remote_pair_nudge_more()),
 };
 
 /// Each square with two numbers, with those numbers and all the squares that have just the same.
@@ -60,12 +62,12 @@ fn find_w_wings(position: &Position, findings: &mut Findings) {
     }
 }
 
-fn explain_w_wing(telling: &mut Telling) -> String {
+fn explain_w_wing(telling: &mut Telling) -> Text {
     let words = telling.words;
     let [one, StrongLink { off, on, within: Within::House(house) }, other] =
         telling.evidence.chain[..]
     else {
-        return String::new();
+        return Text::EMPTY;
     };
     let (wings, shared, digit) = (one.squares() | other.squares(), one.off.digit, on.digit);
     let pair = DigitSet::of(shared) | DigitSet::of(digit);
@@ -77,19 +79,19 @@ fn explain_w_wing(telling: &mut Telling) -> String {
         }
     }
     telling.mark_signs(wings | telling.removed().squares());
-    telling.turn_page(&format!(
-        "The wings, {}, can only be {}. {} needs {}, which can only go in {}.",
-        words.squares(wings, "and"),
-        words::digits(pair, "or"),
-        words.house(&house),
-        words::a_digit(DigitSet::of(digit)),
-        words.within(&house, off.squares | on.squares, "or"),
-    ));
-    format!(
-        "Each of those places stops one wing from being {digit}. So at least one wing is {shared}, \
-         and {}.",
-        telling.conclusion()
-    )
+    telling.turn_page(Text::sentences([
+        patterns::w_wing(words.squares(wings, Join::And), words::digits(pair, Join::Or)),
+        coach::confined(
+            words.house(&house),
+            coach::a_digit(digit),
+            words.within(&house, off.squares | on.squares, Join::Or),
+        ),
+    ]));
+    patterns::places_stop_wings(digit).then(words.removals(
+        &telling.removed(),
+        |square, lost| patterns::one_wing_cannot_be(shared, square, lost),
+        |candidates| patterns::one_wing_rule_out(shared, candidates),
+    ))
 }
 
 fn find_remote_pairs(position: &Position, findings: &mut Findings) {
@@ -120,16 +122,15 @@ fn find_remote_pairs(position: &Position, findings: &mut Findings) {
     }
 }
 
-fn explain_remote_pair(telling: &mut Telling) -> String {
+fn explain_remote_pair(telling: &mut Telling) -> Text {
     let Evidence { path, digits, .. } = telling.evidence;
     for hop in path.windows(2) {
         telling.link(hop[0], hop[1], true);
     }
-    let names: Vec<_> = path.iter().map(|stop| telling.name(stop.square)).collect();
-    telling.turn_page(&format!(
-        "A run of squares can only be {}, and each differs from the next. It goes through {}.",
-        words::digits(*digits, "or"),
-        words::list(&names, "and"),
-    ));
-    format!("So the two ends differ too. {}.", telling.conclusion_by_sight_of("both ends"))
+    let stops = Text::list(path.iter().map(|stop| telling.name(stop.square)), Join::And);
+    telling.turn_page(Text::sentences([
+        patterns::remote_pair(words::digits(*digits, Join::Or)),
+        patterns::run_goes_through(stops),
+    ]));
+    patterns::ends_differ().then(telling.conclusion_by_sight_of(coach::both_ends()))
 }

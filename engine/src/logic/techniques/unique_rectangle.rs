@@ -3,6 +3,8 @@
 //!
 //! The corners that have only those two numbers are the floor, and the others the roof.
 
+use say::{coach, patterns};
+
 use super::{groups::Groups, prelude::*};
 use crate::grid::HouseKind;
 
@@ -10,7 +12,7 @@ pub(super) const TYPE_1: Method = Method {
     find: |position, findings| search(position, &mut |it| it.one_roof(findings)),
     explain: explain_one_roof,
     places: false,
-    nudge: "The puzzle has one solution, so those four corners cannot hold just two numbers.",
+    nudge: patterns::rectangle_nudge,
 };
 pub(super) const TYPE_2: Method = Method {
     find: |position, findings| search(position, &mut |it| it.one_extra(findings)),
@@ -201,90 +203,74 @@ impl<'a> Rectangle<'a> {
 
 /// The page that every type starts with.
 fn introduce<'a>(telling: &mut Telling<'a>) -> Rectangle<'a> {
-    telling.turn_page(&format!(
-        "This puzzle has one solution. If the corners of {} held only {}, those could swap and make two.",
-        telling.houses(),
-        words::digits(telling.evidence.digits, "and"),
-    ));
+    let digits = words::digits(telling.evidence.digits, Join::And);
+    telling.turn_page(
+        patterns::has_one_solution().then(patterns::corners_could_swap(telling.houses(), digits)),
+    );
     Rectangle::of(telling)
 }
 
 impl Rectangle<'_> {
-    /// Such as `two corners can only be 1 or 2`.
-    fn floor(&self) -> String {
-        let count = words::count((self.corners - self.roof).len());
-        format!("{count} corners can only be {}", words::digits(self.digits, "or"))
+    /// Such as `1 or 2`.
+    fn either_digit(&self) -> Text {
+        words::digits(self.digits, Join::Or)
+    }
+
+    /// Of its two numbers, the one that the step rules out, and the other.
+    fn lost_and_locked(&self, telling: &Telling) -> Option<(Digit, Digit)> {
+        let lost = telling.removed().digits_in(self.corners);
+        lost.first().zip((self.digits - lost).first())
     }
 }
 
-fn explain_one_roof(telling: &mut Telling) -> String {
-    let floor = introduce(telling).floor();
-    format!("{floor}, so the fourth must be something else. So {}.", telling.conclusion())
-}
-
-fn explain_one_extra(telling: &mut Telling) -> String {
+fn explain_one_roof(telling: &mut Telling) -> Text {
     let rectangle = introduce(telling);
-    let (roof, extra) = (rectangle.roof, rectangle.extras());
-    telling.circle(&CandidateSet::product(roof, extra));
-    format!(
-        "{}, so {} must be {extra}, the only other number there. {}.",
-        rectangle.floor(),
-        telling.names(roof, "or"),
-        telling.conclusion_by_sight(),
-    )
+    patterns::fourth_corner_differs(rectangle.either_digit()).then(telling.conclusion())
 }
 
-fn explain_subset(telling: &mut Telling) -> String {
+fn explain_one_extra(telling: &mut Telling) -> Text {
+    let rectangle = introduce(telling);
+    let (roof, extras) = (rectangle.roof, rectangle.extras());
+    let Some(extra) = extras.first() else { return Text::EMPTY };
+    telling.circle(&CandidateSet::product(roof, extras));
+    patterns::corner_has_extra(rectangle.either_digit(), telling.names(roof, Join::Or), extra)
+        .then(telling.conclusion_by_sight())
+}
+
+fn explain_subset(telling: &mut Telling) -> Text {
     let rectangle = introduce(telling);
     let partners = telling.evidence.squares - rectangle.corners;
     let digits = telling.position.possible.digits_in(partners) | rectangle.extras();
     telling.circle(&CandidateSet::product(partners | rectangle.roof, digits));
     telling.highlights.sets.push(partners | rectangle.roof);
-    telling.turn_page(&format!(
-        "{}, so one of the other two, {}, must be {}.",
-        rectangle.floor(),
-        telling.names(rectangle.roof, "or"),
-        words::digits(rectangle.extras(), "or"),
+    telling.turn_page(patterns::corner_has_extras(
+        rectangle.either_digit(),
+        telling.names(rectangle.roof, Join::Or),
+        words::digits(rectangle.extras(), Join::Or),
     ));
-    format!(
-        "Together with {}, that corner uses up {} in {}. So {}.",
-        telling.names(partners, "and"),
-        words::digits(digits, "and"),
-        telling.crossing(),
-        telling.conclusion(),
-    )
+    let (partners, digits) = (telling.names(partners, Join::And), words::digits(digits, Join::And));
+    patterns::corner_uses_up(partners, digits, telling.crossing()).then(telling.conclusion())
 }
 
-fn explain_locked_roof(telling: &mut Telling) -> String {
+fn explain_locked_roof(telling: &mut Telling) -> Text {
     let rectangle = introduce(telling);
-    let lost = telling.removed().digits_in(rectangle.roof);
-    format!(
-        "{}, and {} must have its {} in one of the other two. {} beside it would complete the \
-         pattern. So {}.",
-        rectangle.floor(),
-        telling.crossing(),
-        rectangle.digits - lost,
-        words::a_digit(lost),
+    let Some((lost, locked)) = rectangle.lost_and_locked(telling) else { return Text::EMPTY };
+    Text::sentences([
+        patterns::corner_is_locked(rectangle.either_digit(), telling.crossing(), locked),
+        patterns::would_complete_pattern(coach::a_digit(lost)),
         telling.conclusion(),
-    )
+    ])
 }
 
-fn explain_hidden(telling: &mut Telling) -> String {
+fn explain_hidden(telling: &mut Telling) -> Text {
     let rectangle = introduce(telling);
-    let target = telling.removed().squares();
-    let lost = telling.removed().digits_in(target);
+    let Some((lost, locked)) = rectangle.lost_and_locked(telling) else { return Text::EMPTY };
     let across = rectangle.corners - telling.evidence.crossing.squares(telling.position.layout());
-    telling.turn_page(&format!(
-        "{} can only have their {}s at corners. {} can only be {}.",
-        telling.crossing(),
-        rectangle.digits - lost,
-        telling.names(across, "and"),
-        words::digits(rectangle.digits, "or"),
-    ));
-    format!(
-        "If {} were {lost}, the corners beside it would be {} and the far one {lost}: the very \
-         pattern. So it cannot be {lost}.",
-        telling.names(target, "and"),
-        rectangle.digits - lost,
-    )
+    telling.turn_page(Text::sentences([
+        patterns::only_at_corners(telling.crossing(), locked),
+        patterns::can_only_be(telling.names(across, Join::And), rectangle.either_digit()),
+    ]));
+    let target = telling.names(telling.removed().squares(), Join::And);
+    patterns::would_be_the_pattern(target, lost, locked)
+        .then(patterns::so_it_cannot_be(Text::number(lost)))
 }

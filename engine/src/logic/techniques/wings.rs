@@ -1,13 +1,15 @@
 //! A pivot square sees two squares of two numbers each. Whatever the pivot is, one of the three
 //! holds the number that those two share. In an XYZ-wing the pivot itself may be the one.
 
+use say::patterns;
+
 use super::prelude::*;
 
 pub(super) const XY: Method = Method {
     find: |position, findings| find(2, position, findings),
     explain,
     places: false,
-    nudge: "Try each number of the square. What does it force in squares with two numbers left?",
+    nudge: || patterns::wing_nudge().then(patterns::wing_nudge_more()),
 };
 pub(super) const XYZ: Method =
     Method { find: |position, findings| find(3, position, findings), ..XY };
@@ -45,20 +47,17 @@ fn find(pivot_options: usize, position: &Position, findings: &mut Findings) {
     }
 }
 
-fn explain(telling: &mut Telling) -> String {
-    let Evidence { path, digits: shared, .. } = telling.evidence;
+fn explain(telling: &mut Telling) -> Text {
+    let Evidence { path, digits, .. } = telling.evidence;
+    let Some(shared) = digits.first() else { return Text::EMPTY };
     let pivot = path[0].square;
     let options = telling.position.options(pivot);
-    let mut text =
-        format!("{} can only be {}. ", telling.name(pivot), words::digits(options, "or"));
+    let mut text = patterns::can_only_be(telling.name(pivot), words::digits(options, Join::Or));
     for branch in path.chunks(2) {
         let (digit, wing) = (branch[0].digit, telling.name(branch[1].square));
         telling.link(branch[0], branch[1], false);
-        text += &format!("If it is {digit}, then {wing} must be {shared}, its only other number. ");
+        text.push(patterns::pivot_forces_wing(digit, wing, shared));
     }
-    let holders = if options.intersects(*shared) { "three" } else { "two" };
-    text + &format!(
-        "So one of those {holders} squares is {shared}. {}.",
-        telling.conclusion_by_sight()
-    )
+    let holders = if options.contains(shared) { 3 } else { 2 };
+    text.then(patterns::one_of_wing_is(holders, shared)).then(telling.conclusion_by_sight())
 }

@@ -1,7 +1,9 @@
 //! The least that a cage's other squares can make caps a square, and the most props it up.
 
+use say::patterns;
+
 use super::{
-    super::prelude::*,
+    super::{prelude::*, sign_runs::bounded},
     Rest,
     cages::{each_cage, evidence, opening},
     gone, with_placed,
@@ -12,7 +14,7 @@ pub(in super::super) const METHOD: Method = Method {
     find: |position, findings| each_cage(position, findings, find),
     explain,
     places: false,
-    nudge: "How little, or how much, can the other squares of that cage add up to?",
+    nudge: patterns::cage_bounds_nudge,
 };
 
 fn find(cage: &Cage, rest: Rest, findings: &mut Findings) {
@@ -38,18 +40,17 @@ fn find(cage: &Cage, rest: Rest, findings: &mut Findings) {
     }
 }
 
-fn explain(telling: &mut Telling) -> String {
+fn explain(telling: &mut Telling) -> Text {
     let &Evidence { squares, bound, total, .. } = telling.evidence;
     let (rest, opening) = opening(telling);
-    let (theirs, own) = bound.pick(("at least", "at most"), ("at most", "at least"));
-    format!(
-        "{opening} {} {theirs} {total}. So {} is {own} {}, and cannot be {}.",
-        match squares.only() {
-            Some(other) => format!("{} is", telling.name(other)),
-            None => format!("together, the squares in {} make", telling.names(squares, "and")),
-        },
-        telling.names(rest.squares - squares, "and"),
-        rest.sum - total,
-        words::digits(telling.removed().digits_in(rest.squares), "or"),
-    )
+    let others = telling.names(squares, Join::And);
+    Text::sentences([
+        opening,
+        patterns::cage_others_make(others, squares.len(), bounded(bound, total)),
+        patterns::so_square_is_bounded(
+            telling.names(rest.squares - squares, Join::And),
+            bounded(bound.opposite(), rest.sum - total),
+            words::digits(telling.removed().digits_in(rest.squares), Join::Or),
+        ),
+    ])
 }

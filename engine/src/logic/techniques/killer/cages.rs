@@ -1,5 +1,7 @@
 //! What one cage says by itself, from the sets of different numbers that make its sum.
 
+use say::{coach, patterns};
+
 use super::{super::prelude::*, Rest, candidate, spelt, with_placed};
 use crate::grid::Cage;
 
@@ -10,28 +12,28 @@ pub(in super::super) const LAST_SQUARE: Method = Method {
     find: |position, findings| each_cage(position, findings, find_last_square),
     explain: explain_last_square,
     places: true,
-    nudge: "Only one square of that cage is empty. Work out what the sum still needs.",
+    nudge: || patterns::cage_last_square_nudge().then(patterns::cage_last_square_nudge_more()),
 };
 
 pub(in super::super) const ONE_COMBINATION: Method = Method {
     find: |position, findings| each_cage(position, findings, find_one_combination),
     explain: explain_one_combination,
     places: false,
-    nudge: "Only one set of different numbers makes what that cage needs.",
+    nudge: patterns::one_combination_nudge,
 };
 
 pub(in super::super) const COMBINATIONS: Method = Method {
     find: |position, findings| each_cage(position, findings, find_combinations),
     explain: explain_combinations,
     places: false,
-    nudge: "List the sets of numbers that make the cage's sum. Which still fit its squares?",
+    nudge: || patterns::cage_combinations_nudge().then(patterns::cage_combinations_nudge_more()),
 };
 
 pub(in super::super) const POINTING: Method = Method {
     find: |position, findings| each_cage(position, findings, find_pointing),
     explain: explain_pointing,
     places: false,
-    nudge: "Find a number that the cage cannot do without. Which squares see all its places?",
+    nudge: || patterns::cage_pointing_nudge().then(patterns::cage_pointing_nudge_more()),
 };
 
 pub(super) fn each_cage(
@@ -96,62 +98,53 @@ fn find_pointing(cage: &Cage, rest: Rest, findings: &mut Findings) {
 }
 
 /// The step's cage as it stands, and a sentence that says what it needs.
-pub(super) fn opening(telling: &Telling) -> (Rest, String) {
+pub(super) fn opening(telling: &Telling) -> (Rest, Text) {
     let cage = telling.evidence.cage.as_ref().expect("a cage's step names its cage");
     let (rest, name) = (Rest::of(cage, telling.position), telling.words.cage(cage));
     let (count, so_far) = (rest.squares.len(), i32::from(cage.sum) - rest.sum);
-    let squares = if count == 1 { "one square".into() } else { format!("{count} squares") };
     let text = match so_far {
-        0 => format!("{name} has {squares}."),
-        _ => format!("{name} has {so_far} so far, which leaves {} for {squares}.", rest.sum),
+        0 => patterns::cage_has(name, count),
+        _ => patterns::cage_has_left(name, so_far, rest.sum, count),
     };
     (rest, text)
 }
 
-fn explain_last_square(telling: &mut Telling) -> String {
-    format!("{} So {}.", opening(telling).1, telling.placed("must be"))
+fn explain_last_square(telling: &mut Telling) -> Text {
+    opening(telling).1.then(telling.conclusion())
 }
 
-fn explain_one_combination(telling: &mut Telling) -> String {
-    let ((rest, opening), conclusion) = (opening(telling), telling.conclusion());
-    let set = spelt(&[telling.evidence.digits]);
-    format!(
-        "{opening} With no number twice in the cage, only {set} makes {}. So {conclusion}.",
-        rest.sum
-    )
+fn explain_one_combination(telling: &mut Telling) -> Text {
+    let ((rest, opening), set) = (opening(telling), words::added(telling.evidence.digits));
+    Text::sentences([opening, patterns::one_combination(set, rest.sum), telling.conclusion()])
 }
 
-/// Such as `With the numbers still possible there, only 1+5+9 or 2+6+7 makes 15`.
-fn fitting(rest: Rest, telling: &Telling) -> String {
+/// Such as `With the numbers still possible there, only 1+5+9 or 2+6+7 makes 15.`
+fn fitting(rest: Rest, telling: &Telling) -> Text {
     let sets: Vec<_> = rest.fitting(telling.position).map(|(set, _)| set).collect();
-    let ways = match sets.len() {
-        0..=MOST_LISTED => format!("only {} makes", spelt(&sets)),
-        count => format!("{count} sets of numbers make"),
-    };
-    format!("With the numbers still possible there, {ways} {}", rest.sum)
+    match sets.len() {
+        0..=MOST_LISTED => patterns::only_sets_fit(spelt(&sets), rest.sum),
+        count => patterns::many_sets_fit(count, rest.sum),
+    }
 }
 
-fn explain_combinations(telling: &mut Telling) -> String {
+fn explain_combinations(telling: &mut Telling) -> Text {
     let (rest, opening) = opening(telling);
-    format!(
-        "{opening} {}. However they are arranged, {}.",
-        fitting(rest, telling),
-        telling.conclusion()
-    )
+    let conclusion = telling.words.removals(
+        &telling.removed(),
+        patterns::however_arranged_cannot_be,
+        patterns::however_arranged_rule_out,
+    );
+    Text::sentences([opening, fitting(rest, telling), conclusion])
 }
 
-fn explain_pointing(telling: &mut Telling) -> String {
+fn explain_pointing(telling: &mut Telling) -> Text {
     let (rest, opening) = opening(telling);
-    let holders = telling.evidence.squares;
-    format!(
-        "{opening} {}. So it must have {}, in {}. {}.",
+    let &Evidence { squares: holders, digits, .. } = telling.evidence;
+    let seen = if holders.len() == 1 { coach::that_square() } else { coach::each_of_them() };
+    Text::sentences([
+        opening,
         fitting(rest, telling),
-        words::a_digit(telling.evidence.digits),
-        telling.names(holders, "or"),
-        telling.conclusion_by_sight_of(if holders.len() == 1 {
-            "that square"
-        } else {
-            "each of them"
-        }),
-    )
+        patterns::cage_must_have(words::a_digit(digits), telling.names(holders, Join::Or)),
+        telling.conclusion_by_sight_of(seen),
+    ])
 }

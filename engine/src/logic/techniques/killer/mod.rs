@@ -137,8 +137,8 @@ fn candidate(square: Square, value: i32, position: &Position) -> Option<Candidat
 }
 
 /// Such as `1+5+9 or 2+6+7`.
-fn spelt(sets: &[DigitSet]) -> String {
-    let mut sums: Vec<_> = sets.iter().copied().map(words::added).collect();
-    sums.sort();
-    words::list(&sums, "or")
+fn spelt(sets: &[DigitSet]) -> Text {
+    let mut sets = sets.to_vec();
+    sets.sort_by(|one, other| one.iter().cmp(other.iter()));
+    Text::list(sets.into_iter().map(words::added), Join::Or)
 }

@@ -1,6 +1,8 @@
 //! A house adds up to 45. Set against the cages that cover it, that gives the sum of the squares
 //! that they leave inside (innies), or of those by which they stick out (outies).
 
+use say::patterns;
+
 use super::{
     super::prelude::*, Rest, all_but, candidate, gone, options, spelt, trial, with_placed,
 };
@@ -15,23 +17,23 @@ const MOST_IN_A_DIFFERENCE: usize = 4;
 
 pub(in super::super) const ONE_SQUARE: Method = Method {
     find: |position, findings| each_sum(1, 1, position, findings, find_one_square),
-    explain: |telling| format!("{} So {}.", account(telling), telling.placed("must be")),
+    explain: |telling| account(telling).then(telling.conclusion()),
     places: true,
-    nudge: "Add up the cages there, and compare that with the total of a whole house.",
+    nudge: patterns::rule_of_45_nudge,
 };
 
 pub(in super::super) const SEVERAL: Method = Method {
     find: |position, findings| each_sum(MAX_SIZE, MOST_SQUARES, position, findings, find_several),
     explain: explain_sum,
     places: false,
-    nudge: "Add up the cages there. What must the squares left inside, or sticking out, make?",
+    nudge: || patterns::innies_and_outies_nudge().then(patterns::innies_and_outies_nudge_more()),
 };
 
 pub(in super::super) const SPLIT_CAGE: Method = Method {
     find: |position, findings| each_sum(MAX_SIZE, MOST_SQUARES, position, findings, find_split),
     explain: explain_split,
     places: false,
-    nudge: "One cage crosses the edge there. Work out the sum of each of its parts.",
+    nudge: || patterns::split_cage_nudge().then(patterns::split_cage_nudge_more()),
 };
 
 pub(in super::super) const DIFFERENCE: Method = Method {
@@ -40,7 +42,7 @@ pub(in super::super) const DIFFERENCE: Method = Method {
     },
     explain: explain_sum,
     places: false,
-    nudge: "Add up the cages there. How far apart are the squares left inside and those outside?",
+    nudge: || patterns::difference_nudge().then(patterns::difference_nudge_more()),
 };
 
 /// What a block says of empty squares.
@@ -198,7 +200,7 @@ fn find_split(sum: &Sum, findings: &mut Findings) {
 }
 
 /// The sentences that arrive at the step's sum. A split cage's is that of its inner part.
-fn account(telling: &mut Telling) -> String {
+fn account(telling: &Telling) -> Text {
     let (layout, &Evidence { houses, squares, total, cage, .. }) =
         (telling.position.layout(), telling.evidence);
     let block = houses.squares(layout);
@@ -206,49 +208,49 @@ fn account(telling: &mut Telling) -> String {
     let (inside, outside) =
         (squares & block, if cage.is_some() { SquareSet::EMPTY } else { squares - block });
     let (innies, outies, known) =
-        (telling.names(inside, "and"), telling.names(outside, "and"), whole - total);
+        (telling.names(inside, Join::And), telling.names(outside, Join::And), whole - total);
     let comparison = match (inside.is_empty(), outside.is_empty()) {
-        (_, true) => format!(
-            "Cages and placed numbers there make {known}, which leaves {total} for {innies}."
-        ),
-        (true, _) => format!(
-            "The cages and placed numbers that cover them make {known}. The extra {} sticks out, in {outies}.",
-            -total,
-        ),
-        _ => format!(
-            "Cages and placed numbers make {known}, but stick out in {outies}. They also miss {innies}. \
-             So what they miss {} what sticks out.",
+        (_, true) => patterns::cages_leave(known, total, innies),
+        (true, _) => patterns::cages_cover(known).then(patterns::extra_sticks_out(-total, outies)),
+        _ => Text::sentences([
+            patterns::cages_stick_out(known, outies),
+            patterns::cages_miss(innies),
             match total {
-                0 => "equals".into(),
-                1.. => format!("is {total} more than"),
-                _ => format!("is {} less than", -total),
-            }
+                0 => patterns::missed_equals(),
+                1.. => patterns::missed_is_more(total),
+                _ => patterns::missed_is_less(-total),
+            },
+        ]),
+    };
+    patterns::houses_add_up(telling.houses(), whole).then(comparison)
+}
+
+fn explain_sum(telling: &mut Telling) -> Text {
+    let conclusion = match telling.evidence.squares.len() {
+        1 => telling.conclusion(),
+        _ => telling.words.removals(
+            &telling.removed(),
+            patterns::whichever_numbers_cannot_be,
+            patterns::whichever_numbers_rule_out,
         ),
     };
-    format!("The numbers in {} add up to {whole}. {comparison}", telling.houses())
+    account(telling).then(conclusion)
 }
 
-fn explain_sum(telling: &mut Telling) -> String {
-    let lead =
-        if telling.evidence.squares.len() == 1 { "So" } else { "Whichever numbers make that," };
-    format!("{} {lead} {}.", account(telling), telling.conclusion())
-}
-
-fn explain_split(telling: &mut Telling) -> String {
+fn explain_split(telling: &mut Telling) -> Text {
     let (position, &Evidence { houses, squares, total, cage, .. }) =
         (telling.position, telling.evidence);
-    let Some(cage) = cage else { return String::new() };
+    let Some(cage) = cage else { return Text::EMPTY };
     let inside = squares & houses.squares(position.layout());
     let [inner, outer] = parts(Rest::of(&cage, position), inside, total);
     telling.highlights.sets = vec![inner.squares, outer.squares];
-    format!(
-        "{} So the other empty squares of {} make {}. The two parts share no number, which leaves {} inside, \
-         and {} outside. So {}.",
+    Text::sentences([
         account(telling),
-        telling.words.cage(&cage),
-        outer.sum,
-        spelt(&compatible(inner, outer, position)),
-        spelt(&compatible(outer, inner, position)),
+        patterns::other_part_makes(telling.words.cage(&cage), outer.sum),
+        patterns::parts_share_nothing(
+            spelt(&compatible(inner, outer, position)),
+            spelt(&compatible(outer, inner, position)),
+        ),
         telling.conclusion(),
-    )
+    ])
 }

@@ -55,7 +55,7 @@ impl<'a> Cited<'a> {
     }
 
     /// A sentence on what its rule asks.
-    pub fn demand(&self, telling: &Telling) -> String {
+    pub fn demand(&self, telling: &Telling) -> Text {
         telling.words.demand(self.rule(), self.constraint.area)
     }
 

@@ -1,17 +1,16 @@
 //! A number is false if, across the lines and dots at its square, it would take every place that a
 //! house has for some number.
 
-use super::{
-    super::prelude::*,
-    sentence::{Sentence, after},
-};
+use say::patterns;
+
+use super::super::prelude::*;
 use crate::{grid::Square, rule::Constraint};
 
 pub(in super::super) const METHOD: Method = Method {
     find,
     explain,
     places: false,
-    nudge: "Find a number with few places there. What, in a square tied to them, would take them all?",
+    nudge: || patterns::crowding_nudge().then(patterns::crowding_nudge_more()),
 };
 
 /// Each pair that the square is in, with its other square.
@@ -54,12 +53,12 @@ fn find(position: &Position, findings: &mut Findings) {
     }
 }
 
-fn explain(telling: &mut Telling) -> String {
+fn explain(telling: &mut Telling) -> Text {
     let (position, &Evidence { squares, digits, .. }) = (telling.position, telling.evidence);
     let (Some(&Candidate { square, digit: tried }), Some(digit)) =
         (telling.removed().to_vec().first(), digits.first())
     else {
-        return String::new();
+        return Text::EMPTY;
     };
     let mut names = Vec::new();
     for (pair, other) in pairs_at(square, position) {
@@ -69,13 +68,10 @@ fn explain(telling: &mut Telling) -> String {
             names.push(name);
         }
     }
-    let (by, lost) = (
-        if let [one] = &names[..] { one } else { "the rules between those squares" },
-        DigitSet::of(tried),
-    );
-    let sentences = [
-        Sentence::WouldLeaveNone { square, tried: lost, digit, by },
-        Sentence::SoCannotBe { square, lost },
-    ];
-    after(telling.confinement(telling.house(), squares) + ".", &sentences, telling)
+    let rule = if let [one] = &names[..] { one.clone() } else { patterns::rules_between_squares() };
+    Text::sentences([
+        telling.confinement(telling.house(), squares),
+        patterns::would_leave_none(telling.name(square), tried, rule, digit),
+        telling.conclusion(),
+    ])
 }

@@ -1,11 +1,10 @@
 //! The techniques for any rule, by its shape: a pair with a table, or arithmetic over squares.
 //!
-//! A rule's own file says what it asks. The rest of each explanation is in [`sentence`].
+//! A rule's own file says what it asks, and most explanations start with that.
 
 mod citing;
 pub(super) mod crowding;
 pub(super) mod pairs;
 pub(super) mod pointing;
-mod sentence;
 pub(super) mod totals;
 pub(super) mod ways;

@@ -1,9 +1,13 @@
 //! A number in one square of a pair needs a number in the other that goes with it.
 
+use say::patterns;
+
 use super::{
-    super::prelude::*,
+    super::{
+        prelude::*,
+        sign_runs::{bounded, value_of},
+    },
     citing::Cited,
-    sentence::{Sentence, after},
 };
 use crate::{grid::Square, logic::signs::Bound, rule::Idea};
 
@@ -11,14 +15,14 @@ pub(in super::super) const RISING: Method = Method {
     find: |position, findings| find(&[Idea::Rising], position, findings),
     explain: explain_rising,
     places: false,
-    nudge: "Count along the thermometer. Each square needs room for those before it and after it.",
+    nudge: || patterns::thermometer_nudge().then(patterns::thermometer_nudge_more()),
 };
 
 pub(in super::super) const PARTNERS: Method = Method {
     find: |position, findings| find(&[Idea::Partners], position, findings),
     explain: explain_partners,
     places: false,
-    nudge: "Go through one square’s numbers. Does each have a partner in the other square?",
+    nudge: || patterns::partners_nudge().then(patterns::partners_nudge_more()),
 };
 
 fn find(ideas: &[Idea], position: &Position, findings: &mut Findings) {
@@ -43,37 +47,46 @@ fn sides(cited: &Cited, telling: &Telling) -> (Square, DigitSet, Square) {
     (squares[place], removed.digits_at(squares[place]), squares[1 - place])
 }
 
-fn explain_rising(telling: &mut Telling) -> String {
+fn explain_rising(telling: &mut Telling) -> Text {
     let cited = Cited::of(telling);
     let (square, lost, other) = sides(&cited, telling);
     let place_of = |square| cited.rule().squares.iter().position(|&it| it == square).unwrap_or(0);
     let (place, source) = (place_of(square), place_of(other));
     let bound = if source < place { Bound::Floor } else { Bound::Ceiling };
     let Some(digit) = bound.outermost(cited.position.options(other), 1).first() else {
-        return String::new();
+        return Text::EMPTY;
     };
     telling.highlights.region |= cited.rule().area();
-    telling.circle(&CandidateSet::of(Candidate::new(other, digit)));
-    let premise = match cited.position.empty.contains(other) {
-        true => Sentence::IsBounded { place: source, square: other, bound, digit },
-        false => Sentence::Holds { place: source, square: other, digit },
-    };
+    let outermost = Candidate::new(other, digit);
+    telling.circle(&CandidateSet::of(outermost));
     let limit = i32::from(digit.get()) + place as i32 - source as i32;
-    let conclusion = Sentence::SoIsBounded { place, square, bound, limit, lost };
-    after(cited.demand(telling), &[premise, conclusion], telling)
+    Text::sentences([
+        cited.demand(telling),
+        patterns::thermometer_square_is(
+            patterns::thermometer_place(source + 1),
+            telling.name(other),
+            value_of(outermost, bound, cited.position),
+        ),
+        patterns::so_thermometer_square_is(
+            patterns::thermometer_place(place + 1),
+            telling.name(square),
+            bounded(bound, limit),
+            words::digits(lost, Join::Or),
+        ),
+    ])
 }
 
-fn explain_partners(telling: &mut Telling) -> String {
+fn explain_partners(telling: &mut Telling) -> Text {
     let cited = Cited::of(telling);
     let (square, lost, other) = sides(&cited, telling);
-    let (digits, is_filled) =
-        (cited.position.options(other), !cited.position.empty.contains(other));
-    let sentences: &[Sentence] = match cited.constraint.allowed_beside(square, lost).is_empty() {
-        true => &[Sentence::NeverHolds { square, lost }],
-        false => &[
-            Sentence::OtherIs { other, digits, is_filled },
-            Sentence::HasNoPartner { square, lost },
-        ],
+    let (name, either) = (telling.name(square), words::digits(lost, Join::Or));
+    if cited.constraint.allowed_beside(square, lost).is_empty() {
+        return cited.demand(telling).then(patterns::pair_never_holds(either, name));
+    }
+    let options = cited.position.options(other);
+    let premise = match options.first().filter(|_| !cited.position.empty.contains(other)) {
+        Some(digit) => patterns::other_square_is(telling.name(other), digit),
+        None => patterns::can_only_be(telling.name(other), words::digits(options, Join::Or)),
     };
-    after(cited.demand(telling), sentences, telling)
+    Text::sentences([cited.demand(telling), premise, patterns::is_no_partner(either, name)])
 }

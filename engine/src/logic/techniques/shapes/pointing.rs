@@ -1,28 +1,25 @@
 //! Where a number must be in one of some squares, a square that sees them all cannot be it.
 
-use super::{
-    super::prelude::*,
-    citing::Cited,
-    sentence::{Sentence, after},
-    ways::listed,
-};
+use say::patterns;
+
+use super::{super::prelude::*, citing::Cited, ways::only_ways};
 use crate::{logic::words::Words, rule::Idea};
 
 pub(in super::super) const BY_CHESS_MOVE: Method = Method {
     find: find_by_chess_move,
     explain: |telling| {
         let confinement = telling.confinement(telling.house(), telling.evidence.squares);
-        format!("{confinement}. {}.", telling.conclusion_by_sight())
+        confinement.then(telling.conclusion_by_sight())
     },
     places: false,
-    nudge: "Find a number with few places there. Which squares see them all, counting chess moves?",
+    nudge: || patterns::chess_pointing_nudge().then(patterns::chess_pointing_nudge_more()),
 };
 
 pub(in super::super) const FROM_A_CLUE: Method = Method {
     find: find_from_a_clue,
     explain: explain_from_a_clue,
     places: false,
-    nudge: "Find a number that those squares cannot do without. Which squares see all its places?",
+    nudge: || patterns::clue_pointing_nudge().then(patterns::clue_pointing_nudge_more()),
 };
 
 fn find_by_chess_move(position: &Position, findings: &mut Findings) {
@@ -75,15 +72,12 @@ fn find_from_a_clue(position: &Position, findings: &mut Findings) {
     }
 }
 
-fn explain_from_a_clue(telling: &mut Telling) -> String {
+fn explain_from_a_clue(telling: &mut Telling) -> Text {
     let (cited, &Evidence { squares, digits, .. }) = (Cited::of(telling), telling.evidence);
-    let (ways, operator) = (listed(&cited), cited.rule().kind.operator());
-    let ways = ways.iter().map(|ways| Sentence::OnlyWays { ways, operator });
-    let sentences: Vec<_> =
-        ways.chain(digits.first().map(|digit| Sentence::MustHold { digit, squares })).collect();
-    format!(
-        "{} {}.",
-        after(cited.demand(telling), &sentences, telling),
-        telling.conclusion_by_sight()
-    )
+    Text::sentences([
+        cited.demand(telling),
+        only_ways(&cited).unwrap_or_default(),
+        patterns::every_way_has(words::a_digit(digits), telling.names(squares, Join::Or)),
+        telling.conclusion_by_sight(),
+    ])
 }

@@ -1,9 +1,10 @@
 //! The least and the most that the other squares of a sum can make put limits on each square.
 
+use say::patterns;
+
 use super::{
-    super::prelude::*,
+    super::{prelude::*, sign_runs::bounded},
     citing::Cited,
-    sentence::{Sentence, after},
 };
 use crate::{
     grid::Square,
@@ -11,12 +12,8 @@ use crate::{
     rule::{Demand, Idea},
 };
 
-pub(in super::super) const METHOD: Method = Method {
-    find,
-    explain,
-    places: false,
-    nudge: "How little, or how much, can the squares along it add up to?",
-};
+pub(in super::super) const METHOD: Method =
+    Method { find, explain, places: false, nudge: patterns::least_and_most_nudge };
 
 /// Squares that add up to a circle, or to a stated total.
 struct Total {
@@ -108,25 +105,24 @@ fn find(position: &Position, findings: &mut Findings) {
     }
 }
 
-fn explain(telling: &mut Telling) -> String {
+fn explain(telling: &mut Telling) -> Text {
     let (cited, &Evidence { bound, total: limit, squares, .. }) =
         (Cited::of(telling), telling.evidence);
     let (Some(total), Some(square)) =
         (Total::of(&cited), (cited.constraint.area - squares).first())
     else {
-        return String::new();
+        return Text::EMPTY;
     };
     let goal = total.goal(bound, telling.position);
+    let others = bounded(bound.opposite(), goal - limit);
     let premise = match total.circle {
-        Some(circle) if circle == square => Sentence::ShaftMakes { bound, total: limit },
-        Some(_) if total.added.len() == 1 => Sentence::CircleAlone { bound, circle: goal },
-        Some(_) => Sentence::CircleAndOthers { bound, circle: goal, others: goal - limit },
-        None => Sentence::OthersMake { bound: bound.opposite(), total: goal - limit },
+        Some(circle) if circle == square => patterns::shaft_makes(bounded(bound, limit)),
+        Some(_) if total.added.len() == 1 => patterns::circle_is(bounded(bound, goal)),
+        Some(_) => patterns::circle_and_others(bounded(bound, goal), others),
+        None => patterns::other_squares_make(others),
     };
-    let lost = telling.removed().digits_at(square);
-    after(
-        cited.demand(telling),
-        &[premise, Sentence::SoSquareIs { square, bound, limit, lost }],
-        telling,
-    )
+    let lost = words::digits(telling.removed().digits_at(square), Join::Or);
+    let conclusion =
+        patterns::so_square_is_bounded(telling.name(square), bounded(bound, limit), lost);
+    Text::sentences([cited.demand(telling), premise, conclusion])
 }

@@ -1,10 +1,8 @@
 //! A note stays only if some way of filling its arrow, cage or line uses it.
 
-use super::{
-    super::prelude::*,
-    citing::Cited,
-    sentence::{Sentence, after},
-};
+use say::patterns;
+
+use super::{super::prelude::*, citing::Cited};
 use crate::{logic::grading, rule::Idea};
 
 /// More ways than this are not listed.
@@ -14,12 +12,12 @@ pub(in super::super) const FEW_SQUARES: Method = Method {
     find: |position, findings| find(true, position, findings),
     explain,
     places: false,
-    nudge: "Only one or two squares are empty there. Which of their numbers can still work?",
+    nudge: || patterns::what_fits_nudge().then(patterns::what_fits_nudge_more()),
 };
 
 pub(in super::super) const MANY_SQUARES: Method = Method {
     find: |position, findings| find(false, position, findings),
-    nudge: "List the ways to fill those squares. Which numbers does none of them use?",
+    nudge: || patterns::ways_nudge().then(patterns::ways_nudge_more()),
     ..FEW_SQUARES
 };
 
@@ -50,23 +48,35 @@ fn find(has_few: bool, position: &Position, findings: &mut Findings) {
     }
 }
 
-fn explain(telling: &mut Telling) -> String {
-    let (cited, removed) = (Cited::of(telling), telling.removed());
-    let (ways, operator) = (listed(&cited), cited.rule().kind.operator());
-    let sentences: &[Sentence] = match &ways {
-        _ if cited.constraint.squares.len() == 1 => &[Sentence::So(&removed)],
-        Some(ways) if cited.open().len() == 1 => {
-            &[Sentence::OnlyWays { ways, operator }, Sentence::So(&removed)]
-        }
-        Some(ways) => &[Sentence::OnlyWays { ways, operator }, Sentence::HoweverArranged(&removed)],
-        None => &[Sentence::NoWayUses(&removed)],
+fn explain(telling: &mut Telling) -> Text {
+    let (cited, words, removed) = (Cited::of(telling), telling.words, telling.removed());
+    let reason = match only_ways(&cited) {
+        _ if cited.constraint.squares.len() == 1 => telling.conclusion(),
+        Some(ways) if cited.open().len() == 1 => ways.then(telling.conclusion()),
+        Some(ways) => ways.then(words.removals(
+            &removed,
+            patterns::however_arranged_cannot_be,
+            patterns::however_arranged_rule_out,
+        )),
+        None => patterns::try_every_way().then(words.ruled_out(&removed, patterns::no_way_has)),
     };
-    after(cited.demand(telling), sentences, telling)
+    cited.demand(telling).then(reason)
 }
 
-/// Its ways, if they are few enough to list. The two squares of a dot or a line have no sign to
-/// join them, and go unlisted.
-pub(super) fn listed(cited: &Cited) -> Option<Vec<Vec<Digit>>> {
+/// A sentence with its ways, if they are few enough to list. The two squares of a dot or a line
+/// have no sign to join them, and go unlisted.
+pub(super) fn only_ways(cited: &Cited) -> Option<Text> {
     let ways = cited.constraint.ways_within(&cited.options, MOST_LISTED)?;
-    Some(ways).filter(|ways| !ways.is_empty() && cited.constraint.idea != Idea::Partners)
+    let spelt = ways.iter().map(|way| spelt(way, cited.rule().kind.operator()));
+    (!ways.is_empty() && cited.constraint.idea != Idea::Partners)
+        .then(|| patterns::only_ways(Text::list(spelt, Join::Or)))
+}
+
+/// Such as `1×2×6`, `6÷2` or `345`.
+fn spelt(way: &[Digit], operator: &str) -> Text {
+    let mut numbers: Vec<_> = way.iter().map(Digit::to_string).collect();
+    if matches!(operator, "−" | "÷") {
+        numbers.reverse();
+    }
+    Text::verbatim(numbers.join(operator))
 }

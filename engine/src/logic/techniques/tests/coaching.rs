@@ -14,7 +14,7 @@ impl Board {
             (Voice { notation: Notation::Short, ..Voice::default() }, Vec::new());
         let technique = Technique::from_slug(slug).unwrap();
         technique.find(&self.0, &mut |step| texts.push(step.tell_whole(&self.0, voice).text));
-        texts.remove(0)
+        texts.remove(0).to_string()
     }
 }
 

@@ -57,7 +57,8 @@ impl Board {
 
     /// Leaves the numbers only those places in a house, such as `row 3`.
     fn confined(mut self, digits: u32, house: &str, places: &[usize]) -> Self {
-        let house = self.0.layout.houses().iter().find(|h| h.to_string() == house).unwrap();
+        let house =
+            self.0.layout.houses().iter().find(|it| it.name().to_string() == house).unwrap();
         let mut lost = CandidateSet::product(house.squares, numbers(digits));
         lost -= &self.set(digits, places);
         self.0.possible -= &lost;
