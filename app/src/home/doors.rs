@@ -6,6 +6,7 @@ use engine::{
     store::{Listing, Standing, Vault},
 };
 use leptos::prelude::*;
+use say::{Text, home, t};
 
 use super::{Player, summary};
 use crate::{
@@ -27,29 +28,33 @@ pub fn GameDoors(genre: Genre) -> impl IntoView {
     });
     let new_puzzle = move || {
         let MainDoor { title, href, .. } = MainDoor::new_puzzle(genre);
-        (!main.read().opens_the_page).then(|| view! { <a href=href>{title}</a> })
+        (!main.read().opens_the_page).then(|| view! { <a href=href>{title.to_string()}</a> })
     };
     let dailies = move || {
         let unknown = || EVERY_DAY.map(|level| Tile { level, ..Tile::BLANK }).into();
         let tiles = player.read(|vault, today| tiles(vault, genre, today)).unwrap_or_else(unknown);
         // The archive holds the place of a fourth puzzle, so that nothing moves when one turns up.
         let archive = (tiles.len() == EVERY_DAY.len()).then(|| {
-            view! { <a class="daily-tile archive" href=address::today(genre) + "#archive"><b>"Past"</b>" "<span>"days"</span></a> }
+            view! {
+                <a class="daily-tile archive" href=address::today(genre) + "#archive">
+                    <b>{t!(home::archive_first_line())}</b>" "<span>{t!(home::archive_second_line())}</span>
+                </a>
+            }
         });
         (tiles.into_iter().map(|tile| view! { <DailyTile genre tile /> }).collect_view(), archive)
     };
     let lesson = move || {
         let progress = player.read(|vault, _| vault.course()).unwrap_or_default();
         let (title, href, detail) = match course::next_lesson(genre, &progress) {
-            Some(stop) => ("Next lesson", address::lesson(stop), stop.title()),
-            None => ("The course", address::course(genre), "Every lesson passed"),
+            Some(stop) => (home::next_lesson(), address::lesson(stop), stop.title()),
+            None => (home::the_course(), address::course(genre), home::every_lesson_passed()),
         };
-        view! { <Door class="door next-lesson" href title=title.into() detail=detail.into() /> }
+        view! { <Door class="door next-lesson" href title detail /> }
     };
     view! {
         <div class="doors">
             {move || main.with(|it| view! { <Door class="door main" href=it.href.clone() title=it.title.clone() detail=it.detail.clone() /> })}
-            <div class="doors-head"><h3>"Today’s puzzles"</h3>{new_puzzle}</div>
+            <div class="doors-head"><h3>{t!(home::todays_puzzles())}</h3>{new_puzzle}</div>
             <div class="daily-tiles">{dailies}</div>
             {lesson}
         </div>
@@ -60,24 +65,33 @@ pub fn GameDoors(genre: Genre) -> impl IntoView {
 #[component]
 pub fn FamilyDoors(genre: Genre) -> impl IntoView {
     let player = Player::shared();
-    let lead = move || view! { <span class="spoken">{[genre.name(), ": "].concat()}</span> };
     let play = move || {
-        let (verb, href) = match player.read(|vault, today| is_under_way(vault, genre, today)) {
-            Some(true) => ("Continue", address::game(genre)),
-            _ => ("Play", address::unsolved(genre)),
+        let (label, href) = match player.read(|vault, today| is_under_way(vault, genre, today)) {
+            Some(true) => (t!(home::continue_playing()), address::game(genre)),
+            _ => (t!(home::play()), address::unsolved(genre)),
         };
-        view! { <a class="door main" href=href>{lead()}{verb}</a> }
+        let (before, after) = say::around(|label| home::door(genre.name(), label));
+        view! { <a class="door main" href=href>{spoken(before)}{label}{spoken(after)}</a> }
     };
     let daily = move || {
         let standing = player.read(|vault, today| vault.dailies(&[genre]).day(today));
-        let (class, spoken) = match standing {
-            Some(Standing::Solved(_)) => ("daily-tile solved", ", solved"),
-            Some(Standing::UnderWay { .. }) => ("daily-tile begun", ", begun"),
-            _ => ("daily-tile", ""),
+        let (class, (before, after)) = match standing {
+            Some(Standing::Solved(_)) => {
+                ("daily-tile solved", say::around(|label| home::door_solved(genre.name(), label)))
+            }
+            Some(Standing::UnderWay { .. }) => {
+                ("daily-tile begun", say::around(|label| home::door_begun(genre.name(), label)))
+            }
+            _ => ("daily-tile", say::around(|label| home::door(genre.name(), label))),
         };
-        view! { <a class=class href=address::today(genre)>{lead()}<b>"Daily"</b><span class="spoken">{spoken}</span></a> }
+        view! { <a class=class href=address::today(genre)>{spoken(before)}<b>{t!(home::daily())}</b>{spoken(after)}</a> }
     };
     view! { <div class="doors">{play}{daily}</div> }
+}
+
+/// The part of a link's name that only a screen reader needs.
+fn spoken(words: String) -> impl IntoView {
+    (!words.is_empty()).then(|| view! { <span class="spoken">{words}</span> })
 }
 
 /// Whether the genre's page would open a game that is under way.
@@ -87,8 +101,8 @@ fn is_under_way(vault: &mut Vault, genre: Genre, today: Date) -> bool {
 
 #[derive(PartialEq)]
 struct MainDoor {
-    title: String,
-    detail: String,
+    title: Text,
+    detail: Text,
     href: Address,
     /// It leads where Play would, so no other link need.
     opens_the_page: bool,
@@ -96,7 +110,7 @@ struct MainDoor {
 
 impl MainDoor {
     fn new_puzzle(genre: Genre) -> Self {
-        let (title, detail) = (["Play ", genre.name()].concat(), "A new puzzle, right now".into());
+        let (title, detail) = (home::play_game(genre.name()), home::new_puzzle_now());
         Self { title, detail, href: address::unsolved(genre), opens_the_page: true }
     }
 
@@ -107,7 +121,7 @@ impl MainDoor {
         if let Some(Listing { id, session, is_on_page, .. }) = unfinished {
             let kind = session.puzzle().genre();
             return Some(Self {
-                title: ["Continue ", words::kind_name(session.puzzle())].concat(),
+                title: home::continue_game(words::kind_name(session.puzzle())),
                 detail: summary(vault, &session),
                 href: session.daily().map_or_else(|| address::game(kind), address::daily)
                     + &address::pin(id),
@@ -116,8 +130,8 @@ impl MainDoor {
         }
         let daily = Daily::nearest(genre, today, Some(vault.own_level(genre)?));
         vault.dailies(&[genre]).standing(daily).is_open().then(|| Self {
-            title: ["Today’s ", genre.name()].concat(),
-            detail: ["The daily, at your level: ", daily.level.name()].concat(),
+            title: home::todays_game(genre.name()),
+            detail: home::daily_at_your_level(daily.level.name()),
             href: address::today_at(genre, daily.level),
             opens_the_page: false,
         })
@@ -125,11 +139,11 @@ impl MainDoor {
 }
 
 #[component]
-fn Door(class: &'static str, href: Address, title: String, detail: String) -> impl IntoView {
+fn Door(class: &'static str, href: Address, title: Text, detail: Text) -> impl IntoView {
     view! {
         <a class=class href=href>
-            <span class="door-title">{title}</span>
-            <span class="door-detail">{detail}</span>
+            <span class="door-title">{title.to_string()}</span>
+            <span class="door-detail">{detail.to_string()}</span>
         </a>
     }
 }
@@ -162,17 +176,23 @@ fn tiles(vault: &mut Vault, genre: Genre, today: Date) -> Vec<Tile> {
 #[component]
 fn DailyTile(genre: Genre, tile: Tile) -> impl IntoView {
     let size = tile.size.filter(|_| genre == Genre::Futoshiki).map(words::size);
-    let (class, spoken, detail) = match tile.standing {
-        Standing::Solved(solve) => ("daily-tile solved", "Solved in ", format_time(solve.seconds)),
-        Standing::UnderWay { .. } => ("daily-tile begun", "", "Begun".into()),
-        Standing::Untouched => ("daily-tile", "", size.unwrap_or_else(|| "Play".into())),
+    let (class, detail) = match tile.standing {
+        Standing::Solved(solve) => ("daily-tile solved", format_time(solve.seconds)),
+        Standing::UnderWay { .. } => ("daily-tile begun", t!(home::tile_begun())),
+        Standing::Untouched => ("daily-tile", size.unwrap_or_else(home::tile_play).into()),
+    };
+    let (before_level, after_level) = say::around(|level| home::daily_tile(genre.name(), level));
+    let (before_time, after_time) = match tile.standing {
+        Standing::Solved(_) => say::around(|time| home::tile_solved_in(time)),
+        _ => Default::default(),
     };
     view! {
         <a class=class data-own=tile.is_own href=address::today_at(genre, tile.level)>
-            <span class="spoken">{["Daily ", genre.name(), " "].concat()}</span>
-            <b>{tile.level.name()}</b>
-            <span class="spoken">{[" ", spoken].concat()}</span>
+            {spoken(before_level)}
+            <b>{tile.level.name().to_string()}</b>
+            {spoken([&after_level, " ", &before_time].concat())}
             <span>{detail}</span>
+            {spoken(after_time)}
         </a>
     }
 }

@@ -5,6 +5,7 @@ use engine::{
     store::{GameId, Removed},
 };
 use leptos::{prelude::*, task::spawn_local};
+use say::{Text, home, t};
 
 use super::{Player, summary, thumbnail::Thumbnail};
 use crate::{
@@ -21,7 +22,7 @@ const BATCH: usize = 10;
 pub fn YourGames() -> impl IntoView {
     let player = Player::shared();
     // The newest last, each with its name.
-    let removed = RwSignal::new(Vec::<(String, Removed)>::new());
+    let removed = RwSignal::new(Vec::<(Text, Removed)>::new());
     let games = Memo::new(move |_| {
         player.read(|vault, today| {
             let games = vault.games(today).into_iter();
@@ -50,10 +51,13 @@ pub fn YourGames() -> impl IntoView {
     let last_removed = move || {
         let removed = removed.read();
         let (name, game) = removed.last()?;
-        let clock =
-            if game.keeps_clock() { " Its clock goes on if you play it again." } else { "" };
-        let news = format!("Removed {name}.{clock}");
-        Some(view! { <span>{news}</span><Button class="quiet" label="Undo" on_press=undo /> })
+        let news = match game.keeps_clock() {
+            true => t!(home::removed_with_clock(name.clone())),
+            false => t!(home::removed(name.clone())),
+        };
+        Some(
+            view! { <span>{news}</span><Button class="quiet" label=t!(home::undo()) on_press=undo /> },
+        )
     };
     let entry =
         move |(id, summary, session)| view! { <SavedGame id summary session on_remove=remove /> };
@@ -79,10 +83,10 @@ pub fn YourGames() -> impl IntoView {
     view! {
         <StorageNotices troubles on_dismiss=dismiss />
         <section class="your-games" hidden=is_empty>
-            <h2>"Your games"</h2>
+            <h2>{t!(home::your_games())}</h2>
             <p class="removed" role="status">{last_removed}</p>
             <ul>{move || listed().into_iter().map(entry).collect_view()}</ul>
-            <Show when=has_more><Button class="quiet more" label="More" on_press=show_more /></Show>
+            <Show when=has_more><Button class="quiet more" label=t!(home::more()) on_press=show_more /></Show>
         </section>
     }
 }
@@ -90,29 +94,29 @@ pub fn YourGames() -> impl IntoView {
 #[component]
 fn SavedGame(
     id: GameId,
-    summary: String,
+    summary: Text,
     session: Session,
-    on_remove: Callback<(GameId, String)>,
+    on_remove: Callback<(GameId, Text)>,
 ) -> impl IntoView {
     let (genre, (entered, to_fill)) = (session.puzzle().genre(), session.progress());
     let (page, title) = match session.daily() {
-        Some(daily) => (address::daily(daily), ["Daily ", genre.name()].concat()),
-        None => (address::game(genre), words::kind_name(session.puzzle()).into()),
+        Some(daily) => (address::daily(daily), home::daily_game(genre.name())),
+        None => (address::game(genre), words::kind_name(session.puzzle())),
     };
-    let name = format!("{title}, {summary}");
-    let remove_name = ["Remove ", &name].concat();
+    let name = home::saved_game(title.clone(), summary.clone());
+    let remove_name = home::remove_game(name.clone());
     view! {
         <li class="saved-game" data-theme-game=genre.slug()>
             <a class="door" href=page + &address::pin(id)>
                 <Thumbnail session />
-                <span class="door-title">{title}</span>
-                <span class="door-detail">{summary}</span>
-                <span class="door-detail">{format!("{entered} of {to_fill} squares filled")}</span>
+                <span class="door-title">{title.to_string()}</span>
+                <span class="door-detail">{summary.to_string()}</span>
+                <span class="door-detail">{t!(home::squares_filled(entered, to_fill))}</span>
             </a>
             <Button
                 class="compact"
                 glyph=Glyph::CLOSE
-                label="Remove"
+                label=t!(home::remove())
                 name=remove_name
                 on_press=move || on_remove.run((id, name.clone()))
             />

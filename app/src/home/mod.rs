@@ -13,6 +13,7 @@ use engine::{
 };
 use games::YourGames;
 use leptos::{either::EitherOf4, prelude::*, task::spawn_local};
+use say::{Text, home};
 use serde::{Deserialize, Serialize};
 use today::Today;
 
@@ -93,10 +94,10 @@ impl Player {
 }
 
 /// Which puzzle it is, and its time unless the player hides the clock.
-fn summary(vault: &mut Vault, session: &Session) -> String {
+fn summary(vault: &mut Vault, session: &Session) -> Text {
     let title = words::title(session);
     if vault.settings().is_on(Switch::HideClock) {
         return title;
     }
-    [&title, " · ", &format_time(session.seconds(0))].concat()
+    home::puzzle_and_time(title, format_time(session.seconds(0)))
 }

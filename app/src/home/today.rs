@@ -10,9 +10,9 @@ pub fn Today() -> impl IntoView {
     let player = Player::shared();
     let standing = |vault: &mut Vault, today: Date| {
         let dailies = vault.dailies(&Genre::ALL);
-        let streak = words::streak(dailies.streak(today).current);
+        let streak = words::streak(dailies.streak(today).current).to_string();
         view! {
-            <p><b>{words::date(today)}</b><span class="spoken">" · "</span><span>{streak}</span></p>
+            <p><b>{words::date(today).to_string()}</b><span class="spoken">" · "</span><span>{streak}</span></p>
             <Week today solved=dailies.week(today) />
         }
     };

@@ -6,8 +6,14 @@ use engine::{
     rule::RuleKind,
 };
 use leptos::prelude::*;
+use say::{Text, solver, t};
 
-use super::{context::Solver, editor::Editor, photo::ReviewActions, shapes};
+use super::{
+    context::Solver,
+    editor::Editor,
+    photo::ReviewActions,
+    shapes::{self, ShapeKind},
+};
 use crate::{
     browser::dom,
     components::{Button, Glyph, Pad, PadKey, form::SelectField},
@@ -18,7 +24,7 @@ const USUAL_FUTOSHIKI_SIZE: usize = 5;
 
 /// The grids that can be chosen beside this one, each with its words in the list: the usual Sudoku
 /// first, then by genre. A kind that cannot be drawn is listed only while it is on the board.
-fn grids(current: &'static Layout) -> Vec<(&'static Layout, String)> {
+fn grids(current: &'static Layout) -> Vec<(&'static Layout, Text)> {
     let is_futoshiki = |variant| variant == Variant::Futoshiki;
     let is_listed = |genre: &Genre| {
         is_futoshiki(genre.variant()) == is_futoshiki(current.variant())
@@ -27,19 +33,20 @@ fn grids(current: &'static Layout) -> Vec<(&'static Layout, String)> {
     let genres = Genre::ALL.into_iter().filter(is_listed);
     let layouts = genres
         .flat_map(|it| it.sizes().iter().filter_map(move |&size| Layout::of(it.variant(), size)));
-    let entry = |layout: &'static Layout| {
-        let name = match Genre::of(layout.variant(), layout.size()) {
-            _ if layout.variant() == Variant::Mixed => "Mixed rules",
-            Genre::Sudoku => "Classic",
-            Genre::Futoshiki => "",
-            genre => words::short_name(genre),
-        };
-        (layout, format!("{name} {}", words::size(layout.size())).trim().into())
-    };
     layouts
         .chain(Some(current).filter(|it| !shapes::can_be_drawn(it.variant())))
-        .map(entry)
+        .map(|layout| (layout, grid_name(layout)))
         .collect()
+}
+
+fn grid_name(layout: &Layout) -> Text {
+    let size = words::size(layout.size());
+    match Genre::of(layout.variant(), layout.size()) {
+        _ if layout.variant() == Variant::Mixed => solver::mixed_grid(size),
+        Genre::Sudoku => solver::classic_grid(size),
+        Genre::Futoshiki => size,
+        genre => solver::variant_grid(genre.short_name(), size),
+    }
 }
 
 #[component]
@@ -65,7 +72,7 @@ pub fn KindChooser() -> impl IntoView {
         let options = Memo::new(move |_| {
             grids(current.get())
                 .into_iter()
-                .map(|(it, words)| (value(it), words))
+                .map(|(it, words)| (value(it), words.to_string()))
                 .collect::<Vec<_>>()
         });
         let chosen = Memo::new(move |_| value(current.get()));
@@ -75,8 +82,9 @@ pub fn KindChooser() -> impl IntoView {
                 editor.write().change_kind(layout);
             }
         });
-        let label = if is_futoshiki.get() { "Size" } else { "Kind" };
-        view! { <SelectField label options chosen on_change /> }
+        let (id, label) =
+            if is_futoshiki.get() { ("size", solver::size()) } else { ("kind", solver::kind()) };
+        view! { <SelectField id label options chosen on_change /> }
     };
     view! { <div class="chooser">{Game::STANDARD.map(option)}{list}</div> }
 }
@@ -84,25 +92,28 @@ pub fn KindChooser() -> impl IntoView {
 #[component]
 pub fn InkChooser() -> impl IntoView {
     let solver @ Solver { editor, is_reviewing, .. } = expect_context();
-    let option = |label: &str, is_pen| {
+    let option = |label: Text, is_pen| {
         let on_press = solver.edits(move |editor| editor.choose_ink(is_pen));
         let pressed = move || editor.with(|it| it.uses_pen == is_pen && !it.is_drawing());
         view! { <Button class="option" label pressed on_press /> }
     };
-    let (givens, entries) = (option("Givens", false), option("My entries", true));
-    let noun =
-        Memo::new(move |_| shapes::noun(editor.read().layout()).filter(|_| !is_reviewing.get()));
+    let (givens, entries) = (option(solver::givens(), false), option(solver::my_entries(), true));
+    let drawn =
+        Memo::new(move |_| shapes::kind(editor.read().layout()).filter(|_| !is_reviewing.get()));
     let shapes = move || {
-        let label = words::capitalised(format!("{}s", noun.get()?));
+        let label = match drawn.get()? {
+            ShapeKind::Cage => solver::cages(),
+            ShapeKind::Region => solver::regions(),
+        };
         let on_press = solver.edits(Editor::choose_drawing);
         Some(
             view! { <Button class="option" label pressed=move || editor.read().is_drawing() on_press /> },
         )
     };
-    let lead = move || match (is_reviewing.get(), noun.get()) {
-        (true, _) => "Belongs to",
-        (_, Some(_)) => "Enter",
-        _ => "Typing",
+    let lead = move || match (is_reviewing.get(), drawn.get()) {
+        (true, _) => t!(solver::ink_belongs_to()),
+        (_, Some(_)) => t!(solver::ink_enter()),
+        _ => t!(solver::ink_typing()),
     };
     view! {
         <div class="readouts">
@@ -124,33 +135,33 @@ pub fn SolverTools() -> impl IntoView {
         dom::focus_square(editor.with_untracked(|editor| editor.cursor));
     };
     let empty = move || {
-        view! { <Button class="tool" glyph=Glyph::EMPTY label="Empty" name="Empty square" on_press=solver.edits(Editor::skip) /> }
+        view! { <Button class="tool" glyph=Glyph::EMPTY label=t!(solver::empty()) name=t!(solver::empty_spoken()) on_press=solver.edits(Editor::skip) /> }
     };
     view! {
         <div class="tools" on:mousedown=|event| event.prevent_default()>
             <Button
                 class="tool"
                 glyph=Glyph::UNDO
-                label="Undo"
+                label=t!(solver::undo())
                 disabled=move || !editor.read().can_undo()
                 on_press=solver.edits(Editor::undo)
             />
             <Button
                 class="tool"
                 glyph=Glyph::REDO
-                label="Redo"
+                label=t!(solver::redo())
                 disabled=move || !editor.read().can_redo()
                 on_press=solver.edits(Editor::redo)
             />
-            <Button class="tool" glyph=Glyph::ERASE label="Erase" on_press=solver.edits(Editor::erase) />
+            <Button class="tool" glyph=Glyph::ERASE label=t!(solver::erase()) on_press=solver.edits(Editor::erase) />
             <Show when=move || has_signs.get()>
-                <Button class="tool" glyph=Glyph::FORWARD label="Sign right" on_press=sign(Direction::Right) />
-                <Button class="tool" glyph=Glyph::DOWN label="Sign below" on_press=sign(Direction::Down) />
+                <Button class="tool" glyph=Glyph::FORWARD label=t!(solver::sign_right()) on_press=sign(Direction::Right) />
+                <Button class="tool" glyph=Glyph::DOWN label=t!(solver::sign_below()) on_press=sign(Direction::Down) />
             </Show>
             <Show when=move || is_drawing.get() fallback=empty>
-                <Button class="tool" glyph=Glyph::FORWARD label="Join right" on_press=join(Direction::Right) />
-                <Button class="tool" glyph=Glyph::DOWN label="Join below" on_press=join(Direction::Down) />
-                <Button class="tool" glyph=Glyph::EMPTY label="Next" name="Next to draw" on_press=next />
+                <Button class="tool" glyph=Glyph::FORWARD label=t!(solver::join_right()) on_press=join(Direction::Right) />
+                <Button class="tool" glyph=Glyph::DOWN label=t!(solver::join_below()) on_press=join(Direction::Down) />
+                <Button class="tool" glyph=Glyph::EMPTY label=t!(solver::next()) name=t!(solver::next_spoken()) on_press=next />
             </Show>
         </div>
     }
@@ -179,10 +190,11 @@ fn SumPad() -> impl IntoView {
         view! { <Button class="key" label=digit.to_string() on_press=solver.edits(move |it| it.type_sum(digit)) /> }
     };
     let keys = [1, 2, 3, 4, 5, 6, 7, 8, 9, 0].map(key);
-    let operation = move |(kind, _, name, _): (RuleKind, _, &str, _)| {
+    let operation = move |(kind, _, name, _): (RuleKind, _, fn() -> Text, _)| {
         let (label, on_press) =
             (kind.operator(), solver.edits(move |it| it.choose_operation(kind)));
-        view! { <Button class="key operation" label name=format!("{label} {name}") on_press /> }
+        let name = solver::operation_key(label, name());
+        view! { <Button class="key operation" label name on_press /> }
     };
     let is_calculating = Memo::new(move |_| solver.editor.read().is_calculating());
     view! {
@@ -204,8 +216,8 @@ pub fn SolverActions() -> impl IntoView {
     view! {
         <div class="actions">
             <Show when=move || !solver.is_reviewing.get() fallback=ReviewActions>
-                <Button class="tool" glyph=Glyph::CLOSE label="Clear" on_press=clear />
-                <Button class="tool" glyph=Glyph::OPEN label="Paste or open" on_press=show_importer />
+                <Button class="tool" glyph=Glyph::CLOSE label=t!(solver::clear()) on_press=clear />
+                <Button class="tool" glyph=Glyph::OPEN label=t!(solver::paste_or_open()) on_press=show_importer />
             </Show>
         </div>
     }

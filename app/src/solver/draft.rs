@@ -49,7 +49,7 @@ impl Draft {
 
     pub fn with_shapes(&self, shapes: Shapes) -> Self {
         let (layout, givens) = (self.puzzle.frame(), *self.puzzle.givens());
-        debug_assert!(shapes::noun(layout).is_some());
+        debug_assert!(shapes::kind(layout).is_some());
         let puzzle = shapes.puzzle(layout, givens).unwrap_or_else(|| {
             Puzzle::blank(layout).with_givens(givens).expect("the grid is the same")
         });

@@ -5,17 +5,17 @@ use engine::{
     grid::{Direction, Square, SquareSet},
     rule::RuleKind,
 };
+use say::{Text, solver};
 
 use super::{
     editor::{Editor, Run, Typing},
-    shapes::{self, OPERATIONS, Shape, Shapes},
+    shapes::{self, OPERATIONS, Shape, ShapeKind, Shapes},
 };
-use crate::words;
 
 impl Editor {
     /// Whether the board and the tools work on shapes, and not on numbers.
     pub fn is_drawing(&self) -> bool {
-        self.prefers_drawing && shapes::noun(self.layout()).is_some() && self.review.is_none()
+        self.prefers_drawing && shapes::kind(self.layout()).is_some() && self.review.is_none()
     }
 
     pub fn is_summing(&self) -> bool {
@@ -25,6 +25,10 @@ impl Editor {
     /// Whether a cage takes an operation as well as a number.
     pub fn is_calculating(&self) -> bool {
         self.is_drawing() && self.layout().variant() == Variant::Calcudoku
+    }
+
+    fn has_regions(&self) -> bool {
+        shapes::kind(self.layout()) == Some(ShapeKind::Region)
     }
 
     /// The shape that is selected for drawing.
@@ -86,9 +90,10 @@ impl Editor {
         let from = self.place();
         if self.can_enter(from, next) {
             self.take_in(SquareSet::of(next), next, None);
+        } else if self.has_regions() {
+            self.speech.say(solver::region_is_finished());
         } else {
-            let noun = shapes::noun(self.layout()).unwrap_or_default();
-            self.speech.say(format!("That {noun} is finished. Erase it to draw it again."));
+            self.speech.say(solver::cage_is_finished());
         }
     }
 
@@ -125,7 +130,7 @@ impl Editor {
         let cage = Shape { operation: Some(operation), ..self.draft.shapes.around(square) };
         if cage.squares.len() == 1 {
             self.run = None;
-            return self.speech.say("A cage of one square has only its number.");
+            return self.speech.say(solver::lone_square_has_no_operation());
         }
         self.reshape(self.draft.shapes.with(self.layout(), cage), square, None);
     }
@@ -172,14 +177,18 @@ impl Editor {
             (editor.cursor, editor.typing) = (Some(cursor), Typing::No);
             editor.prefers_drawing = true;
         });
-        let noun = shapes::noun(self.layout()).unwrap_or_default();
-        let size = |shape: Shape| words::count(shape.squares.len(), "square");
-        self.speech.say(words::capitalised(match self.shape() {
-            Some(cage) if self.is_calculating() => cage.spoken(),
-            Some(cage) if cage.value > 0 => format!("{noun} of {}, sum {}", size(cage), cage.value),
-            Some(shape) => format!("{noun} of {}", size(shape)),
-            None => format!("{noun} erased"),
-        }));
+        self.speech.say(self.news_of_shape());
+    }
+
+    fn news_of_shape(&self) -> Text {
+        match self.shape() {
+            Some(region) if self.has_regions() => solver::region_drawn(region.squares.len()),
+            Some(cage) if self.is_calculating() => cage.spoken().capitalised(),
+            Some(Shape { squares, value: 0, .. }) => solver::cage_drawn(squares.len()),
+            Some(Shape { squares, value, .. }) => solver::cage_drawn_with_sum(squares.len(), value),
+            None if self.has_regions() => solver::region_erased(),
+            None => solver::cage_erased(),
+        }
     }
 }
 

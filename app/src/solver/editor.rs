@@ -6,6 +6,7 @@ use engine::{
     Puzzle, Variant,
     grid::{Layout, Square, SquareSet},
 };
+use say::{Text, solver};
 
 use super::{draft::Draft, shapes};
 use crate::components::{Speech, board::Face};
@@ -142,7 +143,7 @@ impl Editor {
         if let Some(earlier) = self.past.pop() {
             self.future.push(self.snapshot());
             self.restore(earlier);
-            self.speech.say("Undone");
+            self.speech.say(solver::undone());
         }
     }
 
@@ -150,7 +151,7 @@ impl Editor {
         if let Some(later) = self.future.pop() {
             self.past.push(self.snapshot());
             self.restore(later);
-            self.speech.say("Redone");
+            self.speech.say(solver::redone());
         }
     }
 
@@ -234,7 +235,7 @@ impl Editor {
         self.explained.as_ref() == Some(&self.draft.puzzle)
     }
 
-    pub(super) fn name_of(&self, square: Square) -> String {
+    pub(super) fn name_of(&self, square: Square) -> Text {
         Face::of(&self.draft.diagram(), square).name()
     }
 

@@ -7,19 +7,21 @@ use engine::{
     import::Setter,
 };
 use jobs::Finding;
+use say::{Text, grammar, solver};
 
-use super::{editor::Editor, missing::Missing, shapes, suspects};
-use crate::{
-    components::board::{Diagram, Purpose},
-    words,
+use super::{
+    editor::Editor,
+    missing::Missing,
+    shapes::{self, ShapeKind},
+    suspects,
 };
+use crate::components::board::{Diagram, Purpose};
 
 /// An error says why the worker gave no verdict.
 pub type Outcome = Result<Finding, String>;
 
 /// More squares than this are marked on the board, and only counted in words.
 const MOST_NAMED: usize = 8;
-const UNDECIDED: &str = "Its solutions could not be counted in the time allowed. That is no sign of a fault in the puzzle.";
 
 pub fn diagram(editor: &Editor, finding: Option<&Outcome>) -> Diagram {
     let (draft, values) = (&editor.draft, editor.draft.values());
@@ -74,79 +76,92 @@ pub fn diagram(editor: &Editor, finding: Option<&Outcome>) -> Diagram {
     diagram
 }
 
-pub fn name_squares(layout: &Layout, squares: SquareSet) -> String {
-    let mut names: Vec<String> =
-        squares.iter().take(MOST_NAMED).map(|square| layout.name(square)).collect();
-    if squares.len() > MOST_NAMED {
-        names.push(format!("and {} more", squares.len() - MOST_NAMED));
+pub fn name_squares(layout: &Layout, squares: SquareSet) -> Text {
+    let names = squares.iter().take(MOST_NAMED).map(|square| layout.name(square));
+    let names = names.reduce(grammar::long_list_more).unwrap_or_default();
+    match squares.len().saturating_sub(MOST_NAMED) {
+        0 => names,
+        more => solver::squares_and_more(names, more),
     }
-    names.join("; ")
 }
 
 /// A heading and its detail, for a puzzle that does not have one solution. Any suspects follow it.
-pub fn fault(puzzle: &Puzzle, finding: &Finding, has_suspects: bool) -> (&'static str, String) {
-    match &finding.verdict {
-        Verdict::Impossible { .. } if !has_suspects && !shapes::can_be_drawn(puzzle.variant()) => (
-            "No solution",
-            "Nothing clashes, but the grid cannot be finished. No single given was found to blame, so compare each line, mark and cage with the original too.".into(),
-        ),
-        Verdict::Clash(_) => ("No solution", coach::check(puzzle, puzzle.givens()).text),
+pub fn fault(puzzle: &Puzzle, finding: &Finding, has_suspects: bool) -> (Text, Text) {
+    let can_be_drawn = shapes::can_be_drawn(puzzle.variant());
+    let detail = match finding.verdict {
+        Verdict::Clash(_) => clash(puzzle),
+        Verdict::Impossible { .. } if has_suspects => {
+            why_impossible(puzzle).then(solver::probably_mistyped())
+        }
+        Verdict::Impossible { .. } if !can_be_drawn => {
+            solver::cannot_be_finished().then(solver::no_given_to_blame())
+        }
         Verdict::Impossible { complete, .. } => {
-            let (slip, check) = match puzzle.variant() {
-                Variant::Killer | Variant::Calcudoku => (", or a cage misdrawn", "cage"),
-                Variant::Jigsaw => (", or a region misdrawn", "region"),
-                _ => ("", "row"),
-            };
-            let compare = format!("Compare each {check} with the original.");
-            let advice = match (has_suspects, complete) {
-                (true, _) => "Probably mistyped:".into(),
-                (_, true) => format!("More than one thing must be mistyped{slip}. {compare}"),
-                (_, false) => format!("The fault could not be traced. {compare}"),
-            };
-            let cause = match puzzle.layout().totals(puzzle.cages()) {
-                (stated, total) if puzzle.variant() == Variant::Killer && stated != total => {
-                    format!("The sums add up to {stated}, and must make {total}.")
-                }
-                _ => "Nothing clashes, but the grid cannot be finished.".into(),
-            };
-            ("No solution", format!("{cause} {advice}"))
+            why_impossible(puzzle).then(where_to_look(puzzle.layout(), complete))
         }
         Verdict::Several { undetermined, complete } => {
-            let floor = if *complete { "" } else { "At least " };
-            let count = words::count(undetermined.len(), "square");
-            let open = format!("{floor}{count} are not determined");
-            let detail = if has_suspects {
-                format!("{open}. A clue is missing, or one is mistyped:")
-            } else {
-                let names = name_squares(puzzle.layout(), *undetermined);
-                format!("A clue is missing, or one is mistyped. {open}: {names}.")
-            };
-            ("Several solutions", detail)
+            left_open(puzzle.layout(), undetermined, complete, has_suspects)
         }
-        Verdict::Undecided if !shapes::can_be_drawn(puzzle.variant()) => ("Undecided", UNDECIDED.into()),
-        Verdict::Undecided | Verdict::Unique(_) => {
-            let clues = if puzzle.variant().has_signs() { "givens or signs" } else { "givens" };
-            let detail = "This grid is too open to settle in the time allowed.";
-            ("Undecided", format!("{detail} Add more {clues}."))
-        }
-    }
+        Verdict::Undecided if !can_be_drawn => solver::not_counted(),
+        Verdict::Undecided | Verdict::Unique(_) => match puzzle.variant().has_signs() {
+            true => solver::too_open_with_signs(),
+            false => solver::too_open(),
+        },
+    };
+    (heading(&finding.verdict), detail)
 }
 
 /// The same for a setter's puzzle, whose clues are not to blame.
-pub fn setters_fault(
-    puzzle: &Puzzle,
-    setter: &Setter,
-    finding: &Finding,
-) -> (&'static str, String) {
-    match finding.verdict {
-        Verdict::Clash(_) => {
-            let clash = coach::check(puzzle, puzzle.givens()).text;
-            ("No solution", format!("{clash} {}", setter.excuse()))
-        }
-        Verdict::Impossible { .. } => ("No solution", setter.excuse().into()),
-        Verdict::Several { .. } => ("Several solutions", setter.excuse().into()),
-        Verdict::Undecided | Verdict::Unique(_) => ("Undecided", UNDECIDED.into()),
+pub fn setters_fault(puzzle: &Puzzle, setter: &Setter, finding: &Finding) -> (Text, Text) {
+    let detail = match finding.verdict {
+        Verdict::Clash(_) => clash(puzzle).then(setter.excuse()),
+        Verdict::Impossible { .. } | Verdict::Several { .. } => setter.excuse(),
+        Verdict::Undecided | Verdict::Unique(_) => solver::not_counted(),
+    };
+    (heading(&finding.verdict), detail)
+}
+
+fn heading(verdict: &Verdict) -> Text {
+    match verdict {
+        Verdict::Clash(_) | Verdict::Impossible { .. } => solver::no_solution(),
+        Verdict::Several { .. } => solver::several_solutions(),
+        Verdict::Undecided | Verdict::Unique(_) => solver::undecided(),
     }
+}
+
+fn clash(puzzle: &Puzzle) -> Text {
+    Text::worded(coach::check(puzzle, puzzle.givens()).text)
+}
+
+fn why_impossible(puzzle: &Puzzle) -> Text {
+    match puzzle.layout().totals(puzzle.cages()) {
+        (stated, total) if puzzle.variant() == Variant::Killer && stated != total => {
+            solver::sums_miss_total(stated, total)
+        }
+        _ => solver::cannot_be_finished(),
+    }
+}
+
+/// With no clue to suspect. A search that was complete has cleared each clue alone.
+fn where_to_look(layout: &Layout, is_complete: bool) -> Text {
+    let (slips, compare) = match shapes::kind(layout) {
+        Some(ShapeKind::Cage) => (solver::several_slips_or_cage(), solver::compare_cages()),
+        Some(ShapeKind::Region) => (solver::several_slips_or_region(), solver::compare_regions()),
+        None => (solver::several_slips(), solver::compare_rows()),
+    };
+    let cause = if is_complete { slips } else { solver::fault_not_traced() };
+    cause.then(compare)
+}
+
+fn left_open(layout: &Layout, squares: SquareSet, is_complete: bool, has_suspects: bool) -> Text {
+    let count = squares.len();
+    if has_suspects {
+        let open = if is_complete { solver::undetermined } else { solver::undetermined_at_least };
+        return open(count).then(solver::clue_missing_or_suspect());
+    }
+    let open =
+        if is_complete { solver::undetermined_named } else { solver::undetermined_at_least_named };
+    solver::clue_missing_or_mistyped().then(open(count, name_squares(layout, squares)))
 }
 
 #[cfg(test)]

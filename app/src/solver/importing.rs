@@ -5,6 +5,7 @@ use engine::{
     import::{Cause, Contents, Imported, MAX_BYTES},
 };
 use leptos::{ev, html::Textarea, prelude::*, task::spawn_local};
+use say::{Text, solver, t};
 use web_sys::Event;
 
 use super::{context::Solver, draft::Draft};
@@ -19,7 +20,6 @@ use crate::{
         Button,
         form::{FileButton, NumberField, Outcome, SelectField},
     },
-    words,
 };
 
 /// A longer file's puzzles are picked by number.
@@ -53,42 +53,45 @@ pub fn Importer() -> impl IntoView {
         window_event_listener(ev::drop, move |event| reader.receive(&event));
         window_event_listener(ev::paste, move |event| reader.receive(&event));
     });
-    let (label, chosen) = ("Puzzle in the file", reader.chosen);
+    let (id, label, chosen) = ("puzzle-in-the-file", solver::puzzle_in_file, reader.chosen);
     let choose = Callback::new(move |number| reader.choose(number));
     let choice = move || match &reader.offered.read()[..] {
         [] | [_] => ().into_any(),
         all if all.len() > LONGEST_LIST => {
             let most = all.len();
-            view! { <NumberField label text=chosen most on_input=choose /> }.into_any()
+            view! { <NumberField id label=label() text=chosen most on_input=choose /> }.into_any()
         }
         all => {
             let option = |(found, number): (&Imported, usize)| {
-                let name = found.label.clone().unwrap_or_else(|| format!("line {}", found.line));
-                (number.to_string(), format!("{number}: {name}"))
+                let words = match &found.label {
+                    Some(name) => t!(solver::puzzle_by_name(number, name)),
+                    None => t!(solver::puzzle_by_line(number, found.line)),
+                };
+                (number.to_string(), words)
             };
             let options: Vec<_> = all.iter().zip(1..).map(option).collect();
-            view! { <SelectField label options chosen on_change=choose /> }.into_any()
+            view! { <SelectField id label=label() options chosen on_change=choose /> }.into_any()
         }
     };
     view! {
         <div class="section importer">
-            <h2>"Paste or open a puzzle"</h2>
+            <h2>{t!(solver::importer_heading())}</h2>
             <div class="field">
-                <label for="puzzle-text">"Puzzle text"</label>
+                <label for="puzzle-text">{t!(solver::puzzle_text())}</label>
                 <textarea
                     id="puzzle-text"
                     rows="3"
                     spellcheck="false"
                     autocapitalize="off"
                     autocomplete="off"
-                    placeholder="Paste here, or drop a file or a picture on the page"
+                    placeholder=t!(solver::puzzle_text_placeholder())
                     node_ref=reader.text_box
                     on:input=move |_| reader.is_spent.set_value(false)
                 ></textarea>
             </div>
             <div class="buttons">
-                <Button class="quiet" label="Read the text" on_press=move || reader.read_text_box() />
-                <FileButton label="Open a file" on_choose=move |file| reader.read_file(file) />
+                <Button class="quiet" label=t!(solver::read_the_text()) on_press=move || reader.read_text_box() />
+                <FileButton label=t!(solver::open_a_file()) on_choose=move |file| reader.read_file(file) />
             </div>
             <Outcome result=reader.solver.import_outcome />
             <p class="fault-text left-out" aria-live="polite">{move || reader.left_out.get()}</p>
@@ -112,7 +115,7 @@ impl Reader {
         };
         if text.len() > MAX_BYTES {
             event.prevent_default();
-            return self.refuse(&Cause::TooLarge.to_string());
+            return self.refuse(Cause::TooLarge.text());
         }
         // A paste joins only what the player is writing. Otherwise it is a new puzzle.
         if (!is_in_text_box || self.is_spent.get_value())
@@ -139,18 +142,18 @@ impl Reader {
             return self.solver.read_picture(Source::File(file));
         }
         if file.size() > MAX_BYTES {
-            return self.refuse(&Cause::TooLarge.to_string());
+            return self.refuse(Cause::TooLarge.text());
         }
         spawn_local(async move {
             match file.bytes().await {
                 Some(bytes) => self.read(bytes).await,
-                None => self.refuse("that file could not be read"),
+                None => self.refuse(solver::file_unreadable()),
             }
         });
     }
 
     async fn read(self, bytes: Vec<u8>) {
-        self.solver.import_outcome.set(Ok("Reading…".into()));
+        self.solver.import_outcome.set(Ok(t!(solver::reading())));
         self.left_out.set(None);
         match worker::run(jobs::Import(bytes)).await {
             Ok(Contents { puzzles: offered, left_out }) => {
@@ -162,12 +165,12 @@ impl Reader {
                 self.choose("1".into());
                 dom::reveal(if is_done { ".solver .game" } else { ".importer" });
             }
-            Err(cause) => self.refuse(&cause),
+            Err(cause) => self.refuse(Text::worded(cause)),
         }
     }
 
-    fn refuse(self, cause: &str) {
-        self.solver.import_outcome.set(Err(words::sentence(cause)));
+    fn refuse(self, cause: Text) {
+        self.solver.import_outcome.set(Err(t!(grammar::sentence(cause))));
         self.offered.set(Vec::new());
         self.left_out.set(None);
         spawn_local(async {
@@ -183,10 +186,10 @@ impl Reader {
         let Some(found) = index.and_then(|index| offered.get(index)).cloned() else { return };
         let notes_in = |at| found.notes(at).iter().map(move |digit| Candidate::new(at, digit));
         let notes = found.puzzle.frame().squares().iter().flat_map(notes_in).collect();
-        let (count, notice) =
-            (words::count(offered.len(), "puzzle"), found.notice.unwrap_or_default());
+        let notice = found.notice.map(|notice| notice.text()).unwrap_or_default();
+        let news = solver::puzzles_read(offered.len()).then(notice);
         self.chosen.set(number);
-        self.solver.import_outcome.set(Ok(format!("Read {count}. {notice}")));
+        self.solver.import_outcome.set(Ok(news.into()));
         self.solver.editor.write().open(Draft {
             entries: found.entries,
             notes,

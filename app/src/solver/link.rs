@@ -9,6 +9,7 @@ use engine::{
     import::Setter,
     play::{Cells, Handoff, Marks, NoteSet, Source},
 };
+use say::{Text, solver};
 
 use super::{
     draft::Draft,
@@ -157,19 +158,15 @@ impl Draft {
         format!("{version}.{variant}.{size}.{shapes}.{givens}").trim_end_matches('.').into()
     }
 
-    pub fn read_half_drawn(text: &str) -> Result<Self, String> {
+    pub fn read_half_drawn(text: &str) -> Result<Self, Text> {
         match text.split_once('.').map(|(version, parts)| (version.parse::<u8>(), parts)) {
             Some((Ok(version @ ..=NEWEST), parts)) => read_parts(version, parts),
             Some((Ok(_), _)) => {
-                return Err(
-                    "this draft is from a newer version of Pencilmark: reload and try again".into(),
-                );
+                return Err(solver::draft_is_newer());
             }
             _ => None,
         }
-        .ok_or_else(|| {
-            "this draft of a killer, a jigsaw or a Calcudoku is damaged: copy its whole link".into()
-        })
+        .ok_or_else(solver::draft_is_damaged)
     }
 }
 
@@ -394,8 +391,11 @@ mod tests {
             "2.calcudoku.6.1000000000m_0_1",
         ];
         for text in faulty {
-            assert!(Draft::read_half_drawn(text).unwrap_err().contains("damaged"), "{text}");
+            assert!(
+                Draft::read_half_drawn(text).unwrap_err().to_string().contains("damaged"),
+                "{text}"
+            );
         }
-        assert!(Draft::read_half_drawn("3.killer.9").unwrap_err().contains("newer"));
+        assert!(Draft::read_half_drawn("3.killer.9").unwrap_err().to_string().contains("newer"));
     }
 }

@@ -5,12 +5,12 @@ use engine::{
     grid::{Grid, Layout, SquareSet},
     rule::{Rule, RuleKind},
 };
+use say::{Text, solver};
 
 use super::{
     editor::Editor,
-    shapes::{self, Shape},
+    shapes::{self, Shape, ShapeKind},
 };
-use crate::words;
 
 /// A larger cage has too many ways to try at every key.
 const MOST_SQUARES_TRIED: usize = 6;
@@ -18,88 +18,122 @@ const MOST_SQUARES_TRIED: usize = 6;
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Missing {
     /// Mistakes first, and then what is merely not done.
-    pub sentences: Vec<String>,
+    pub sentences: Vec<Text>,
     /// The shapes that cannot be right as they stand.
     pub faults: SquareSet,
 }
 
+/// What is wrong with a shape, if anything is, given the name of its first square.
+type Trouble<'a> = &'a dyn Fn(&Shape, Text) -> Option<Text>;
+
 impl Missing {
     /// Nothing for a whole puzzle.
     pub fn of(editor: &Editor) -> Option<Self> {
-        let (layout, drawn) = (editor.layout(), &editor.draft.shapes);
-        let noun = shapes::noun(layout).filter(|_| editor.draft.whole().is_none())?;
-        let (size, is_killer) = (layout.size(), layout.variant() == Variant::Killer);
-        let count = |shape: &Shape| words::count(shape.squares.len(), "square");
-        let mut missing = Self::default();
-        // Names the first shape that has this trouble, and counts the others.
-        let mut report = |is_fault: bool, trouble: &dyn Fn(&Shape) -> Option<String>| {
-            let found = drawn.all().iter().filter_map(|it| Some((it.squares, trouble(it)?)));
-            let found: Vec<_> = found.collect();
-            let Some((first, words)) = found.first() else { return };
-            let others = match found.len() - 1 {
-                0 => String::new(),
-                others => format!(" See {} too.", words::count(others, &format!("other {noun}"))),
-            };
-            missing
-                .sentences
-                .push(format!("The {noun} at {} {words}.{others}", place(layout, *first)));
-            found.iter().filter(|_| is_fault).for_each(|(squares, _)| missing.faults |= *squares);
-        };
-
-        let is_calcudoku = layout.variant() == Variant::Calcudoku;
-        let is_typed = |it: &Shape| it.value > 0 && Some(*it) != editor.half_summed();
-        report(true, &|it| {
-            let limit = if is_killer { "can have at most" } else { "needs only" };
-            (it.squares.len() > size && !is_calcudoku)
-                .then(|| format!("has {}, and {limit} {size}", count(it)))
-        });
-        if is_calcudoku {
-            report(true, &|it| (!layout.is_joined(it.squares)).then(|| "is in pieces".into()));
-            report(true, &|it| {
-                let takes_two = matches!(it.operation, Some(RuleKind::Subtract | RuleKind::Divide));
-                (takes_two && it.squares.len() != 2)
-                    .then(|| format!("has {}, and − and ÷ take just 2", count(it)))
-            });
-            report(true, &|it| {
-                let cage = it.calculation().filter(|_| is_typed(it))?;
-                is_out_of_reach(layout, cage)
-                    .then(|| format!("cannot make {} with {}", it.clue(), count(it)))
-            });
-            report(false, &|it| (it.value == 0).then(|| "needs its target".into()));
-            report(false, &|it| {
-                (it.value > 0 && it.calculation().is_none()).then(|| "needs +, −, × or ÷".into())
-            });
-        } else if is_killer {
-            report(true, &|it| {
-                let is_out_of_reach =
-                    it.cage().combinations(layout, &Grid::empty(layout)).next().is_none();
-                (is_typed(it) && it.squares.len() <= size && is_out_of_reach)
-                    .then(|| format!("cannot make {} with {}", it.value, count(it)))
-            });
-            report(false, &|it| (it.value == 0).then(|| "needs its sum".into()));
-        } else {
-            report(true, &|it| (!layout.is_joined(it.squares)).then(|| "is in pieces".into()));
-            report(false, &|it| {
-                (it.squares.len() < size).then(|| format!("has {}, and needs {size}", count(it)))
-            });
+        let kind = shapes::kind(editor.layout()).filter(|_| editor.draft.whole().is_none())?;
+        let mut survey = Survey { editor, kind, missing: Self::default() };
+        match editor.layout().variant() {
+            Variant::Calcudoku => survey.calculations(),
+            Variant::Killer => survey.sums(),
+            _ => survey.regions(),
         }
-        let (stated, total) = layout.totals(&drawn.cages());
-        if is_killer && stated > total {
-            missing
-                .sentences
-                .push(format!("The sums already make {stated}, and the grid only {total}."));
-        }
-        let free = layout.squares() - drawn.covered();
-        let start = place(layout, free);
-        match free.len() {
-            0 => {}
-            1 => missing.sentences.push(format!("The square at {start} is in no {noun}.")),
-            many => {
-                missing.sentences.push(format!("{many} squares are in no {noun}, from {start}."))
-            }
-        }
-        Some(missing)
+        survey.gaps();
+        Some(survey.missing)
     }
+}
+
+struct Survey<'a> {
+    editor: &'a Editor,
+    kind: ShapeKind,
+    missing: Missing,
+}
+
+impl Survey<'_> {
+    fn calculations(&mut self) {
+        let (editor, layout) = (self.editor, self.editor.layout());
+        self.fault(&|it, at| (!layout.is_joined(it.squares)).then(|| solver::cage_in_pieces(at)));
+        self.fault(&|it, at| {
+            let takes_two = matches!(it.operation, Some(RuleKind::Subtract | RuleKind::Divide));
+            (takes_two && it.squares.len() != 2)
+                .then(|| solver::cage_must_be_pair(at, it.squares.len()))
+        });
+        self.fault(&|it, at| {
+            let cage = it.calculation().filter(|_| is_typed(editor, it))?;
+            is_out_of_reach(layout, cage)
+                .then(|| solver::cage_out_of_reach(at, it.clue(), it.squares.len()))
+        });
+        self.report(&|it, at| (it.value == 0).then(|| solver::cage_needs_target(at)));
+        self.report(&|it, at| {
+            (it.value > 0 && it.calculation().is_none()).then(|| solver::cage_needs_operation(at))
+        });
+    }
+
+    fn sums(&mut self) {
+        let (editor, layout) = (self.editor, self.editor.layout());
+        let size = layout.size();
+        self.fault(&|it, at| {
+            (it.squares.len() > size).then(|| solver::cage_too_large(at, it.squares.len(), size))
+        });
+        self.fault(&|it, at| {
+            let is_out_of_reach =
+                it.cage().combinations(layout, &Grid::empty(layout)).next().is_none();
+            (is_typed(editor, it) && it.squares.len() <= size && is_out_of_reach)
+                .then(|| solver::cage_out_of_reach(at, it.value, it.squares.len()))
+        });
+        self.report(&|it, at| (it.value == 0).then(|| solver::cage_needs_sum(at)));
+        let (stated, total) = layout.totals(&editor.draft.shapes.cages());
+        if stated > total {
+            self.missing.sentences.push(solver::sums_too_large(stated, total));
+        }
+    }
+
+    fn regions(&mut self) {
+        let layout = self.editor.layout();
+        let size = layout.size();
+        self.fault(&|it, at| {
+            (it.squares.len() > size).then(|| solver::region_too_large(at, it.squares.len(), size))
+        });
+        self.fault(&|it, at| (!layout.is_joined(it.squares)).then(|| solver::region_in_pieces(at)));
+        self.report(&|it, at| {
+            (it.squares.len() < size).then(|| solver::region_too_small(at, it.squares.len(), size))
+        });
+    }
+
+    fn gaps(&mut self) {
+        let layout = self.editor.layout();
+        let free = layout.squares() - self.editor.draft.shapes.covered();
+        let Some(first) = free.first() else { return };
+        self.missing.sentences.push(match self.kind {
+            ShapeKind::Cage => solver::squares_in_no_cage(free.len(), layout.name(first)),
+            ShapeKind::Region => solver::squares_in_no_region(free.len(), layout.name(first)),
+        });
+    }
+
+    /// Reports a trouble that is a mistake, and marks its shapes.
+    fn fault(&mut self, trouble: Trouble) {
+        let squares = self.report(trouble);
+        self.missing.faults |= squares;
+    }
+
+    /// Names the first shape that has this trouble, and counts the others. Gives all their squares.
+    fn report(&mut self, trouble: Trouble) -> SquareSet {
+        let layout = self.editor.layout();
+        let check = |it: &Shape| Some((it.squares, trouble(it, layout.name(it.squares.first()?))?));
+        let found: Vec<_> = self.editor.draft.shapes.all().iter().filter_map(check).collect();
+        if let Some(((_, first), others)) = found.split_first() {
+            let others = match (others.len(), self.kind) {
+                (0, _) => Text::EMPTY,
+                (count, ShapeKind::Cage) => solver::other_cages_too(count),
+                (count, ShapeKind::Region) => solver::other_regions_too(count),
+            };
+            self.missing.sentences.push(first.clone().then(others));
+        }
+        found.iter().fold(SquareSet::EMPTY, |all, (squares, _)| all | *squares)
+    }
+}
+
+/// Whether the cage has its number, with no more digits to come.
+fn is_typed(editor: &Editor, cage: &Shape) -> bool {
+    cage.value > 0 && Some(*cage) != editor.half_summed()
 }
 
 fn is_out_of_reach(layout: &Layout, cage: Rule) -> bool {
@@ -108,10 +142,6 @@ fn is_out_of_reach(layout: &Layout, cage: Rule) -> bool {
         && Puzzle::with_rules(layout.size(), empty, vec![cage]).is_ok_and(|alone| {
             alone.constraints().iter().any(|it| it.ways(layout, &empty, 0).is_some())
         })
-}
-
-fn place(layout: &Layout, squares: SquareSet) -> String {
-    squares.first().map(|first| layout.name(first)).unwrap_or_default()
 }
 
 #[cfg(test)]
@@ -123,6 +153,10 @@ mod tests {
         },
         *,
     };
+
+    fn told(missing: &Missing) -> Vec<String> {
+        missing.sentences.iter().map(Text::to_string).collect()
+    }
 
     #[test]
     fn a_killer_is_told_its_impossible_sums_its_missing_ones_and_its_gaps() {
@@ -137,7 +171,7 @@ mod tests {
             "27 squares are in no cage, from row 2, column 4.",
         ];
         let missing = Missing::of(&editor).unwrap();
-        assert_eq!(missing.sentences, expected, "a 1 may be the start of a sum");
+        assert_eq!(told(&missing), expected, "a 1 may be the start of a sum");
         assert_eq!(missing.faults, SquareSet::lowest(2));
         editor.go_on_drawing();
         assert_eq!(Missing::of(&editor).unwrap().faults.len(), 5);
@@ -149,7 +183,7 @@ mod tests {
         draw(&mut editor, &[0], "99");
         draw(&mut editor, &[1], "28");
         let sentence = "The sums already make 127, and the grid only 126.".to_owned();
-        assert!(Missing::of(&editor).unwrap().sentences.contains(&sentence));
+        assert!(told(&Missing::of(&editor).unwrap()).contains(&sentence));
     }
 
     #[test]
@@ -163,10 +197,7 @@ mod tests {
             "The region at row 2, column 1 has 5 squares, and needs 6.",
             "24 squares are in no region, from row 3, column 1.",
         ];
-        assert_eq!(
-            (missing.sentences, missing.faults.len()),
-            (expected.map(String::from).into(), 7)
-        );
+        assert_eq!((told(&missing), missing.faults.len()), (expected.map(String::from).into(), 7));
     }
 
     #[test]
@@ -184,7 +215,7 @@ mod tests {
             "The cage at row 2, column 1 needs +, −, × or ÷.",
             "25 squares are in no cage, from row 1, column 6.",
         ];
-        assert_eq!(Missing::of(&editor).unwrap().sentences, expected);
+        assert_eq!(told(&Missing::of(&editor).unwrap()), expected);
     }
 
     #[test]

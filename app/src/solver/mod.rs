@@ -42,7 +42,7 @@ use crate::{
 
 /// Why a link's `?draft=` cannot be opened.
 pub fn check_draft(text: &str) -> Result<(), String> {
-    Draft::read_half_drawn(text).map(drop)
+    Draft::read_half_drawn(text).map(drop).map_err(String::from)
 }
 
 #[component]
@@ -62,7 +62,7 @@ pub fn SolverView() -> impl IntoView {
     browser::after_hydration(move || {
         match Editor::from_address(&location::query, &location::fragment) {
             Ok(Some(linked)) => editor.set(linked),
-            Err(cause) => solver.import_outcome.set(Err(words::sentence(&cause))),
+            Err(cause) => solver.import_outcome.set(Err(words::sentence(&cause).into())),
             Ok(None) => {}
         }
         solver.follow_picture_link();

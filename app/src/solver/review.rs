@@ -1,6 +1,7 @@
 //! Checking what was read from a picture against the picture. Nothing here touches the browser.
 
 use engine::grid::{Digit, SquareSet};
+use say::solver;
 
 use super::{
     draft::Draft,
@@ -34,7 +35,7 @@ impl Editor {
         let next = unsure.iter().find(|&square| Some(square) > self.cursor).or(unsure.first());
         if let Some(square) = next {
             self.select(square);
-            self.speech.say(format!("Unsure: {}", self.name_of(square)));
+            self.speech.say(solver::unsure_square(self.name_of(square)));
         }
     }
 

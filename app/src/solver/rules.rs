@@ -2,6 +2,7 @@
 
 use engine::{Puzzle, import::Setter};
 use leptos::prelude::*;
+use say::t;
 
 use super::context::Solver;
 use crate::components::SudokuPadLink;
@@ -20,15 +21,16 @@ pub fn Rules() -> impl IntoView {
 #[component]
 fn Section(puzzle: Puzzle, setter: Option<Box<Setter>>) -> impl IntoView {
     let setter = setter.map(|setter| *setter).unwrap_or_default();
-    let lines = puzzle.rule_lines().into_iter().map(|line| view! { <li>{line}</li> });
+    let lines = puzzle.rule_lines().into_iter().map(|line| view! { <li>{line.to_string()}</li> });
     let words = (!setter.rules.is_empty()).then(|| {
-        view! { <h3>"In the setter’s words"</h3><p class="setters-words" dir="auto">{setter.rules.clone()}</p> }
+        view! { <h3>{t!(solver::setters_words())}</h3><p class="setters-words" dir="auto">{setter.rules.clone()}</p> }
     });
-    let caveats = setter.caveats().into_iter().map(|it| view! { <p class="muted">{it}</p> });
+    let caveats =
+        setter.caveats().into_iter().map(|it| view! { <p class="muted">{it.to_string()}</p> });
     view! {
         <section class="section puzzle-rules" aria-labelledby="puzzle-rules">
-            <h2 id="puzzle-rules">"This puzzle’s rules"</h2>
-            {setter.credit().map(|credit| view! { <p class="credit">{credit}</p> })}
+            <h2 id="puzzle-rules">{t!(solver::rules_heading())}</h2>
+            {setter.credit().map(|credit| view! { <p class="credit">{credit.to_string()}</p> })}
             <ul>{lines.collect_view()}</ul>
             {words}
             {caveats.collect_view()}

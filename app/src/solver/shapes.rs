@@ -6,15 +6,16 @@ use engine::{
     rule::{Rule, RuleKind},
     sketch::Sketch,
 };
+use say::{Text, solver};
 
-use crate::words;
+type Name = fn() -> Text;
 
 /// A Calcudoku's, each with its letter in a link, its name, and the keys that choose it.
-pub const OPERATIONS: [(RuleKind, char, &str, &str); 4] = [
-    (RuleKind::Add, 'a', "Add", "+"),
-    (RuleKind::Subtract, 's', "Subtract", "-−"),
-    (RuleKind::Multiply, 'm', "Multiply", "*xX×"),
-    (RuleKind::Divide, 'd', "Divide", "/:÷"),
+pub const OPERATIONS: [(RuleKind, char, Name, &str); 4] = [
+    (RuleKind::Add, 'a', solver::add, "+"),
+    (RuleKind::Subtract, 's', solver::subtract, "-−"),
+    (RuleKind::Multiply, 'm', solver::multiply, "*xX×"),
+    (RuleKind::Divide, 'd', solver::divide, "/:÷"),
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,11 +31,17 @@ pub struct Shape {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Shapes(Vec<Shape>);
 
-/// What a grid's shapes are called, if a player has to draw any.
-pub fn noun(layout: &Layout) -> Option<&'static str> {
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum ShapeKind {
+    Cage,
+    Region,
+}
+
+/// What a grid's shapes are, if a player has to draw any.
+pub fn kind(layout: &Layout) -> Option<ShapeKind> {
     match layout.variant() {
-        Variant::Killer | Variant::Calcudoku => Some("cage"),
-        Variant::Jigsaw => Some("region"),
+        Variant::Killer | Variant::Calcudoku => Some(ShapeKind::Cage),
+        Variant::Jigsaw => Some(ShapeKind::Region),
         _ => None,
     }
 }
@@ -74,12 +81,12 @@ impl Shape {
     }
 
     /// A Calcudoku's cage, for a screen reader.
-    pub fn spoken(self) -> String {
-        let size = words::count(self.squares.len(), "square");
+    pub fn spoken(self) -> Text {
+        let size = self.squares.len();
         match (self.value, self.calculation()) {
-            (0, _) => format!("cage of {size} with no target"),
-            (target, None) => format!("cage of {size}, target {target}, with no operation"),
-            _ => format!("cage of {size}, {}", self.clue()),
+            (0, _) => solver::cage_without_target(size),
+            (target, None) => solver::cage_without_operation(size, target),
+            _ => solver::cage_with_clue(size, self.clue()),
         }
     }
 
@@ -107,7 +114,7 @@ impl Shapes {
             let operation = OPERATIONS.iter().map(|it| it.0).find(|&it| it == rule.kind);
             Shape { squares: rule.area(), value: rule.value, operation }
         };
-        let rules = puzzle.rules().iter().filter(|_| noun(puzzle.frame()).is_some());
+        let rules = puzzle.rules().iter().filter(|_| kind(puzzle.frame()).is_some());
         Self::in_order(rules.map(shape).collect())
     }
 

@@ -6,6 +6,7 @@ use engine::{
     grid::{Square, SquareSet},
 };
 use jobs::Finding;
+use say::{Text, solver};
 
 use super::{editor::Editor, shapes::Shapes};
 
@@ -57,23 +58,23 @@ fn by_clue(mends: Vec<Mend>) -> Vec<SuspectClue> {
 
 impl SuspectClue {
     /// Such as `The 5 in row 1, column 2`.
-    pub fn name(&self, puzzle: &Puzzle) -> String {
+    pub fn name(&self, puzzle: &Puzzle) -> Text {
         let (layout, square) = (puzzle.layout(), square_of(self.clue));
         let place = layout.name(square);
         match self.clue {
             Clue::Given(_) => {
-                format!("The {} in {place}", puzzle.givens()[square].map_or(0, |it| it.get()))
+                solver::suspect_given(puzzle.givens()[square].map_or(0, |it| it.get()), place)
             }
             Clue::Sum(_) if puzzle.variant() == Variant::Calcudoku => {
-                format!("The {} cage in {place}", Shapes::of(puzzle).around(square).clue())
+                solver::suspect_cage(Shapes::of(puzzle).around(square).clue(), place)
             }
             Clue::Sum(_) => {
-                format!("The sum {} in {place}", layout.cage_of(square).map_or(0, |it| it.sum))
+                solver::suspect_sum(layout.cage_of(square).map_or(0, |it| it.sum), place)
             }
-            Clue::Sign(sign) => {
-                let is_across = layout.row(sign.greater) == layout.row(sign.lesser);
-                format!("The sign {} {place}", if is_across { "right of" } else { "below" })
+            Clue::Sign(sign) if layout.row(sign.greater) == layout.row(sign.lesser) => {
+                solver::suspect_sign_right(place)
             }
+            Clue::Sign(_) => solver::suspect_sign_below(place),
         }
     }
 
@@ -103,15 +104,15 @@ impl Mend {
         }
     }
 
-    pub fn label(self) -> String {
+    pub fn label(self) -> Text {
         match self {
-            Self::Change(Correction::Given { digit, .. }) => format!("Make it {digit}"),
-            Self::Change(Correction::Sum { sum, .. }) => format!("Make it {sum}"),
+            Self::Change(Correction::Given { digit, .. }) => solver::mend_change(digit),
+            Self::Change(Correction::Sum { sum, .. }) => solver::mend_change(sum),
             Self::Change(Correction::Target { operation, target, .. }) => {
-                format!("Make it {target}{}", operation.operator())
+                solver::mend_change(format!("{target}{}", operation.operator()))
             }
-            Self::Change(Correction::Sign(_)) => "Turn it round".into(),
-            Self::Remove(_) => "Remove it".into(),
+            Self::Change(Correction::Sign(_)) => solver::mend_turn(),
+            Self::Remove(_) => solver::mend_remove(),
         }
     }
 }
@@ -172,9 +173,12 @@ pub(super) mod tests {
             };
             let typed = with_entry(&printed.replacen(right, slip, 1));
             let found = find(&typed.puzzle, &examined(&typed.puzzle));
-            let suspect = found.iter().find(|it| it.name(&typed.puzzle) == name).expect(name);
+            let suspect =
+                found.iter().find(|it| it.name(&typed.puzzle).to_string() == name).expect(name);
             let mut editor = Editor::new(typed.clone());
-            editor.apply(*suspect.mends.iter().find(|it| it.label() == label).expect(label));
+            editor.apply(
+                *suspect.mends.iter().find(|it| it.label().to_string() == label).expect(label),
+            );
             assert_eq!(editor.draft, with_entry(printed));
             editor.undo();
             assert_eq!(editor.draft, typed);

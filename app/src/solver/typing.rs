@@ -1,6 +1,7 @@
 //! What keys and the pad do to the draft. Nothing here touches the browser.
 
 use engine::grid::{Digit, Direction, Square};
+use say::solver;
 
 use super::{
     editor::{Editor, Typing},
@@ -25,7 +26,7 @@ impl Editor {
         if self.is_summing() {
             self.type_sum(value.map_or(0, Digit::get));
         } else if self.typing == Typing::Ended {
-            self.speech.say("That was the last square. Select one to change it.");
+            self.speech.say(solver::last_square_typed());
         } else if self.cursor.is_none() && self.draft.values()[first].is_some() && !passes_by {
             // The key was aimed at no square, so it must not cost this one its number.
             self.select(first);
@@ -86,7 +87,7 @@ impl Editor {
             Key::Erase => self.erase(),
             Key::Undo => self.undo(),
             Key::Redo => self.redo(),
-            Key::Extend(direction) if shapes::noun(self.layout()).is_some() => {
+            Key::Extend(direction) if shapes::kind(self.layout()).is_some() => {
                 self.extend(direction)
             }
             Key::Extend(direction) => self.cycle_sign(direction),

@@ -1,9 +1,9 @@
 //! The verdict beside the board, and the walk through the solution.
 
 use engine::{Genre, Level, coach::Explanation, diagnose::Verdict, grid::Grid};
-use leptos::{prelude::*, task::spawn_local};
-
 use jobs::Finding;
+use leptos::{prelude::*, task::spawn_local};
+use say::{Text, solver, t};
 
 use super::{
     context::Solver,
@@ -32,16 +32,17 @@ pub fn VerdictStrip() -> impl IntoView {
     let missing = Memo::new(move |_| Missing::of(&editor.read()));
     let text = move || match (finding.get(), step.get(), draft.get()) {
         (.., draft) if draft.is_blank() => {
-            let detail = how_to_enter(draft.puzzle.genre()).to_owned();
-            view! { <Headed title="Enter a puzzle" detail /> }.into_any()
+            let detail = how_to_enter(draft.puzzle.genre());
+            view! { <Headed title=solver::enter_a_puzzle() detail /> }.into_any()
         }
         (None, ..) if missing.read().is_some() => {
-            let detail = missing.get().unwrap_or_default().sentences.join(" ");
-            view! { <Headed title="Still to do" detail /> }.into_any()
+            let detail = Text::sentences(missing.get().unwrap_or_default().sentences);
+            view! { <Headed title=solver::still_to_do() detail /> }.into_any()
         }
-        (None, ..) => view! { <p class="muted waiting">"Checking…"</p> }.into_any(),
+        (None, ..) => view! { <p class="muted waiting">{t!(solver::checking())}</p> }.into_any(),
         (Some(Err(cause)), ..) => {
-            view! { <Headed title="No verdict" detail=words::sentence(&cause) /> }.into_any()
+            view! { <Headed title=solver::no_verdict() detail=words::sentence(&cause) /> }
+                .into_any()
         }
         (Some(Ok(Finding { explanation: Some(explanation), .. })), Some(shown), _) => {
             view! { <Step explanation shown /> }.into_any()
@@ -69,7 +70,7 @@ pub fn VerdictStrip() -> impl IntoView {
     };
     view! {
         <div class="strip verdict">
-            <div class="strip-text verdict-text" role="region" aria-label="Verdict" aria-live="polite" tabindex="0">
+            <div class="strip-text verdict-text" role="region" aria-label=t!(solver::verdict()) aria-live="polite" tabindex="0">
                 {move || photo::strip_text(solver).unwrap_or_else(text)}
             </div>
             {move || photo::strip_buttons(solver, has_unsure).or_else(buttons)}
@@ -77,25 +78,15 @@ pub fn VerdictStrip() -> impl IntoView {
     }
 }
 
-fn how_to_enter(genre: Genre) -> &'static str {
+fn how_to_enter(genre: Genre) -> Text {
     match genre {
-        Genre::Sudoku | Genre::Futoshiki => "Photograph it, or type its givens row by row.",
-        Genre::X | Genre::Mini | Genre::AntiKnight => "Type its givens row by row.",
-        Genre::Thermo | Genre::Arrow | Genre::Kropki => {
-            "Paste its link, or type its givens row by row."
-        }
-        Genre::Calcudoku => {
-            "Drag across a cage’s squares, or use Shift with the arrows. Then type its target, and +, −, × or ÷."
-        }
-        Genre::Killer => {
-            "Drag across a cage’s squares, or use Shift with the arrows. Then type its sum."
-        }
-        Genre::Jigsaw => {
-            "Drag across each region’s squares, or use Shift with the arrows. Then type the givens."
-        }
-        Genre::GreaterThan => {
-            "Tap between two squares for a sign, and again to turn it round. Type any givens."
-        }
+        Genre::Sudoku | Genre::Futoshiki => solver::enter_by_photo(),
+        Genre::X | Genre::Mini | Genre::AntiKnight => solver::enter_by_typing(),
+        Genre::Thermo | Genre::Arrow | Genre::Kropki => solver::enter_by_link(),
+        Genre::Calcudoku => solver::enter_calcudoku(),
+        Genre::Killer => solver::enter_killer(),
+        Genre::Jigsaw => solver::enter_jigsaw(),
+        Genre::GreaterThan => solver::enter_signs(),
     }
 }
 
@@ -116,7 +107,7 @@ fn Fault(draft: Draft, found: Finding) -> impl IntoView {
 
 /// Its name selects it on the board.
 #[component]
-fn Suspect(name: String, suspect: SuspectClue) -> impl IntoView {
+fn Suspect(name: Text, suspect: SuspectClue) -> impl IntoView {
     let solver: Solver = expect_context();
     let square = suspects::square_of(suspect.clue);
     let button = |mend: Mend| {
@@ -125,7 +116,8 @@ fn Suspect(name: String, suspect: SuspectClue) -> impl IntoView {
             // This button goes with the verdict.
             dom::focus_square(Some(square));
         };
-        view! { <Button class="quiet" label=mend.label() name=format!("{name}: {}", mend.label()) on_press /> }
+        let name = solver::mend_spoken(name.clone(), mend.label());
+        view! { <Button class="quiet" label=mend.label() name on_press /> }
     };
     let buttons = suspect.mends.into_iter().map(button).collect_view();
     view! {
@@ -146,22 +138,22 @@ fn OneSolution(
     let (techniques, wrong) = (explanation.techniques(), draft.entries.disagreeing_with(&solution));
     let is_off_scale = level.is_none();
     let level = match explanation.level.name() {
-        _ if techniques.is_empty() => "Every square is filled, and every rule is kept.".into(),
-        level if is_off_scale => format!("Level: beyond {level}. It needs:"),
-        level => format!("Level: {level}. It needs:"),
+        _ if techniques.is_empty() => t!(solver::already_solved()),
+        level if is_off_scale => t!(solver::beyond_level_needs(level)),
+        level => t!(solver::level_needs(level)),
     };
     let pen = (!draft.entries.filled().is_empty()).then(|| {
-        let words = match &*finding::name_squares(draft.puzzle.layout(), wrong) {
-            "" => "All your entries are right.".into(),
-            squares => format!("Wrong among your entries: {squares}."),
+        let words = match wrong.is_empty() {
+            true => t!(solver::entries_right()),
+            false => t!(solver::entries_wrong(finding::name_squares(draft.puzzle.layout(), wrong))),
         };
         view! { <p class:fault-text=!wrong.is_empty()>{words}</p> }
     });
     let doubt = draft.setter.is_some_and(|it| it.has_other_solution).then(|| {
-        view! { <p class="fault-text">"It is not the setter’s own solution, so the puzzle has other rules."</p> }
+        view! { <p class="fault-text">{t!(solver::not_setters_solution())}</p> }
     });
     view! {
-        <p class="result">"One solution"</p>
+        <p class="result">{t!(solver::one_solution())}</p>
         {doubt}
         {pen}
         <div class="chips"><span>{level}</span><TechniqueChips techniques genre=draft.puzzle.genre() /></div>
@@ -172,12 +164,12 @@ fn OneSolution(
 #[component]
 fn Step(explanation: Explanation, shown: usize) -> impl IntoView {
     let Some(step) = explanation.steps.get(shown).cloned() else {
-        return view! { <p class="result">"The solution"</p> }.into_any();
+        return view! { <p class="result">{t!(solver::the_solution())}</p> }.into_any();
     };
     let genre = expect_context::<Solver>().editor.read_untracked().draft.puzzle.genre();
     view! {
         <div class="chips">
-            <span class="muted">{format!("Step {} of {}", shown + 1, explanation.steps.len())}</span>
+            <span class="muted">{t!(solver::step_of(shown + 1, explanation.steps.len()))}</span>
             <TechniqueChips techniques=vec![step.technique] genre />
         </div>
         <p>{step.text}</p>
@@ -206,8 +198,8 @@ fn VerdictButtons(step: Memo<Option<usize>>, steps: Memo<usize>) -> impl IntoVie
             location::rewrite(&editor.read_untracked().address());
         };
         view! {
-            <a class="primary" href=move || editor.read().play_address().href() on:click=leave>"Play"</a>
-            <Button class="quiet" label="Step through" on_press=move || walk_to(Some(0)) />
+            <a class="primary" href=move || editor.read().play_address().href() on:click=leave>{t!(solver::play())}</a>
+            <Button class="quiet" label=t!(solver::step_through()) on_press=move || walk_to(Some(0)) />
         }
     };
     view! {
@@ -216,13 +208,13 @@ fn VerdictButtons(step: Memo<Option<usize>>, steps: Memo<usize>) -> impl IntoVie
                 <Button
                     class="compact"
                     glyph=Glyph::BACK
-                    label="Previous step"
+                    label=t!(solver::previous_step())
                     disabled=move || shown() == 0
                     on_press=move || walk_to(shown().checked_sub(1))
                 />
-                <Button class="primary" label="Next step" disabled=is_at_end on_press=move || walk_to(Some(shown() + 1)) />
-                <Button class="quiet" label="Solution" disabled=is_at_end on_press=move || walk_to(Some(steps.get())) />
-                <Button class="compact" glyph=Glyph::CLOSE label="Back to editing" on_press=move || walk_to(None) />
+                <Button class="primary" label=t!(solver::next_step()) disabled=is_at_end on_press=move || walk_to(Some(shown() + 1)) />
+                <Button class="quiet" label=t!(solver::skip_to_solution()) disabled=is_at_end on_press=move || walk_to(Some(steps.get())) />
+                <Button class="compact" glyph=Glyph::CLOSE label=t!(solver::back_to_editing()) on_press=move || walk_to(None) />
             </Show>
         </div>
     }

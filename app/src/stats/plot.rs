@@ -2,6 +2,7 @@ use std::fmt::Write;
 
 use engine::play::format_time;
 use leptos::prelude::*;
+use say::t;
 
 const MOST_POINTS: usize = 40;
 const WIDTH: usize = 240;
@@ -26,10 +27,7 @@ pub fn Plot(times: Vec<u32>) -> impl IntoView {
     }
     let has_range = fastest < slowest;
     let [fastest, slowest, latest] = [fastest, slowest, latest].map(format_time);
-    let label = format!(
-        "Plot of the last {} times: fastest {fastest}, slowest {slowest}, latest {latest}",
-        times.len()
-    );
+    let label = t!(stats::plot(times.len(), &fastest, &slowest, latest));
     Some(view! {
         <div class="plot">
             <svg viewBox="-4 -4 248 48" role="img" aria-label=label>

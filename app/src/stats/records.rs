@@ -7,6 +7,7 @@ use engine::{
     store::Vault,
 };
 use leptos::{either::Either, prelude::*};
+use say::{Text, stats, t};
 
 use super::{
     plot::Plot,
@@ -63,7 +64,7 @@ pub fn GameRecords(records: Records) -> impl IntoView {
     };
     Some(view! {
         <div class="section" data-theme-game=genre.slug()>
-            <h2 class="with-emblem"><Emblem genre />{genre.name()}</h2>
+            <h2 class="with-emblem"><Emblem genre />{genre.name().to_string()}</h2>
             {body}
         </div>
     })
@@ -74,10 +75,10 @@ fn Invitation(genre: Genre) -> impl IntoView {
     view! {
         <div class="invitation">
             <Activity weeks=[1, 2, 1, 3, 2, 4, 3, 5, 4, 6, 5, 7] is_sample=true />
-            <p>{format!("Solve a {}, and your times, streak and trends start here.", genre.name())}</p>
+            <p>{t!(stats::invitation(genre.name()))}</p>
             <div class="buttons">
-                <a class="primary" href=address::today_at(genre, Level::Easy)>"Today’s Easy"</a>
-                <a class="quiet" href=address::how_to_play(genre)>"How to play"</a>
+                <a class="primary" href=address::today_at(genre, Level::Easy)>{t!(stats::todays_easy())}</a>
+                <a class="quiet" href=address::how_to_play(genre)>{t!(stats::how_to_play())}</a>
             </div>
         </div>
     }
@@ -88,16 +89,14 @@ fn Standing(records: Records, solved: usize) -> impl IntoView {
     let Records { streak, week, activity, levels, .. } = records;
     let listed = levels.into_iter().filter(|(_, times)| times.finished() > 0);
     let listed = listed.map(|(category, times)| view! { <Record category times /> }).collect_view();
-    let [current, longest] =
-        [streak.current, streak.longest].map(|it| words::count(it as usize, "day"));
     view! {
         <div class="overview">
-            <div><b>{solved}</b><span>"finished in all"</span></div>
+            <div><b>{solved}</b><span>{t!(stats::finished_in_all(solved))}</span></div>
             <div>
                 {week.map(|(today, solved)| view! { <Week today solved /> })}
-                <span>{format!("Daily streak: {current}. Longest: {longest}.")}</span>
+                <span>{t!(stats::streaks(streak.current, streak.longest))}</span>
             </div>
-            <div><Activity weeks=activity /><span>{format!("Finishes in each of the last {WEEKS} weeks")}</span></div>
+            <div><Activity weeks=activity /><span>{t!(stats::finishes_by_week(WEEKS))}</span></div>
         </div>
         <div class="records">{listed}</div>
     }
@@ -106,38 +105,38 @@ fn Standing(records: Records, solved: usize) -> impl IntoView {
 #[component]
 fn Record(category: Category, times: Times) -> impl IntoView {
     let name = match category {
-        Category::Dealt(choice @ Choice::Original { .. }) => words::choice(choice) + " originals",
+        Category::Dealt(Choice::Original { size }) => stats::originals_of_size(words::size(size)),
         Category::Dealt(choice) => words::choice(choice),
-        Category::Shared(_) => "Shared and imported".into(),
+        Category::Shared(_) => stats::shared_and_imported(),
     };
     let (solved, assisted) = (times.solved(), times.assisted);
     // The card's own figures are the unaided ones, unless all of the times are with Auto notes.
     let (lead, caption, other) = match times {
         Times { unaided, auto_notes, .. } if auto_notes.0.is_empty() => (unaided, None, None),
         Times { unaided, auto_notes, .. } if unaided.0.is_empty() => {
-            (auto_notes, Some("These times are with Auto notes."), None)
+            (auto_notes, Some(t!(stats::all_with_auto_notes())), None)
         }
         Times { unaided, auto_notes, .. } => (unaided, None, Some(auto_notes)),
     };
     let time = |seconds: Option<u32>| seconds.map_or("–".into(), format_time);
     let figures = [
-        Some(("Solved", solved.to_string())),
-        category.keeps_best().then(|| ("Best", time(lead.best()))),
-        Some(("Median", time(lead.median()))),
-        Some(("Assisted", assisted.to_string())),
+        Some((stats::solved(), solved.to_string())),
+        category.keeps_best().then(|| (stats::best(), time(lead.best()))),
+        Some((stats::median(), time(lead.median()))),
+        Some((stats::assisted(), assisted.to_string())),
     ];
-    let figure = |(label, value): (&'static str, String)| view! { <div><dt>{label}</dt><dd>{value}</dd></div> };
+    let figure = |(label, value): (Text, String)| view! { <div><dt>{label.to_string()}</dt><dd>{value}</dd></div> };
     let with_auto_notes = other.map(|series| {
         let (best, median) = (time(series.best()), time(series.median()));
         let line = match category.keeps_best() {
-            true => format!("Best with Auto notes: {best} · Median: {median}"),
-            false => format!("Median with Auto notes: {median}"),
+            true => t!(stats::best_with_auto_notes(best, median)),
+            false => t!(stats::median_with_auto_notes(median)),
         };
         view! { <p class="muted">{line}</p><Trend series /> }
     });
     view! {
         <div class="record">
-            <h3>{name}</h3>
+            <h3>{name.to_string()}</h3>
             <dl>{figures.into_iter().flatten().map(figure).collect_view()}</dl>
             {caption.map(|caption| view! { <p class="muted">{caption}</p> })}
             <Trend series=lead />

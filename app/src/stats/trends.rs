@@ -3,6 +3,9 @@
 use std::fmt::Write;
 
 use leptos::prelude::*;
+use say::{Text, t};
+
+use crate::words;
 
 pub const WEEKS: usize = 12;
 
@@ -16,12 +19,11 @@ pub fn pace(times: &[u32]) -> Option<String> {
     let run = Some((times.len() / 2).min(RUN.1)).filter(|&run| run >= RUN.0)?;
     let mut totals = times.rchunks(run).map(|run| run.iter().copied().map(u64::from).sum::<u64>());
     let (latest, before) = (totals.next()?, totals.next()?);
-    let change = match (latest.abs_diff(before) * 100).checked_div(before)? {
-        ..NOTABLE => "about as fast as".into(),
-        percent if latest < before => format!("{percent}% quicker than"),
-        percent => format!("{percent}% slower than"),
-    };
-    Some(format!("Your last {run} were {change} the {run} before."))
+    Some(match (latest.abs_diff(before) * 100).checked_div(before)? {
+        ..NOTABLE => t!(stats::pace_steady(run)),
+        percent if latest < before => t!(stats::pace_quicker(run, percent)),
+        percent => t!(stats::pace_slower(run, percent)),
+    })
 }
 
 /// A bar for each week. A sample is only an ornament.
@@ -32,7 +34,7 @@ pub fn Activity(weeks: [usize; WEEKS], #[prop(optional)] is_sample: bool) -> imp
     for (index, count) in weeks.into_iter().enumerate() {
         _ = write!(bars, "M{} 35v-{}", index * 14 + 5, count * 30 / most);
     }
-    let label = (!is_sample).then(|| weeks.map(|count| count.to_string()).join(", "));
+    let label = (!is_sample).then(|| words::series(weeks.map(Text::number)).to_string());
     view! {
         <svg class="activity" viewBox="0 0 164 40" role=label.is_some().then_some("img") aria-label=label aria-hidden=is_sample.then_some("true")>
             <path d=bars />
