@@ -5,6 +5,7 @@ use engine::{
     course::Guide,
     grid::{Candidate, Digit, Square, SquareSet},
 };
+use say::{Text, learn};
 
 use super::screen::{Screen, Tone, keys};
 
@@ -16,7 +17,7 @@ pub struct Guided {
 /// A wrong number. It stays on show until the next one.
 struct Slip {
     entry: Candidate,
-    reason: String,
+    reason: Text,
     culprits: SquareSet,
 }
 
@@ -52,13 +53,13 @@ impl Guided {
         if self.is_finished() {
             screen.diagram.is_finished = true;
             return Screen {
-                heading: "Solved".into(),
+                heading: learn::solved(),
                 tone: Tone::Right,
                 leads_on: true,
                 ..screen
             };
         }
-        screen.heading = format!("Step {} of {count}", prompt.place + 1);
+        screen.heading = learn::guided_step(prompt.place + 1, count);
         screen.keys = keys(self.guide.puzzle.layout(), None);
         screen.select_cursor();
         if let Some(Slip { entry, reason, culprits }) = &self.slip {
@@ -66,8 +67,8 @@ impl Guided {
                 screen.diagram.values[entry.square] = Some(entry.digit);
                 screen.diagram.conflicts.repeats = *culprits | SquareSet::of(entry.square);
             }
-            (screen.heading, screen.tone) = ("Not quite".into(), Tone::Wrong);
-            screen.text = [reason, " Try again."].concat();
+            (screen.heading, screen.tone) = (learn::not_quite(), Tone::Wrong);
+            screen.text = reason.clone().then(learn::have_another_go()).into();
         }
         screen
     }

@@ -7,6 +7,7 @@ use engine::{
     grid::Square,
     logic::Technique,
 };
+use say::{Text, learn};
 
 use super::{
     guided::Guided,
@@ -28,7 +29,7 @@ pub struct Lesson {
     practice: Option<Practice>,
     cursor: Option<Square>,
     /// Stands in for the usual words until the next input.
-    remark: Option<(Tone, String)>,
+    remark: Option<(Tone, Text)>,
 }
 
 enum Opening {
@@ -88,15 +89,15 @@ impl Lesson {
         if after.words() != before.words() || is_entry && after.tone == Tone::Wrong {
             self.speech.say(after.words());
         } else if let (Input::Number(digit), true) = (input, is_entry) {
-            let is_chosen = after.keys[digit.index()].is_chosen;
-            self.speech.say(format!(
-                "{digit} {}",
-                is_chosen.map_or("entered", |on| if on { "on" } else { "off" })
-            ));
+            self.speech.say(match after.keys[digit.index()].is_chosen {
+                None => learn::digit_entered(digit),
+                Some(true) => learn::digit_on(digit),
+                Some(false) => learn::digit_off(digit),
+            });
         } else if matches!(input, Input::Tap(_) | Input::Clear)
-            && after.offers[0].is_some_and(|it| it.1 == Input::Check)
+            && after.offered(0) == Some(Input::Check)
         {
-            self.speech.say(words::count(after.diagram.selection.len(), "square") + " marked");
+            self.speech.say(learn::squares_marked(after.diagram.selection.len()));
         }
         need
     }
@@ -138,8 +139,7 @@ impl Lesson {
                 if let Input::Number(digit) = input
                     && practice.screen(None).keys[digit.index()].is_chosen.is_none()
                 {
-                    self.remark =
-                        Some((Tone::Wrong, "Select a square first, and then the number.".into()));
+                    self.remark = Some((Tone::Wrong, learn::select_first()));
                 }
             }
             _ => {}
@@ -185,24 +185,28 @@ impl Lesson {
     pub fn screen(&self) -> Screen {
         let opening = || match &self.opening {
             Opening::Guided(guided) => guided.screen(self.cursor),
-            Opening::Example(it) => {
-                it.screen("Example", ("Try it yourself", Input::Practise), self.cursor)
-            }
+            Opening::Example(it) => it.screen(
+                learn::example_step,
+                (learn::try_it_yourself(), Input::Practise),
+                self.cursor,
+            ),
         };
         let practice = || self.practice.as_ref().map(|it| it.screen(self.cursor));
         let mut screen = match &self.part {
             Part::Opening => opening(),
             Part::Practice => practice().unwrap_or_else(opening),
-            Part::Answer(it) => {
-                it.screen("Answer", ("Try another", Input::NewExercise), self.cursor)
-            }
+            Part::Answer(it) => it.screen(
+                learn::answer_step,
+                (learn::try_another(), Input::NewExercise),
+                self.cursor,
+            ),
             Part::Waiting => Screen {
-                heading: "One moment".into(),
-                text: "Setting up a fresh position…".into(),
+                heading: learn::one_moment(),
+                text: learn::setting_up().into(),
                 tone: Tone::Plain,
                 keys: Vec::new(),
                 offers: [
-                    self.remark.as_ref().map(|_| ("Try again", Input::NewExercise)),
+                    self.remark.as_ref().map(|_| (learn::try_again(), Input::NewExercise)),
                     None,
                     None,
                 ],
@@ -217,11 +221,12 @@ impl Lesson {
         if matches!(self.part, Part::Practice) && is_solved && self.solved >= goal {
             screen.leads_on = true;
             if self.solved == goal {
-                screen.heading = "Right. Lesson passed".into();
+                screen.heading = learn::lesson_passed();
             }
         }
         if let Some((tone, text)) = &self.remark {
-            (screen.heading, screen.text, screen.tone) = ("Not yet".into(), text.clone(), *tone);
+            (screen.heading, screen.text, screen.tone) =
+                (learn::not_yet(), text.to_string(), *tone);
         }
         screen
     }
@@ -310,9 +315,9 @@ mod tests {
         let mut lesson = practising("scanning");
         lesson.take(Input::NewExercise);
         lesson.fail("the worker is away");
-        let Screen { text, offers, .. } = lesson.screen();
-        assert_eq!(text, "The worker is away.");
-        assert_eq!(lesson.take(offers[0].unwrap().1), Some(Need::Exercise(lesson.stop)));
+        let screen = lesson.screen();
+        assert_eq!(screen.text, "The worker is away.");
+        assert_eq!(lesson.take(screen.offered(0).unwrap()), Some(Need::Exercise(lesson.stop)));
     }
 
     #[test]
@@ -321,7 +326,7 @@ mod tests {
         let second = (1, "Step 2 of 5");
         for (number, heading) in [(9, "Step 1 of 5"), (2, "Not quite"), second, second] {
             assert_eq!(lesson.take(Input::Number(Digit::new(number).unwrap())), None);
-            assert_eq!(lesson.screen().heading, heading);
+            assert_eq!(lesson.screen().heading.to_string(), heading);
         }
         assert_eq!(lesson.screen().diagram.cursor, Some(Square::new(2)));
     }

@@ -6,11 +6,11 @@ use engine::{
     progress::Course,
 };
 use leptos::prelude::*;
+use say::{Text, learn, t};
 
 use crate::{
     address,
     browser::{self, dom, storage},
-    words,
 };
 
 #[component]
@@ -36,16 +36,14 @@ pub fn CourseStanding(genre: Genre) -> impl IntoView {
         let passed = course::stops(genre).filter(|stop| stop.is_passed(&saved)).count();
         let is_begun = course::stops(genre).any(|stop| stop.solved(&saved) > 0);
         let (label, href) = match course::next_lesson(genre, &saved) {
-            Some(next) => (
-                [if is_begun { "Next: " } else { "Start: " }, next.title()].concat(),
-                address::lesson(next),
-            ),
-            None => (["Play ", genre.name()].concat(), address::game(genre)),
+            Some(next) if is_begun => (learn::next_lesson(next.title()), address::lesson(next)),
+            Some(next) => (learn::first_lesson(next.title()), address::lesson(next)),
+            None => (learn::play_game(genre.name()), address::game(genre)),
         };
         view! {
-            <p>{format!("{passed} of {} passed", words::count(all, "lesson"))}</p>
-            <progress aria-label="Lessons passed" max=all.to_string() value=passed.to_string()></progress>
-            <a class="primary" href=href>{label}</a>
+            <p>{t!(learn::course_standing(passed, all))}</p>
+            <progress aria-label=t!(learn::lessons_passed()) max=all.to_string() value=passed.to_string()></progress>
+            <a class="primary" href=href>{label.to_string()}</a>
         }
     };
     view! { <div class="course-standing" data-ready=move || progress.read().is_some()>{standing}</div> }
@@ -55,14 +53,14 @@ pub fn CourseStanding(genre: Genre) -> impl IntoView {
 fn mark(stop: Stop, saved: &Course, next: Option<Stop>) {
     let Some(label) = dom::find(&format!("[data-stop='{}']", stop.key())) else { return };
     let (standing, words) = match stop.solved(saved) {
-        _ if stop.is_passed(saved) => ("passed", "Passed".into()),
-        0 if Some(stop) == next => ("next", "Up next".into()),
-        0 => ("ahead", String::new()),
+        _ if stop.is_passed(saved) => ("passed", learn::tile_passed()),
+        0 if Some(stop) == next => ("next", learn::tile_next()),
+        0 => ("ahead", Text::EMPTY),
         solved => (
             if Some(stop) == next { "next" } else { "begun" },
-            format!("{solved} of {}", stop.goal()),
+            learn::tile_begun(solved, stop.goal()),
         ),
     };
     _ = label.set_attribute("data-standing", standing);
-    label.set_text_content(Some(&words));
+    label.set_text_content(Some(&words.to_string()));
 }

@@ -6,6 +6,7 @@ use engine::{
     exercise::{Attempt, Exercise, Task, Verdict},
     grid::{Candidate, Digit, DigitSet, Square, SquareSet},
 };
+use say::{Text, learn};
 
 use super::screen::{Input, Screen, Tone, keys};
 
@@ -79,23 +80,25 @@ impl Practice {
     }
 
     /// The heading, words, tone and highlights of the moment.
-    fn message(&self) -> (String, &str, Tone, Highlights) {
+    fn message(&self) -> (Text, &str, Tone, Highlights) {
         let Exercise { problem, instruction, pages } = &self.exercise;
-        let told = |heading: &str, text, tone, highlights: &Highlights| {
-            (heading.into(), text, tone, highlights.clone())
+        let told = |heading, text, tone, highlights: &Highlights| {
+            (heading, text, tone, highlights.clone())
         };
         match (&self.judged, &self.accepted) {
             (Some((_, it)), _) if it.is_right => {
-                told("Right", it.text.as_str(), Tone::Right, &it.highlights)
+                told(learn::right(), it.text.as_str(), Tone::Right, &it.highlights)
             }
-            (Some((_, it)), _) => told("Not quite", &it.text, Tone::Wrong, &it.highlights),
-            (None, Some(it)) => told("That is the pattern", &it.text, Tone::Right, &it.highlights),
-            _ if self.shows_hint => told("Hint", &pages[0].text, Tone::Plain, &pages[0].highlights),
+            (Some((_, it)), _) => told(learn::not_quite(), &it.text, Tone::Wrong, &it.highlights),
+            (None, Some(it)) => told(learn::pattern_found(), &it.text, Tone::Right, &it.highlights),
+            _ if self.shows_hint => {
+                told(learn::hint_heading(), &pages[0].text, Tone::Plain, &pages[0].highlights)
+            }
             _ if problem.stop.topic == Topic::Notes => {
-                told("Your turn", instruction, Tone::Plain, &Highlights::default())
+                told(learn::your_turn(), instruction, Tone::Plain, &Highlights::default())
             }
             _ => (
-                ["Find it: ", problem.stop.title()].concat(),
+                learn::find_it(problem.stop.title()),
                 instruction,
                 Tone::Plain,
                 Highlights::default(),
@@ -111,32 +114,34 @@ impl Practice {
             screen.diagram.values[entry.square].get_or_insert(entry.digit);
         }
         if self.is_solved() {
-            screen.offers[0] = Some(("Next exercise", Input::NewExercise));
+            screen.offers[0] = Some((learn::next_exercise(), Input::NewExercise));
             return screen;
         }
         let layout = problem.puzzle.layout();
-        let help =
-            if self.is_hinted { ("Show me", Input::ShowAnswer) } else { ("Hint", Input::Hint) };
-        let (check, clear) = (Some(("Check", Input::Check)), Some(("Clear", Input::Clear)));
+        let show = (learn::show_me(), Input::ShowAnswer);
+        let help = if self.is_hinted { show.clone() } else { (learn::hint(), Input::Hint) };
+        let (check, clear) =
+            (Some((learn::check(), Input::Check)), Some((learn::clear(), Input::Clear)));
         match problem.task {
             Task::Note(square) => {
                 screen.diagram.notes[square.index()] = self.chosen;
                 screen.diagram.selection = SquareSet::of(square);
                 (screen.keys, screen.keys_caption) =
-                    (keys(layout, Some(self.chosen)), "Add or take away a note");
+                    (keys(layout, Some(self.chosen)), learn::keys_toggle_note());
                 screen.offers = [check, Some(help), None];
             }
             Task::Pattern if self.is_marking() => {
                 screen.diagram.selection = self.marked;
                 (screen.diagram.lit, screen.diagram.lights_notes) = (self.chosen.first(), true);
                 (screen.keys, screen.keys_caption) =
-                    (keys(layout, Some(self.chosen)), "Light up a number");
+                    (keys(layout, Some(self.chosen)), learn::keys_light_number());
                 screen.offers = [check, Some(help), clear.filter(|_| !self.marked.is_empty())];
             }
             Task::Pattern => {
                 screen.select_cursor();
-                (screen.keys, screen.keys_caption) = (keys(layout, None), "Strike out a note");
-                screen.offers = [None, Some(("Show me", Input::ShowAnswer)), clear];
+                (screen.keys, screen.keys_caption) =
+                    (keys(layout, None), learn::keys_strike_note());
+                screen.offers = [None, Some(show), clear];
             }
             Task::Place => {
                 screen.select_cursor();

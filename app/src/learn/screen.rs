@@ -5,6 +5,7 @@ use engine::{
     coach::Highlights,
     grid::{Digit, DigitSet, Layout, Square, SquareSet},
 };
+use say::{Text, t};
 
 use crate::components::{
     PadKey,
@@ -38,11 +39,11 @@ pub enum Tone {
 }
 
 /// A button's label, and what it does.
-pub type Offer = (&'static str, Input);
+pub type Offer = (Text, Input);
 
 #[derive(Clone, PartialEq, Eq)]
 pub struct Screen {
-    pub heading: String,
+    pub heading: Text,
     pub text: String,
     pub tone: Tone,
     pub diagram: Diagram,
@@ -50,7 +51,7 @@ pub struct Screen {
     pub progress: (usize, usize),
     pub keys: Vec<PadKey>,
     /// What the keys do, where they do not enter a number.
-    pub keys_caption: &'static str,
+    pub keys_caption: Text,
     /// The main button, and two lesser ones.
     pub offers: [Option<Offer>; 3],
     /// The lesson has just been done, so the way on stands first.
@@ -71,7 +72,7 @@ impl Screen {
             notes[square.index()] = drawn;
         }
         Self {
-            heading: String::new(),
+            heading: Text::EMPTY,
             text: String::new(),
             tone: Tone::Plain,
             diagram: Diagram {
@@ -83,8 +84,8 @@ impl Screen {
             },
             progress: (0, 0),
             keys: Vec::new(),
-            keys_caption: "",
-            offers: [None; 3],
+            keys_caption: Text::EMPTY,
+            offers: [None, None, None],
             leads_on: false,
         }
     }
@@ -93,9 +94,14 @@ impl Screen {
         self.diagram.selection = self.diagram.cursor.map_or(SquareSet::EMPTY, SquareSet::of);
     }
 
+    /// What the button in this place does.
+    pub fn offered(&self, slot: usize) -> Option<Input> {
+        self.offers[slot].as_ref().map(|&(_, input)| input)
+    }
+
     /// What a screen reader is told when it changes.
     pub fn words(&self) -> String {
-        [&self.heading, ". ", &self.text].concat()
+        t!(learn::spoken_box(self.heading.clone(), &self.text))
     }
 }
 

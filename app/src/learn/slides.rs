@@ -1,6 +1,7 @@
 //! Stepping through a worked example, or through an exercise's answer.
 
-use engine::{exercise::Demonstration, grid::Square};
+use engine::{course::Topic, exercise::Demonstration, grid::Square};
+use say::{Text, learn};
 
 use super::screen::{Input, Offer, Screen};
 
@@ -18,8 +19,13 @@ impl Slides {
         self.place = self.place.saturating_add_signed(by).min(self.demonstration.pages.len() - 1);
     }
 
-    /// `afterwards` is what the last page offers.
-    pub fn screen(&self, heading: &str, afterwards: Offer, cursor: Option<Square>) -> Screen {
+    /// `heading` takes a page's number and how many there are. `afterwards` is what the last page offers.
+    pub fn screen(
+        &self,
+        heading: fn(usize, usize) -> Text,
+        afterwards: Offer,
+        cursor: Option<Square>,
+    ) -> Screen {
         let Demonstration { stop, puzzle, notes, pages } = &self.demonstration;
         let (page, mut notes) = (&pages[self.place], notes.clone());
         for gone in pages[..self.place].iter().flat_map(|earlier| &earlier.teaches) {
@@ -28,13 +34,18 @@ impl Slides {
             }
         }
         // The lesson's own name would only repeat the page's heading.
-        let text = page.text.strip_prefix(stop.title()).and_then(|rest| rest.strip_prefix(": "));
-        let onward =
-            if self.place + 1 < pages.len() { ("Next", Input::Turn(1)) } else { afterwards };
+        let is_own = page.technique.map(Topic::Technique) == Some(stop.topic);
+        let text = if is_own { page.body() } else { &page.text };
+        let onward = if self.place + 1 < pages.len() {
+            (learn::next_page(), Input::Turn(1))
+        } else {
+            afterwards
+        };
+        let back = (self.place > 0).then_some((learn::previous_page(), Input::Turn(-1)));
         Screen {
-            heading: format!("{heading}, step {} of {}", self.place + 1, pages.len()),
-            text: text.unwrap_or(&page.text).into(),
-            offers: [Some(onward), (self.place > 0).then_some(("Back", Input::Turn(-1))), None],
+            heading: heading(self.place + 1, pages.len()),
+            text: text.into(),
+            offers: [Some(onward), back, None],
             ..Screen::new(puzzle, &notes, page.highlights.clone(), cursor)
         }
     }

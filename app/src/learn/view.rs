@@ -5,6 +5,7 @@ use engine::{
     course::{Stop, Topic},
 };
 use leptos::{ev::KeyboardEvent, prelude::*};
+use say::{Text, learn, t};
 
 use super::{
     Studio,
@@ -18,7 +19,6 @@ use crate::{
         board::{Board, Look, Overlay},
     },
     keys::Key,
-    words::short_name,
 };
 
 fn part<T: PartialEq + Send + Sync + 'static>(
@@ -42,9 +42,7 @@ pub fn key_down(studio: Studio, event: &KeyboardEvent) {
     let is_on_board = events::closest(event, dom::GRID).is_some();
     let input = match (event.key().as_str(), events::key(event, Default::default())) {
         (" ", _) => events::square(event).map(Input::Tap),
-        ("Enter", _) if is_on_board => {
-            studio.screen.read_untracked().offers[0].map(|(_, input)| input)
-        }
+        ("Enter", _) if is_on_board => studio.screen.read_untracked().offered(0),
         (_, Some(Key::Number(digit) | Key::Note(digit))) => Some(Input::Number(digit)),
         (_, Some(key)) if is_on_board => key.destination(layout, cursor).map(Input::Reach),
         _ => None,
@@ -67,28 +65,27 @@ pub fn Head(summary: String) -> impl IntoView {
     let Studio { stop, way_back, .. } = expect_context();
     let Stop { genre, topic } = stop.get_untracked();
     let title = match topic {
-        Topic::Rules => ["How to play ", genre.name()].concat(),
-        _ => stop.get_untracked().title().into(),
+        Topic::Rules => learn::how_to_play(genre.name()),
+        _ => stop.get_untracked().title(),
     };
     let is_over = part(|screen| screen.leads_on);
     let exit = move || match (topic, way_back.get()) {
-        (Topic::Rules, back) => {
-            (!is_over.get()).then(|| ("Skip and play", back.unwrap_or_else(|| first_game(genre))))
-        }
-        (_, back) => back.map(|back| ("Back to your game", back)),
+        (Topic::Rules, back) => (!is_over.get())
+            .then(|| (t!(learn::skip_and_play()), back.unwrap_or_else(|| first_game(genre)))),
+        (_, back) => back.map(|back| (t!(learn::back_to_game()), back)),
     };
     view! {
         <div class="studio-head">
             <div class="studio-ways">
-                <nav aria-label="Breadcrumb">
+                <nav aria-label=t!(learn::breadcrumb())>
                     <a href=move || address::course(stop.get().genre).href()>
                         <Icon glyph=Glyph::BACK />
-                        {move || [stop.get().genre.name(), " course"].concat()}
+                        {move || t!(learn::course_link(stop.get().genre.name()))}
                     </a>
                 </nav>
                 {move || exit().map(|(label, href)| view! { <a class="quiet" href=href>{label}</a> })}
             </div>
-            <h1>{title}</h1>
+            <h1>{title.to_string()}</h1>
             <p>{summary}</p>
         </div>
     }
@@ -98,7 +95,7 @@ pub fn Head(summary: String) -> impl IntoView {
 pub fn Tabs() -> impl IntoView {
     let studio @ Studio { lesson, stop, examples, way_back, .. } = expect_context();
     let is_practising = Memo::new(move |_| lesson.read().is_practising());
-    let tab = move |label: &'static str, practises: bool, input| {
+    let tab = move |label: Text, practises: bool, input| {
         let pressed = Signal::derive(move || is_practising.get() == practises);
         view! { <Button class="option" label pressed on_press=move || studio.send(input) /> }
     };
@@ -111,17 +108,17 @@ pub fn Tabs() -> impl IntoView {
             }
             location::rewrite(&address::with_way_back(own, way_back.get_untracked().as_ref()));
         };
-        view! { <Button class="option" label=short_name(own.genre) pressed=Signal::derive(move || stop.get() == own) on_press /> }
+        view! { <Button class="option" label=own.genre.short_name() pressed=Signal::derive(move || stop.get() == own) on_press /> }
     };
     let stops: Vec<_> = examples.read_value().iter().map(|it| it.stop).collect();
     let games = (stops.len() > 1).then(|| {
-        view! { <div class="chooser" role="group" aria-label="Game">{stops.into_iter().map(game).collect_view()}</div> }
+        view! { <div class="chooser" role="group" aria-label=t!(learn::game_tabs())>{stops.into_iter().map(game).collect_view()}</div> }
     });
     view! {
         <div class="studio-tabs">
-            <div class="chooser" role="group" aria-label="Part of the lesson">
-                {tab("Example", false, Input::ShowExample)}
-                {tab("Practise", true, Input::Practise)}
+            <div class="chooser" role="group" aria-label=t!(learn::part_tabs())>
+                {tab(learn::example_tab(), false, Input::ShowExample)}
+                {tab(learn::practise_tab(), true, Input::Practise)}
             </div>
             {games}
         </div>
@@ -167,8 +164,8 @@ pub fn Panel() -> impl IntoView {
     let is_technique = matches!(stop.get_untracked().topic, Topic::Technique(_));
     view! {
         <div class="studio-panel">
-            <section class="studio-words" aria-label="Messages">
-                <h2>{part(|screen| screen.heading.clone())}</h2>
+            <section class="studio-words" aria-label=t!(learn::messages())>
+                <h2>{part(|screen| screen.heading.to_string())}</h2>
                 <Progress />
                 <p>{part(|screen| screen.text.clone())}</p>
             </section>
@@ -178,14 +175,14 @@ pub fn Panel() -> impl IntoView {
                     class=Memo::new(|_| "pad".into())
                     on_press=Callback::new(move |digit| studio.send(Input::Number(digit)))
                 />
-                <p class="muted">{part(|screen| screen.keys_caption)}</p>
+                <p class="muted">{part(|screen| screen.keys_caption.to_string())}</p>
             </div>
             <div class="studio-buttons">
                 <WayOn />
                 {[0, 1, 2].map(|slot| view! { <OfferButton slot_index=slot /> })}
             </div>
             {is_technique.then(|| view! {
-                <Button class="link-button" label="Deal me a puzzle that needs this" on_press=move || studio.send(Input::Deal) />
+                <Button class="link-button" label=learn::deal_puzzle() on_press=move || studio.send(Input::Deal) />
             })}
         </div>
     }
@@ -195,20 +192,27 @@ pub fn Panel() -> impl IntoView {
 fn Progress() -> impl IntoView {
     let Studio { stop, .. } = expect_context();
     let progress = part(|screen| screen.progress);
-    let noun = if stop.get_untracked().topic == Topic::Rules { "steps" } else { "exercises" };
+    let is_guided = stop.get_untracked().topic == Topic::Rules;
     let beads = move || {
         let (done, all) = progress.get();
         (0..all).map(|place| view! { <span class:done={place < done}></span> }).collect_view()
     };
-    let name = move || progress.with(|(done, all)| format!("{done} of {all} {noun} done"));
-    view! { <div class="beads" role="img" aria-label=name>{beads}</div> }
+    let name = move || {
+        let (done, all) = progress.get();
+        if is_guided {
+            t!(learn::steps_done(done, all))
+        } else {
+            t!(learn::exercises_done(done, all))
+        }
+    };
+    view! { <div class="beads" role="img" aria-label=name data-caption=t!(learn::exercises())>{beads}</div> }
 }
 
 /// A button keeps its place as its label changes, so that focus stays on it.
 #[component]
 fn OfferButton(slot_index: usize) -> impl IntoView {
     let studio: Studio = expect_context();
-    let offer = part(move |screen| screen.offers[slot_index]);
+    let offer = part(move |screen| screen.offers[slot_index].clone());
     view! {
         <button
             type="button"
@@ -216,7 +220,7 @@ fn OfferButton(slot_index: usize) -> impl IntoView {
             hidden=move || offer.get().is_none()
             on:click=move |_| offer.get_untracked().into_iter().for_each(|(_, input)| studio.send(input))
         >
-            {move || offer.get().map_or("", |(label, _)| label)}
+            {move || offer.get().map(|(label, _)| label).unwrap_or_default().to_string()}
         </button>
     }
 }
@@ -229,13 +233,13 @@ fn WayOn() -> impl IntoView {
         let (stop, back) = (stop.get(), way_back.get());
         let (label, href) = match stop.following() {
             Some(next) => {
-                (["Next: ", next.title()].concat(), address::with_way_back(next, back.as_ref()))
+                (t!(learn::next_lesson(next.title())), address::with_way_back(next, back.as_ref()))
             }
-            None => ("Back to the course".into(), address::course(stop.genre)),
+            None => (t!(learn::back_to_course()), address::course(stop.genre)),
         };
         let play = (stop.topic == Topic::Rules).then(|| {
             let href = back.unwrap_or_else(|| first_game(stop.genre));
-            view! { <a class="quiet" href=href>{["Play ", stop.genre.name()].concat()}</a> }
+            view! { <a class="quiet" href=href>{t!(learn::play_game(stop.genre.name()))}</a> }
         });
         leads_on.get().then(|| view! { {play}<a class="primary" href=href>{label}</a> })
     }

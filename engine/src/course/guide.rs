@@ -1,29 +1,25 @@
 //! The guided first game: a tiny grid, on which a few chosen moves teach the rules.
 
+use say::{Text, course};
+
 use crate::{
     Game, Puzzle, Variant,
     coach::Highlights,
-    grid::{Candidate, DigitSet, Grid, HouseKind, Layout, Square, SquareSet},
-    logic::words,
+    grid::{Candidate, Grid, HouseKind, Layout, Sign, Square, SquareSet},
 };
 
 /// A move to make: its square, the kind of house that shows it if no sign does, and the words.
-type Move = (usize, Option<HouseKind>, &'static str);
+type Move = (usize, Option<HouseKind>, fn() -> Text);
 
-const ROW: Move = (
-    2,
-    Some(HouseKind::Row),
-    "Each row holds 1, 2, 3 and 4, once each. The top row lacks one of them. Select its empty \
-     square, then press the missing number.",
-);
+const ROW: Move = (2, Some(HouseKind::Row), course::guide_row);
 
 struct Script {
     puzzle: &'static str,
     solution: &'static str,
     moves: &'static [Move],
     /// For the squares that are left after the moves.
-    alone: &'static str,
-    ending: &'static str,
+    alone: fn() -> Text,
+    ending: fn() -> Text,
 }
 
 const SUDOKU: Script = Script {
@@ -31,19 +27,11 @@ const SUDOKU: Script = Script {
     solution: "2413314213244231",
     moves: &[
         ROW,
-        (
-            4,
-            Some(HouseKind::Column),
-            "Each column holds every number once, too. Which one does the first column lack?",
-        ),
-        (
-            6,
-            Some(HouseKind::Box),
-            "So does each box with a thick border. Fill the last square of the top-right box.",
-        ),
+        (4, Some(HouseKind::Column), course::guide_column),
+        (6, Some(HouseKind::Box), course::guide_box),
     ],
-    alone: "Those are all the rules: no repeats in a row, a column or a box. Fill the rest yourself.",
-    ending: "A full Sudoku is the same with 1 to 9. There is one solution, and you never need to guess.",
+    alone: course::guide_sudoku_alone,
+    ending: course::guide_sudoku_ending,
 };
 
 const FUTOSHIKI: Script = Script {
@@ -51,24 +39,12 @@ const FUTOSHIKI: Script = Script {
     solution: "2413132431424231",
     moves: &[
         ROW,
-        (
-            8,
-            Some(HouseKind::Column),
-            "Each column holds every number once, too. Which one does the first column lack?",
-        ),
-        (
-            7,
-            None,
-            "A sign opens towards the larger number and points at the smaller. So the last square of row 2 is larger than the 3 above it.",
-        ),
-        (
-            5,
-            None,
-            "Row 2 now lacks 2 and 3. Its sign opens towards the second square, so that one takes the larger of them.",
-        ),
+        (8, Some(HouseKind::Column), course::guide_column),
+        (7, None, course::guide_sign),
+        (5, None, course::guide_sign_in_row),
     ],
-    alone: "Those are all the rules: no repeats in a row or a column, and every sign true. Fill the rest yourself.",
-    ending: "A real Futoshiki gives you fewer numbers and more signs. There is one solution, and you never need to guess.",
+    alone: course::guide_futoshiki_alone,
+    ending: course::guide_futoshiki_ending,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -83,7 +59,7 @@ pub struct Guide {
 pub struct Prompt {
     /// From 0 to [`Guide::prompts`], which is the ending.
     pub place: usize,
-    pub text: &'static str,
+    pub text: Text,
     /// The square that the words are about.
     pub square: Option<Square>,
     pub highlights: Highlights,
@@ -120,7 +96,7 @@ impl Guide {
         else {
             let is_full = self.values.is_full();
             let (place, text) =
-                (moves.len() + usize::from(is_full), if is_full { ending } else { alone });
+                (moves.len() + usize::from(is_full), if is_full { ending() } else { alone() });
             return Prompt { place, text, square: None, highlights: Highlights::default() };
         };
         let (index, kind, text) = moves[place];
@@ -136,26 +112,20 @@ impl Guide {
                 }
             }
         }
-        Prompt { place, text, square: Some(square), highlights }
+        Prompt { place, text: text(), square: Some(square), highlights }
     }
 
     /// Keeps a right number, wherever it is. For a wrong one, gives why and the squares to blame.
-    pub fn enter(&mut self, entry: Candidate) -> Result<(), (String, SquareSet)> {
+    pub fn enter(&mut self, entry: Candidate) -> Result<(), (Text, SquareSet)> {
         if self.values[entry.square].is_some() {
-            return Err((
-                "That square is filled already. Choose an empty one.".into(),
-                SquareSet::EMPTY,
-            ));
+            return Err((course::square_filled(), SquareSet::EMPTY));
         }
         if self.script().solution.chars().nth(entry.square.index()) == Some(entry.digit.to_char()) {
             self.values[entry.square] = Some(entry.digit);
             return Ok(());
         }
-        Err(clash(&self.puzzle, &self.values, entry).unwrap_or_else(|| {
-            let text =
-                "That breaks no rule yet, but it would later. Try a square with only one choice.";
-            (text.into(), SquareSet::EMPTY)
-        }))
+        let later = (course::breaks_rule_later(), SquareSet::EMPTY);
+        Err(clash(&self.puzzle, &self.values, entry).unwrap_or(later))
     }
 }
 
@@ -163,42 +133,56 @@ impl Guide {
 pub(crate) fn clash(
     puzzle: &Puzzle,
     values: &Grid,
-    Candidate { square, digit }: Candidate,
-) -> Option<(String, SquareSet)> {
-    let (layout, number) = (puzzle.layout(), words::a_digit(DigitSet::of(digit)));
+    entry @ Candidate { square, digit }: Candidate,
+) -> Option<(Text, SquareSet)> {
+    let layout = puzzle.layout();
     for house in layout.lines().iter().chain(layout.boxes()) {
         let twins = house.squares & values.holding(digit);
         if house.squares.contains(square) && !twins.is_empty() {
-            let name =
-                if house.kind == HouseKind::Box { "its box".into() } else { house.to_string() };
-            return Some((words::sentences(&format!("{name} already has {number}.")), twins));
+            let text = match house.kind {
+                HouseKind::Box => course::box_has_digit(digit),
+                _ => course::house_has_digit(house.name(), digit),
+            };
+            return Some((text, twins));
         }
     }
     let twins = layout.cage_of(square).map(|cage| cage.squares & values.holding(digit));
     if let Some(twins) = twins.filter(|twins| !twins.is_empty()) {
-        return Some((format!("Its cage already has {number}."), twins));
+        return Some((course::cage_has_digit(digit), twins));
     }
-    puzzle.signs().iter().find_map(|sign| {
-        let is_greater = sign.greater == square;
-        let other = if is_greater { sign.lesser } else { sign.greater };
-        let (way, end) =
-            if is_greater { ("opens towards", "larger") } else { ("points at", "smaller") };
-        // An empty neighbour may yet be any number.
-        let limit = if is_greater { layout.digits().first() } else { layout.digits().last() };
-        let bound = values[other].or(limit).filter(|_| is_greater || sign.lesser == square)?;
-        let is_kept = if is_greater { digit > bound } else { digit < bound };
-        let than = values[other].map_or("its neighbour".into(), |it| format!("the {it}"));
-        let text = format!(
-            "The sign {way} this square, so it must be {end} than {than}. It cannot be {digit}."
-        );
-        (!is_kept).then(|| (text, SquareSet::of(other)))
-    })
+    puzzle.signs().iter().find_map(|&sign| broken_sign(layout, values, sign, entry))
+}
+
+fn broken_sign(
+    layout: &Layout,
+    values: &Grid,
+    sign: Sign,
+    Candidate { square, digit }: Candidate,
+) -> Option<(Text, SquareSet)> {
+    let is_greater = sign.greater == square;
+    let other = if is_greater { sign.lesser } else { sign.greater };
+    // An empty neighbour may yet be any number.
+    let limit = if is_greater { layout.digits().first() } else { layout.digits().last() };
+    let bound = values[other].or(limit).filter(|_| is_greater || sign.lesser == square)?;
+    let is_kept = if is_greater { digit > bound } else { digit < bound };
+    let text = match (is_greater, values[other]) {
+        _ if is_kept => return None,
+        (true, Some(number)) => course::must_be_larger(number, digit),
+        (false, Some(number)) => course::must_be_smaller(number, digit),
+        (true, None) => course::must_be_larger_than_neighbour(digit),
+        (false, None) => course::must_be_smaller_than_neighbour(digit),
+    };
+    Some((text, SquareSet::of(other)))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{Conflicts, Level, grid::Digit, logic};
+    use crate::{
+        Conflicts, Level,
+        grid::{Digit, DigitSet},
+        logic,
+    };
 
     #[test]
     fn each_guided_move_has_one_answer_and_a_reason_against_every_other() {
@@ -218,7 +202,7 @@ mod tests {
                 }
                 guide.enter(Candidate::new(square, digit)).unwrap();
             }
-            assert_eq!(guide.prompt().text, script(game).alone);
+            assert_eq!(guide.prompt().text, (script(game).alone)());
             for (square, digit) in solution.numbers() {
                 assert_eq!(
                     guide.values[square].is_none(),
@@ -233,7 +217,7 @@ mod tests {
     fn a_refusal_names_the_rule() {
         let refusal = |game, square, number| {
             let entry = Candidate::new(Square::new(square), Digit::new(number).unwrap());
-            Guide::new(game).enter(entry).unwrap_err().0
+            Guide::new(game).enter(entry).unwrap_err().0.to_string()
         };
         assert_eq!(refusal(Game::Sudoku, 2, 4), "Row 1 already has a 4.");
         assert_eq!(refusal(Game::Sudoku, 6, 3), "Its box already has a 3.");

@@ -9,6 +9,7 @@ mod stop;
 pub use chapters::{Chapter, chapters, taken_by};
 pub(crate) use guide::clash;
 pub use guide::{Guide, Prompt};
+use say::{Text, course};
 pub use stop::{Stop, Topic};
 
 use crate::{Genre, logic::Technique, progress::Course};
@@ -54,10 +55,10 @@ impl Stop {
         lessons.find(|stop| stop.topic == Topic::Technique(technique))
     }
 
-    pub fn title(self) -> &'static str {
+    pub fn title(self) -> Text {
         match self.topic {
-            Topic::Rules => "How to play",
-            Topic::Notes => "Taking notes",
+            Topic::Rules => course::how_to_play(),
+            Topic::Notes => course::taking_notes(),
             Topic::Technique(technique) => technique.name(),
         }
     }

@@ -2,6 +2,8 @@
 //!
 //! This only explains. Whether they are the pattern has been decided already.
 
+use say::{Join, Text, exercise};
+
 use super::{brief::Shape, clues, sums};
 use crate::{
     Puzzle,
@@ -13,7 +15,7 @@ use crate::{
 };
 
 /// The words, and the squares to blame.
-type Fault = (String, SquareSet);
+type Fault = (Text, SquareSet);
 
 pub(super) fn find(shape: Shape, puzzle: &Puzzle, position: &Position, marked: SquareSet) -> Fault {
     let layout = puzzle.layout();
@@ -34,26 +36,19 @@ pub(super) fn find(shape: Shape, puzzle: &Puzzle, position: &Position, marked: S
     checked.err().unwrap_or_else(|| {
         let text = match shape {
             Shape::Chain | Shape::OneNumberLinks | Shape::TwoNoteSquares => {
-                "followed from end to end, these squares rule no note out, or some take no part."
+                exercise::chain_does_nothing()
             }
             Shape::NakedSet(_)
             | Shape::HiddenSet(_)
             | Shape::Pointing
             | Shape::Claiming
             | Shape::Diagonal
-            | Shape::Fish(_) => {
-                "the pattern is there, but it has no note left to rule out. Find one that has."
-            }
-            Shape::Signs => {
-                "no note is ruled out by these squares that way. Check which way each sign points."
-            }
-            Shape::Leftovers => {
-                "these are not the leftovers of any lines, or they rule no note out. Follow a grid \
-                 line across, and mark the smaller part of each region that it cuts."
-            }
-            _ => "these squares are close to the shape, but no note is ruled out by them that way.",
+            | Shape::Fish(_) => exercise::pattern_is_spent(),
+            Shape::Signs => exercise::signs_do_nothing(),
+            Shape::Leftovers => exercise::not_leftovers(),
+            _ => exercise::close_to_shape(),
         };
-        (text.into(), SquareSet::EMPTY)
+        (text, SquareSet::EMPTY)
     })
 }
 
@@ -64,8 +59,8 @@ struct Marks<'a> {
     marked: SquareSet,
 }
 
-fn require(holds: bool, text: impl Into<String>) -> Result<(), Fault> {
-    if holds { Ok(()) } else { Err((text.into(), SquareSet::EMPTY)) }
+fn require(holds: bool, text: Text) -> Result<(), Fault> {
+    if holds { Ok(()) } else { Err((text, SquareSet::EMPTY)) }
 }
 
 impl Marks<'_> {
@@ -85,24 +80,21 @@ impl Marks<'_> {
                 self.have_two_notes(self.marked).and_then(|()| self.are_joined())
             }
             Shape::Rectangle => self.rectangle(),
-            Shape::Bug => require(
-                false,
-                "count the notes: just one square has three, and it is the only one to mark.",
-            ),
+            Shape::Bug => require(false, exercise::count_the_notes()),
             Shape::Diagonal => self.diagonal(),
             _ => self.are_joined(),
         }
     }
 
-    /// Blames the first of the squares that fails the test.
+    /// Blames the first of the squares that fails the test. The complaint takes its name.
     fn each(
         &self,
         squares: SquareSet,
         passes: impl Fn(Square) -> bool,
-        complaint: &str,
+        complaint: impl FnOnce(Text) -> Text,
     ) -> Result<(), Fault> {
         squares.iter().find(|&square| !passes(square)).map_or(Ok(()), |square| {
-            Err((format!("{} {complaint}.", self.words.square(square)), SquareSet::of(square)))
+            Err((complaint(self.words.square(square)), SquareSet::of(square)))
         })
     }
 
@@ -112,52 +104,43 @@ impl Marks<'_> {
 
     fn are_empty(&self) -> Result<(), Fault> {
         let is_empty = |square| self.position.empty_squares().contains(square);
-        self.each(self.marked, is_empty, "is filled already. The pattern is among the notes")
+        self.each(self.marked, is_empty, exercise::square_is_filled)
     }
 
     fn are_joined(&self) -> Result<(), Fault> {
         let is_joined = |square| self.layout.peers(square).intersects(self.marked);
-        let complaint = format!("shares no {} with another marked square", self.words.any_house());
-        self.each(self.marked, is_joined, &complaint)
+        let complaint = |square| exercise::square_is_apart(square, self.words.any_house());
+        self.each(self.marked, is_joined, complaint)
     }
 
     fn are_joined_by_signs(&self, puzzle: &Puzzle) -> Result<(), Fault> {
         let pairs =
             puzzle.signs().iter().map(|it| SquareSet::of(it.greater) | SquareSet::of(it.lesser));
         let signed = pairs.fold(SquareSet::EMPTY, |all, pair| all | pair);
-        self.each(self.marked, |square| signed.contains(square), "has no sign")?;
+        self.each(self.marked, |square| signed.contains(square), exercise::square_has_no_sign)?;
         self.are_joined()
     }
 
     fn have_two_notes(&self, squares: SquareSet) -> Result<(), Fault> {
-        self.each(squares, |square| self.notes(square).len() == 2, "has more than two notes")
+        self.each(squares, |square| self.notes(square).len() == 2, exercise::square_has_more_notes)
     }
 
     fn number(&self, wanted: usize) -> Result<(), Fault> {
         let count = self.marked.len();
-        require(
-            count == wanted,
-            format!("it takes {} squares, and you have marked {count}.", words::count(wanted)),
-        )
+        require(count == wanted, exercise::wrong_count(wanted, count))
     }
 
     /// The houses that hold them all.
     fn homes(&self) -> Result<Vec<&House>, Fault> {
         let homes: Vec<_> =
             self.layout.houses().iter().filter(|it| self.marked.is_subset(it.squares)).collect();
-        require(
-            !homes.is_empty(),
-            format!("these squares are not all in one {}.", self.words.any_house()),
-        )?;
+        require(!homes.is_empty(), exercise::not_in_one_house(self.words.any_house()))?;
         Ok(homes)
     }
 
     fn shared_notes(&self) -> Result<DigitSet, Fault> {
         let shared = self.marked.iter().fold(self.layout.digits(), |all, it| all & self.notes(it));
-        require(
-            !shared.is_empty(),
-            "the pattern is about one number, but no note is in all of these squares.",
-        )?;
+        require(!shared.is_empty(), exercise::no_shared_note())?;
         Ok(shared)
     }
 
@@ -177,19 +160,18 @@ impl Marks<'_> {
         };
         let strays = strays(nearest);
         houses.iter().find(|house| house.squares.intersects(strays)).map_or(Ok(()), |house| {
-            let (name, places) =
-                (self.words.house(house), self.words.within(house, strays & house.squares, "or"));
-            Err((format!("{name} could also have its {digit} in {places}."), strays))
+            let (name, places) = (
+                self.words.house(house),
+                self.words.within(house, strays & house.squares, Join::Or),
+            );
+            Err((exercise::has_other_places(name, *digit, places), strays))
         })
     }
 
     fn naked_set(&self, size: usize) -> Result<(), Fault> {
         self.number(size)?;
         self.homes()?;
-        let (numbers, count) = (words::digits(self.all_notes(), "or"), words::count(size));
-        let text = format!(
-            "between them they could be {numbers}. That is more than {count} numbers, so none is used up."
-        );
+        let text = exercise::too_many_digits(words::digits(self.all_notes(), Join::Or), size);
         require(self.all_notes().len() == size, text)
     }
 
@@ -205,15 +187,11 @@ impl Marks<'_> {
         let Some(home) = homes.iter().max_by_key(|home| confined(home).len()) else {
             return Ok(());
         };
-        let but = match confined(home) {
-            DigitSet::EMPTY => String::new(),
-            digits => format!(" but {}", words::digits(digits, "and")),
+        let house = self.words.house(home);
+        let text = match confined(home) {
+            DigitSet::EMPTY => exercise::none_hidden(house, size),
+            digits => exercise::too_few_hidden(words::digits(digits, Join::And), house, size),
         };
-        let text = format!(
-            "every number there{but} has another place in {}. It takes {} that have none.",
-            self.words.house(home),
-            words::count(size),
-        );
         require(confined(home).len() >= size, text)
     }
 
@@ -222,10 +200,7 @@ impl Marks<'_> {
         let is_in_both = [self.layout.boxes(), self.layout.lines()]
             .iter()
             .all(|it| it.iter().any(|it| holds(&it)));
-        require(
-            is_in_both,
-            "the squares must all lie in one box, and in one row or column as well.",
-        )?;
+        require(is_in_both, exercise::not_in_box_and_line())?;
         let digits = self.shared_notes()?;
         let readings = homes
             .iter()
@@ -237,10 +212,7 @@ impl Marks<'_> {
     fn diagonal(&self) -> Result<(), Fault> {
         let holds = |house: &&House| self.marked.is_subset(house.squares);
         let diagonals = self.layout.diagonals();
-        require(
-            diagonals.iter().any(|it| holds(&it)),
-            "the squares must all lie on one diagonal.",
-        )?;
+        require(diagonals.iter().any(|it| holds(&it)), exercise::not_on_diagonal())?;
         let digits = self.shared_notes()?;
         let homes = diagonals.iter().chain(self.layout.boxes()).filter(holds);
         let readings = homes.flat_map(|home| digits.iter().map(move |it| (it, vec![home])));
@@ -249,10 +221,7 @@ impl Marks<'_> {
 
     fn are_leftovers(&self) -> Result<(), Fault> {
         let is_in_one = self.layout.boxes().iter().any(|it| self.marked.is_subset(it.squares));
-        require(
-            !is_in_one,
-            "these squares are all in one region. What is left inside and what sticks out belong to different ones.",
-        )
+        require(!is_in_one, exercise::leftovers_in_one_region())
     }
 
     fn met(&self, kind: HouseKind) -> Vec<&House> {
@@ -262,16 +231,13 @@ impl Marks<'_> {
 
     fn fish(&self, size: usize, has_fins: bool) -> Result<(), Fault> {
         let digits = self.shared_notes()?;
-        let (rows, columns, count) =
-            (self.met(HouseKind::Row), self.met(HouseKind::Column), words::count(size));
-        let (fits, joint) = match (rows.len() == size, columns.len() == size) {
-            (down, across) if has_fins => (down || across, "or"),
-            (down, across) => (down && across, "and"),
-        };
-        require(
-            fits,
-            format!("the squares must lie in exactly {count} rows {joint} {count} columns."),
-        )?;
+        let (rows, columns) = (self.met(HouseKind::Row), self.met(HouseKind::Column));
+        let (down, across) = (rows.len() == size, columns.len() == size);
+        if has_fins {
+            require(down || across, exercise::not_finned_fish_lines(size))?;
+        } else {
+            require(down && across, exercise::not_fish_lines(size))?;
+        }
         let bases = [rows, columns].into_iter().filter(|lines| lines.len() == size);
         let readings = bases.flat_map(|lines| digits.iter().map(move |it| (it, lines.clone())));
         self.are_the_only_places(&readings.collect::<Vec<_>>())
@@ -289,33 +255,22 @@ impl Marks<'_> {
         let Some(digit) = self.shared_notes()?.iter().max_by_key(|&it| linked(it).len()) else {
             return Ok(());
         };
-        let complaint = format!(
-            "has no strong link: no {} has just it and another marked square as places for {digit}",
-            self.words.any_house()
-        );
-        self.each(self.marked, |square| linked(digit).contains(square), &complaint)
+        let complaint =
+            |square| exercise::square_has_no_link(square, self.words.any_house(), digit);
+        self.each(self.marked, |square| linked(digit).contains(square), complaint)
     }
 
     fn wing(&self, pivot_notes: usize) -> Result<(), Fault> {
         self.number(3)?;
         let sees_both = |&it: &Square| (self.layout.peers(it) & self.marked).len() == 2;
         let pivots: Vec<_> = self.marked.iter().filter(sees_both).collect();
-        require(
-            !pivots.is_empty(),
-            "none of these squares sees both of the others, as a pivot must.",
-        )?;
+        require(!pivots.is_empty(), exercise::no_pivot())?;
         let Some(&pivot) = pivots.iter().find(|&&it| self.notes(it).len() == pivot_notes) else {
-            return require(
-                false,
-                format!("the pivot must have exactly {} notes.", words::count(pivot_notes)),
-            );
+            return require(false, exercise::pivot_notes(pivot_notes));
         };
         self.have_two_notes(self.marked - SquareSet::of(pivot))?;
-        let numbers = words::digits(self.all_notes(), "and");
-        require(
-            self.all_notes().len() == 3,
-            format!("a wing has three numbers in all, and these have {numbers}."),
-        )
+        let numbers = words::digits(self.all_notes(), Join::And);
+        require(self.all_notes().len() == 3, exercise::wing_digits(numbers))
     }
 
     fn w_wing(&self) -> Result<(), Fault> {
@@ -325,10 +280,7 @@ impl Marks<'_> {
             self.notes(one).len() == 2
                 && apart.iter().any(|other| self.notes(other) == self.notes(one))
         };
-        require(
-            self.marked.iter().any(has_twin),
-            "the wings must have only the same two notes, and not see each other.",
-        )?;
+        require(self.marked.iter().any(has_twin), exercise::wings_not_twins())?;
         self.one_link()
     }
 
@@ -341,13 +293,7 @@ impl Marks<'_> {
             .shared_notes()?
             .iter()
             .any(|it| self.layout.houses().iter().any(|house| is_link(it, house)));
-        require(
-            has_link,
-            format!(
-                "the link must be the only two places in a {} for one of the wings’ numbers.",
-                self.words.any_house()
-            ),
-        )
+        require(has_link, exercise::wings_not_linked(self.words.any_house()))
     }
 
     fn rectangle(&self) -> Result<(), Fault> {
@@ -357,14 +303,8 @@ impl Marks<'_> {
         self.number(4)?;
         let spans =
             [HouseKind::Row, HouseKind::Column, HouseKind::Box].map(|kind| self.met(kind).len());
-        require(
-            spans == [2; 3],
-            "the corners must lie in exactly two rows, two columns and two boxes.",
-        )?;
+        require(spans == [2; 3], exercise::not_rectangle())?;
         let shared = self.marked.iter().fold(self.layout.digits(), |all, it| all & self.notes(it));
-        require(
-            shared.len() >= 2,
-            "the four corners do not all have the same two numbers among their notes.",
-        )
+        require(shared.len() >= 2, exercise::corners_lack_pair())
     }
 }

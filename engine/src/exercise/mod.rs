@@ -16,6 +16,7 @@ mod sums;
 #[cfg(test)]
 mod tests;
 
+use say::{Text, exercise};
 use serde::{Deserialize, Serialize};
 
 pub use problem::{Attempt, Exercise, Problem, Task, Verdict};
@@ -70,7 +71,7 @@ pub fn judge(problem: &Problem, attempt: Attempt) -> Verdict {
         (Topic::Technique(technique), Task::Pattern, Attempt::Removal(marked, struck)) => {
             patterns::judge_removal(technique, problem, marked, struck)
         }
-        _ => Verdict::wrong("that is not what this exercise asks for.", SquareSet::EMPTY),
+        _ => Verdict::wrong(exercise::not_asked_for(), SquareSet::EMPTY),
     }
 }
 
@@ -82,7 +83,9 @@ impl Demonstration {
         let mut walkthrough = example.walkthrough();
         // It may be far from where the reader has just been told to look.
         if let Some(first) = walkthrough.first_mut().filter(|_| !example.lead_in.is_empty()) {
-            first.text.insert_str(0, "Something easier comes first. ");
+            first.text = exercise::easier_first().then(Text::worded(&first.text)).into();
+            // The name no longer leads the text.
+            first.heading = Default::default();
         }
         let needs_notes = step.as_ref().is_some_and(|step| step.placement.is_none());
         let start = Position::start(&example.position);

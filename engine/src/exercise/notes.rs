@@ -1,5 +1,7 @@
 //! Exercises in which the player writes one square's notes.
 
+use say::{Join, Text, exercise};
+
 use super::{Exercise, Problem, Task, Verdict, rounds::stages};
 use crate::{
     Puzzle,
@@ -20,11 +22,8 @@ pub(super) fn pose(stop: Stop, puzzle: &Puzzle, dice: &mut Dice) -> Option<Exerc
     let signed = puzzle.signs().iter().flat_map(|sign| [sign.greater, sign.lesser]).collect();
     let mut squares = dice.shuffled(position.empty_squares() - signed).into_iter();
     let square = squares.find(|&it| (2..=3).contains(&position.options(it).len()))?;
-    let instruction = format!(
-        "Write the notes for {}: every number that is not yet in its {}. Then check them.",
-        layout.name(square),
-        Words::plain(layout).any_house(),
-    );
+    let instruction =
+        exercise::write_notes(layout.name(square), Words::plain(layout).any_house()).into();
     let pages = pages(&puzzle, square);
     let problem = Problem { stop, puzzle, notes: Vec::new(), task: Task::Note(square) };
     Some(Exercise { problem, instruction, pages })
@@ -33,13 +32,10 @@ pub(super) fn pose(stop: Stop, puzzle: &Puzzle, dice: &mut Dice) -> Option<Exerc
 /// Starts from every number, and strikes out those of each house in turn.
 fn pages(puzzle: &Puzzle, square: Square) -> Vec<AdvicePage> {
     let (layout, givens) = (puzzle.layout(), puzzle.givens());
-    let page = |stage, text: String, highlights: Highlights| {
-        AdvicePage::new(stage, words::sentences(&text), highlights)
-    };
     let (name, own, mut left) = (layout.name(square), SquareSet::of(square), layout.digits());
-    let text = format!("What could {name} be? Only the tinted squares have a say.");
+    let text = exercise::what_could_it_be(name);
     let region = layout.peers(square);
-    let mut pages = vec![page(
+    let mut pages = vec![AdvicePage::new(
         Stage::Where,
         text,
         Highlights { region, evidence: own, ..Highlights::default() },
@@ -56,13 +52,18 @@ fn pages(puzzle: &Puzzle, square: Square) -> Vec<AdvicePage> {
                 removals: taken.iter().map(|digit| Candidate::new(square, digit)).collect(),
                 ..Highlights::default()
             };
-            let (house, lost) = (Words::plain(layout).house(house), words::digits(taken, "and"));
-            pages.push(page(Stage::Reason, format!("{house} rules out {lost}."), highlights));
+            let (house, lost) =
+                (Words::plain(layout).house(house), words::digits(taken, Join::And));
+            pages.push(AdvicePage::new(
+                Stage::Reason,
+                exercise::house_rules_out(house, lost),
+                highlights,
+            ));
             left -= taken;
         }
     }
     let Verdict { text, highlights, .. } = conclusion(square, left);
-    pages.push(page(Stage::Reason, text, highlights));
+    pages.push(AdvicePage::new(Stage::Reason, Text::worded(text), highlights));
     pages
 }
 
@@ -73,10 +74,7 @@ fn conclusion(square: Square, notes: DigitSet) -> Verdict {
         keys: notes.iter().map(|digit| Candidate::new(square, digit)).collect(),
         ..Highlights::default()
     };
-    let text = format!(
-        "Only {} are left, so those are its notes. One of them is the answer.",
-        words::digits(notes, "and")
-    );
+    let text = exercise::notes_left(words::digits(notes, Join::And)).into();
     Verdict { is_right: true, text, highlights }
 }
 
@@ -84,13 +82,9 @@ pub(super) fn judge(problem: &Problem, square: Square, written: DigitSet) -> Ver
     let (puzzle, options) = (&problem.puzzle, problem.position().options(square));
     let clashing = |digit| clash(puzzle, puzzle.givens(), Candidate::new(square, digit));
     if let Some((text, squares)) = written.iter().find_map(clashing) {
-        return Verdict::wrong(&text, squares);
+        return Verdict::wrong(text, squares);
     }
     let Some(missing) = (options - written).first() else { return conclusion(square, options) };
     let houses = Words::plain(puzzle.layout()).any_house();
-    let text = format!(
-        "something is missing. Is there {} in its {houses}?",
-        words::a_digit(DigitSet::of(missing))
-    );
-    Verdict::wrong(&text, SquareSet::EMPTY)
+    Verdict::wrong(exercise::note_missing(missing, houses), SquareSet::EMPTY)
 }

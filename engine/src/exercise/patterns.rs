@@ -1,5 +1,7 @@
 //! Exercises in which the player marks a pattern among the notes, and strikes out a note by it.
 
+use say::{Join, exercise};
+
 use super::{
     Exercise, Problem, Task, Verdict,
     brief::{Brief, Shape},
@@ -35,7 +37,7 @@ pub(super) fn pose(technique: Technique, puzzle: &Puzzle) -> Option<Exercise> {
         let struck = round.position.open(&step.removals).to_vec().pop()?;
         let is_fair = step.pattern().len() <= LARGEST_POSED
             && judge_removal(technique, &problem, step.pattern(), struck).is_right;
-        is_fair.then(|| Exercise::showing(problem, Brief::of(technique).marks.into(), step))
+        is_fair.then(|| Exercise::showing(problem, Brief::of(technique).marks, step))
     })
 }
 
@@ -96,22 +98,19 @@ pub(super) fn judge_marks(technique: Technique, problem: &Problem, marked: Squar
     if instances(technique, problem, marked).is_empty() {
         return why_not(technique, problem, marked);
     }
-    let text = format!(
-        "{} Now strike out one such note: select its square, then its number.",
-        Brief::of(technique).reach
-    );
+    let text = Brief::of(technique).reach.then(exercise::strike_one_out()).into();
     let highlights = Highlights { evidence: marked, ..Highlights::default() };
     Verdict { is_right: true, text, highlights }
 }
 
 fn why_not(technique: Technique, problem: &Problem, marked: SquareSet) -> Verdict {
     let (position, brief) = (problem.position(), Brief::of(technique));
-    let say = |text: &str| Verdict::wrong(text, SquareSet::EMPTY);
+    let refuse = |text| Verdict::wrong(text, SquareSet::EMPTY);
     if marked.is_empty() {
-        return say(&format!("nothing is marked yet. {}", brief.marks));
+        return refuse(exercise::nothing_marked().then(brief.marks));
     }
     if marked.len() > MOST_MARKS {
-        return say(&format!("that is too many squares: {LARGEST_POSED} or fewer will do here."));
+        return refuse(exercise::too_many_marked(LARGEST_POSED));
     }
     let (own, is_cage) =
         (technique.steps(&position), matches!(brief.shape, Shape::Cage(_) | Shape::Clue(_)));
@@ -125,9 +124,7 @@ fn why_not(technique: Technique, problem: &Problem, marked: SquareSet) -> Verdic
     if let Some(lacking) = wholes.map(|whole| (whole - marked).len()).min()
         && (lacking <= marked.len() || is_cage)
     {
-        let rest =
-            if lacking == 1 { "one more square".into() } else { format!("{lacking} more squares") };
-        return say(&format!("those squares are part of it, but it has {rest}."));
+        return refuse(exercise::part_of_pattern(lacking));
     }
     let others = Technique::ALL.into_iter().filter(|&it| !it.places() && it != technique);
     // Most cages serve some other technique, so it is of more use to hear what this one lacks.
@@ -135,14 +132,10 @@ fn why_not(technique: Technique, problem: &Problem, marked: SquareSet) -> Verdic
     if let Some(other) =
         plain.find(|it| it.steps(&position).iter().any(|it| it.pattern() == marked))
     {
-        return say(&format!(
-            "that works, but it is another pattern: {}. {}",
-            other.name(),
-            brief.marks
-        ));
+        return refuse(exercise::another_pattern(other.name()).then(brief.marks));
     }
     let (text, culprits) = faults::find(brief.shape, &problem.puzzle, &position, marked);
-    Verdict::wrong(&text, culprits)
+    Verdict::wrong(text, culprits)
 }
 
 pub(super) fn judge_removal(
@@ -170,13 +163,13 @@ pub(super) fn judge_removal(
     let digits: DigitSet =
         steps.iter().flat_map(|step| lost(step).to_vec()).map(|it| it.digit).collect();
     let text = if !position.candidates().contains(struck) {
-        format!("{name} has no note {digit}.")
+        exercise::no_such_note(name, digit)
     } else if !digits.contains(digit) {
-        format!("this pattern rules out no {digit}. Look for {}.", words::digits(digits, "or"))
+        exercise::rules_out_other_digits(digit, words::digits(digits, Join::Or))
     } else {
-        format!("the {digit} in {name} is out of its reach. {}", brief.reach)
+        exercise::out_of_reach(digit, name).then(brief.reach)
     };
-    let mut verdict = Verdict::wrong(&text, SquareSet::of(square));
+    let mut verdict = Verdict::wrong(text, SquareSet::of(square));
     verdict.highlights.evidence = marked;
     verdict
 }

@@ -1,5 +1,6 @@
 //! What an exercise asks, and what it answers.
 
+use say::{Text, exercise};
 use serde::{Deserialize, Serialize};
 
 use crate::{
@@ -7,7 +8,7 @@ use crate::{
     coach::{self, AdvicePage, Highlights, Stage},
     course::Stop,
     grid::{Candidate, DigitSet, Square, SquareSet},
-    logic::{Position, Step, Voice, words},
+    logic::{Position, Step, Voice},
 };
 
 /// What is on the board, and what is asked.
@@ -71,11 +72,11 @@ impl Problem {
 }
 
 impl Exercise {
-    pub(super) fn showing(problem: Problem, instruction: String, step: &Step) -> Self {
+    pub(super) fn showing(problem: Problem, instruction: Text, step: &Step) -> Self {
         let position = problem.position();
         let mut pages = vec![pointer(step, &position)];
         pages.extend(coach::reason_pages(position, std::slice::from_ref(step), Voice::default()));
-        Self { problem, instruction, pages }
+        Self { problem, instruction: instruction.into(), pages }
     }
 }
 
@@ -84,21 +85,21 @@ impl Verdict {
     pub(super) fn right(step: &Step, position: &Position) -> Self {
         const LONGEST: usize = 300;
         let mut told = step.tell_whole(position, Voice::default());
-        if told.text.len() > LONGEST {
+        if say::width(&told.text.to_string()) > LONGEST {
             told = step.tell_in_pages(position, Voice::default()).pop().unwrap_or(told);
         }
-        Self { is_right: true, text: told.text, highlights: told.highlights }
+        Self { is_right: true, text: told.text.into(), highlights: told.highlights }
     }
 
-    pub(super) fn wrong(text: &str, faults: SquareSet) -> Self {
+    pub(super) fn wrong(text: Text, faults: SquareSet) -> Self {
         let highlights = Highlights { faults, ..Highlights::default() };
-        Self { is_right: false, text: words::sentences(text), highlights }
+        Self { is_right: false, text: text.into(), highlights }
     }
 }
 
 pub(super) fn pointer(step: &Step, position: &Position) -> AdvicePage {
     let (place, region) = step.whereabouts(position);
-    let text = format!("Look at {place}. {}", step.technique.nudge_in(position));
+    let text = exercise::look_at(place).then(step.technique.nudge_in(position));
     AdvicePage::new(Stage::Where, text, Highlights { region, ..Highlights::default() })
 }
 

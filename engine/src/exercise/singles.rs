@@ -1,11 +1,13 @@
 //! Exercises in which the player places a number, with no notes.
 
+use say::{Join, Text, exercise, grammar};
+
 use super::{Exercise, Problem, Task, Verdict, rounds::stages, source, sums};
 use crate::{
     Level, Puzzle,
     course::{Stop, Topic, clash},
     generate::Dice,
-    grid::{Candidate, DigitSet, House, HouseKind, SquareSet},
+    grid::{Candidate, Digit, DigitSet, House, HouseKind, SquareSet},
     logic::{
         Position, Step, Technique,
         words::{self, Words},
@@ -28,25 +30,23 @@ pub(super) fn pose(technique: Technique, puzzle: &Puzzle, dice: &mut Dice) -> Op
     })
 }
 
-fn instruction(technique: Technique, words: Words) -> String {
+fn instruction(technique: Technique, words: Words) -> Text {
     let sought = match technique.slug() {
-        "last-square" => &format!("a {} with just one empty square", words.any_house()),
-        "cage-last-square" => "a cage with just one empty square",
-        "rule-of-45" => {
-            "a row, column or box whose cages leave one square inside, or stick out by one"
-        }
-        "scanning" => "a number that has only one place left in a box",
-        "hidden-single" => "a number that has only one place left in a row or column",
-        _ => "a square that only one number can fill",
+        "last-square" => exercise::find_last_square(words.any_house()),
+        "cage-last-square" => exercise::find_cage_last_square(),
+        "rule-of-45" => exercise::find_rule_of_45(),
+        "scanning" => exercise::find_scanning(),
+        "hidden-single" => exercise::find_hidden_single(),
+        _ => exercise::find_naked_single(),
     };
-    format!("Find {sought}. Select the square and enter its number.")
+    sought.then(exercise::select_and_enter())
 }
 
 pub(super) fn judge(technique: Technique, problem: &Problem, placement: Candidate) -> Verdict {
     let (puzzle, own) = (&problem.puzzle, SquareSet::of(placement.square));
     let (bare, bounded) = (problem.position(), within_signs(problem.position()));
     if !bare.empty_squares().contains(placement.square) {
-        return Verdict::wrong("choose an empty square.", SquareSet::EMPTY);
+        return Verdict::wrong(exercise::choose_empty_square(), SquareSet::EMPTY);
     }
     for position in [&bare, &bounded] {
         let steps = technique.steps(position);
@@ -55,18 +55,17 @@ pub(super) fn judge(technique: Technique, problem: &Problem, placement: Candidat
         }
     }
     if let Some((text, squares)) = clash(puzzle, puzzle.givens(), placement) {
-        return Verdict::wrong(&text, squares | own);
+        return Verdict::wrong(text, squares | own);
     }
     if !bounded.options(placement.square).contains(placement.digit) {
-        let text = format!("the signs leave no room for {} there.", a_number(placement));
-        return Verdict::wrong(&text, own);
+        return Verdict::wrong(exercise::signs_leave_no_room(placement.digit), own);
     }
     let (doubt, rivals) = doubt(technique, puzzle, &bounded, placement);
     let is_true =
         source::solution(puzzle).is_some_and(|it| it[placement.square] == Some(placement.digit));
-    let lead =
-        if is_true { "that number is right, but this technique does not show it: " } else { "" };
-    let mut verdict = Verdict::wrong(&format!("{lead}{doubt}."), SquareSet::EMPTY);
+    let text =
+        if is_true { exercise::right_but_not_shown(doubt) } else { grammar::sentence(doubt) };
+    let mut verdict = Verdict::wrong(text, SquareSet::EMPTY);
     verdict.highlights.evidence = rivals;
     verdict
 }
@@ -82,22 +81,18 @@ fn within_signs(mut position: Position) -> Position {
     position
 }
 
-fn a_number(placement: Candidate) -> String {
-    words::a_digit(DigitSet::of(placement.digit))
-}
-
 /// What else is still open, and where.
 fn doubt(
     technique: Technique,
     puzzle: &Puzzle,
     position: &Position,
     placement @ Candidate { square, digit }: Candidate,
-) -> (String, SquareSet) {
+) -> (Text, SquareSet) {
     let (words, own) = (Words::plain(puzzle.layout()), SquareSet::of(square));
     let houses = || puzzle.layout().houses_of(square);
     match technique.slug() {
         "last-square" => {
-            let text = format!("no {} has that as its only empty square", words.any_house());
+            let text = exercise::doubt_not_last_square(words.any_house());
             let gaps = houses().map(|house| (house.squares & position.empty_squares()) - own);
             (text, gaps.min_by_key(|gaps| gaps.len()).unwrap_or_default())
         }
@@ -107,19 +102,35 @@ fn doubt(
         "rule-of-45" => sums::of_rule_of_45(technique, position, placement),
         "naked-single" => {
             let others = position.options(square) - DigitSet::of(digit);
-            (format!("that square could also be {}", words::digits(others, "or")), SquareSet::EMPTY)
+            (exercise::doubt_other_digits(words::digits(others, Join::Or)), SquareSet::EMPTY)
         }
         slug => {
             let is_searched =
                 |house: &&House| (house.kind == HouseKind::Box) == (slug == "scanning");
-            let (mut parts, mut rivals) = (Vec::new(), SquareSet::EMPTY);
-            for house in houses().filter(is_searched) {
-                let others = (house.squares & position.places(digit)) - own;
-                let (name, places) = (words.house(house), words.within(house, others, "or"));
-                parts.push(format!("{name} could also have {} in {places}", a_number(placement)));
-                rivals |= others;
-            }
-            (parts.join(", and "), rivals)
+            let searched: Vec<_> = houses().filter(is_searched).collect();
+            other_places(words, &searched, position.places(digit) - own, digit)
         }
     }
+}
+
+/// Where else the number could go in a square's box, or in its row and its column.
+fn other_places(
+    words: Words,
+    houses: &[&House],
+    open: SquareSet,
+    digit: Digit,
+) -> (Text, SquareSet) {
+    let places = |house: &House| words.within(house, house.squares & open, Join::Or);
+    let text = match *houses {
+        [] => Text::EMPTY,
+        [house] => exercise::doubt_other_places(words.house(house), digit, places(house)),
+        [row, column, ..] => exercise::doubt_other_places_in_lines(
+            words.house(row),
+            digit,
+            places(row),
+            words.house(column),
+            places(column),
+        ),
+    };
+    (text, houses.iter().flat_map(|house| house.squares & open).collect())
 }

@@ -2,7 +2,12 @@
 
 mod texts;
 
-use std::sync::LazyLock;
+use std::{
+    collections::BTreeMap,
+    sync::{Mutex, OnceLock},
+};
+
+use say::Text;
 
 use crate::{
     Genre, Puzzle,
@@ -13,16 +18,16 @@ use crate::{
 /// A slug, a tab and a position on each line. The `lesson_examples` example writes it.
 const POSITIONS: &str = include_str!("examples.tsv");
 
-/// All text is plain.
+/// All text is plain, and in the language of the thread that asked for the lesson.
 #[derive(Debug)]
 pub struct Lesson {
     pub technique: Technique,
     /// One sentence.
-    pub summary: &'static str,
+    pub summary: Text,
     /// Why it works, in paragraphs.
-    pub idea: &'static [&'static str],
+    pub idea: Vec<String>,
     /// How to find it, in paragraphs.
-    pub spotting: &'static [&'static str],
+    pub spotting: Vec<String>,
     /// One for each course that has the technique.
     pub examples: Vec<Example>,
 }
@@ -41,11 +46,15 @@ pub struct Example {
     pub outcome: Option<AdvicePage>,
 }
 
-/// Easiest first.
+/// Easiest first. They hold words, so each language has its own.
 pub(crate) fn all() -> &'static [Lesson] {
-    static LESSONS: LazyLock<Vec<Lesson>> =
-        LazyLock::new(|| Technique::ALL.into_iter().filter_map(lesson).collect());
-    &LESSONS
+    static KEPT: Mutex<BTreeMap<&str, &OnceLock<Vec<Lesson>>>> = Mutex::new(BTreeMap::new());
+    let lessons = *KEPT
+        .lock()
+        .expect("nothing that can panic runs under this lock")
+        .entry(&say::language().code)
+        .or_insert_with(|| Box::leak(Box::default()));
+    lessons.get_or_init(|| Technique::ALL.into_iter().filter_map(lesson).collect())
 }
 
 pub fn of(technique: Technique) -> Option<&'static Lesson> {
@@ -81,12 +90,22 @@ fn steps_of(puzzle: &Puzzle) -> (Position, Vec<Step>) {
 }
 
 fn lesson(technique: Technique) -> Option<Lesson> {
-    let texts::Text { summary, idea, spotting, .. } = *texts::find(technique.slug())?;
+    let [summary, idea, spotting] = texts::find(technique.slug())?;
     let positions = POSITIONS.lines().filter_map(|line| line.split_once('\t'));
     let own = positions.filter(|&(slug, _)| slug == technique.slug());
     let puzzles = own.filter_map(|(_, text)| text.parse().ok());
     let examples = puzzles.filter_map(|puzzle| example(technique, puzzle)).collect();
-    Some(Lesson { technique, summary, idea, spotting, examples })
+    Some(Lesson {
+        technique,
+        summary,
+        idea: paragraphs(idea),
+        spotting: paragraphs(spotting),
+        examples,
+    })
+}
+
+fn paragraphs(text: Text) -> Vec<String> {
+    text.to_string().lines().map(|line| line.trim().to_owned()).collect()
 }
 
 fn example(technique: Technique, puzzle: Puzzle) -> Option<Example> {
@@ -102,7 +121,7 @@ fn example(technique: Technique, puzzle: Puzzle) -> Option<Example> {
     }
     let own = pages.iter().rposition(|page| page.technique == Some(technique))?;
     let join = |first: AdvicePage, next: AdvicePage| AdvicePage {
-        text: format!("{} {}", first.text, next.text),
+        text: Text::sentences([first.text, next.text].map(Text::worded)).into(),
         ..next
     };
     let outcome = pages.drain(own + 1..).reduce(join);
@@ -165,20 +184,21 @@ mod tests {
                 let solution = search::solve(position).unwrap().unique().expect("one solution");
                 let mut steps = coach::explain(position, &solution).steps;
                 steps.truncate(steps.iter().position(|step| !step.place.is_empty()).unwrap() + 1);
-                let as_page = |step: coach::ExplainedStep| AdvicePage {
-                    technique: Some(step.technique),
-                    ..AdvicePage::new(Stage::Reason, step.text, step.highlights)
+                let as_told =
+                    |step: coach::ExplainedStep| (Some(step.technique), step.text, step.highlights);
+                let told = |page: &AdvicePage| {
+                    (page.technique, page.text.clone(), page.highlights.clone())
                 };
-                let pages: Vec<_> = steps.into_iter().map(as_page).collect();
+                let pages: Vec<_> = steps.into_iter().map(as_told).collect();
                 assert_eq!(page.technique, Some(lesson.technique), "{position}");
-                let shown: Vec<_> = lead_in.iter().chain([page]).cloned().collect();
+                let shown: Vec<_> = lead_in.iter().chain([page]).map(told).collect();
                 let (leading, following) = pages.split_at(shown.len());
                 assert_eq!(leading, shown, "{position}");
-                let texts: Vec<_> = following.iter().map(|page| page.text.as_str()).collect();
-                let ending = following
-                    .last()
-                    .map(|last| AdvicePage { text: texts.join(" "), ..last.clone() });
-                assert_eq!(&ending, outcome, "{position}");
+                let texts: Vec<_> = following.iter().map(|(_, text, _)| text.as_str()).collect();
+                let ending = following.last().map(|(technique, _, highlights)| {
+                    (*technique, texts.join(" "), highlights.clone())
+                });
+                assert_eq!(ending, outcome.as_ref().map(told), "{position}");
                 assert!(
                     following.len()
                         <= 1 + usize::from(lesson.technique.slug() == "hidden-rectangle")

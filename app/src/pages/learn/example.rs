@@ -2,11 +2,9 @@
 
 use engine::{Puzzle, coach::Highlights, exercise::Demonstration, lessons::Example};
 use leptos::prelude::*;
+use say::{Text, lesson_pages, t};
 
-use crate::{
-    components::board::{BoardPicture, Diagram},
-    words,
-};
+use crate::components::board::{BoardPicture, Diagram};
 
 /// What the live board shows first.
 #[component]
@@ -25,10 +23,10 @@ pub fn WorkedExample(example: &'static Example) -> impl IntoView {
         <section class="section example" data-theme-game=genre.slug()>
             <NumberedDiagram position highlights=&page.highlights />
             <div>
-                <h2>{format!("In {}", words::with_article(genre.name()))}</h2>
+                <h2>{t!(lesson_pages::in_puzzle(genre.with_article()))}</h2>
                 {lead_in.iter().map(|earlier| view! { <p>{earlier.text.as_str()}</p> }).collect_view()}
                 <p>{page.text.as_str()}</p>
-                {outcome.as_ref().map(|outcome| view! { <p><b>"What it opens up. "</b>{outcome.text.as_str()}</p> })}
+                {outcome.as_ref().map(|outcome| view! { <p><b>{t!(lesson_pages::opens_up())}</b>{outcome.text.as_str()}</p> })}
                 <Legend highlights=&page.highlights />
             </div>
         </section>
@@ -59,19 +57,15 @@ fn Legend(highlights: &'static Highlights) -> impl IntoView {
             || highlights.arrows.iter().any(|arrow| arrow.strong == strong)
     };
     let marks = [
-        (!highlights.region.is_empty(), "Tinted squares are where to look."),
-        (!highlights.evidence.is_empty(), "Outlined squares are the evidence."),
-        (!highlights.keys.is_empty(), "Circled notes make the pattern."),
-        (
-            !highlights.on.is_empty(),
-            "Along the arrows, a boxed note is supposed false and a ringed one true.",
-        ),
-        (!highlights.sets.is_empty(), "Dotted squares act as one."),
-        (!highlights.removals.is_empty(), "Struck-out notes can go."),
-        (has_line(true), "A solid line joins two notes of which at least one is true."),
-        (has_line(false), "A dashed line joins two notes that cannot both be true."),
+        (!highlights.region.is_empty(), lesson_pages::legend_region()),
+        (!highlights.evidence.is_empty(), lesson_pages::legend_evidence()),
+        (!highlights.keys.is_empty(), lesson_pages::legend_keys()),
+        (!highlights.on.is_empty(), lesson_pages::legend_chain()),
+        (!highlights.sets.is_empty(), lesson_pages::legend_sets()),
+        (!highlights.removals.is_empty(), lesson_pages::legend_removals()),
+        (has_line(true), lesson_pages::legend_strong_link()),
+        (has_line(false), lesson_pages::legend_weak_link()),
     ];
-    let used: Vec<&str> =
-        marks.into_iter().filter(|(is_used, _)| *is_used).map(|(_, meaning)| meaning).collect();
-    view! { <p class="muted">{used.join(" ")}</p> }
+    let used = marks.into_iter().filter(|(is_used, _)| *is_used).map(|(_, meaning)| meaning);
+    view! { <p class="muted">{Text::sentences(used).to_string()}</p> }
 }

@@ -14,6 +14,7 @@ use engine::{
 use example::{FirstPage, WorkedExample};
 pub use index::index;
 use leptos::prelude::*;
+use say::{Join, Text, lesson_pages, prose, t};
 
 use super::{
     markup,
@@ -25,7 +26,6 @@ use crate::{
     address::{self, Query},
     lazy::Lazy,
     learn::LearnIsland,
-    words,
 };
 
 /// Each lesson's page, once.
@@ -40,64 +40,57 @@ pub fn paths() -> Vec<String> {
 pub fn lesson(slug: &str, query: Query) -> Page {
     let mut stops: Vec<_> = Stop::all_at(slug).collect();
     let examples: Vec<_> = stops.iter().copied().filter_map(demonstration).collect();
-    let games: Vec<String> = stops.iter().map(|stop| stop.genre.name().into()).collect();
-    let (games, wanted) = (words::list(&games), query("game"));
+    let games = Text::list(stops.iter().map(|stop| stop.genre.name()), Join::And);
+    let wanted = query("game");
     stops.sort_by_key(|stop| wanted.as_deref() != Some(stop.genre.slug()));
     let Some(&stop) = stops.first() else { return plain::not_found() };
     let written = Technique::from_slug(slug).and_then(lessons::of);
-    let (title, summary, prose) = match stop.topic {
-        Topic::Rules if stop.genre == Genre::Futoshiki => (
-            format!("How to play {games}: the rules in a minute"),
-            "Learn the rules of Futoshiki by solving a tiny one. It takes a minute.",
-            include_str!("../prose/how-to-play-futoshiki.html"),
-        ),
+    let (title, summary) = match stop.topic {
         Topic::Rules => (
-            format!("How to play {games}: the rules in a minute"),
-            "Learn the rules of Sudoku by solving a tiny one. It takes a minute.",
-            include_str!("../prose/how-to-play-sudoku.html"),
+            lesson_pages::rules_title(stop.genre.name()),
+            lesson_pages::rules_summary(stop.genre.name()),
         ),
-        Topic::Notes => (
-            format!("Taking notes in {games}"),
-            "Notes are the small numbers that say what a square could still be.",
-            include_str!("../prose/notes.html"),
-        ),
+        Topic::Notes => (lesson_pages::notes_title(games), lesson_pages::notes_summary()),
         Topic::Technique(_) => (
-            format!("{}: {} technique", stop.title(), words::with_article(&games)),
-            written.map_or("", |it| it.summary),
-            "",
+            lesson_pages::technique_title(stop.title(), games),
+            written.map(|it| it.summary.clone()).unwrap_or_default(),
         ),
     };
-    let paragraphs = |texts: &'static [&'static str]| {
-        texts.iter().map(|&text| view! { <p>{text}</p> }).collect_view()
+    let paragraphs = |texts: &'static [String]| {
+        texts.iter().map(|text| view! { <p>{text.as_str()}</p> }).collect_view()
     };
     let technique = written.map(|lesson| {
         let worked = stops.iter().filter_map(|stop| lesson.example_in(stop.genre));
         view! {
             <article class="prose lesson-prose">
-                <section><h2>"The idea"</h2>{paragraphs(lesson.idea)}</section>
-                <section><h2>"How to spot it"</h2>{paragraphs(lesson.spotting)}</section>
+                <section><h2>{t!(lesson_pages::idea())}</h2>{paragraphs(&lesson.idea)}</section>
+                <section><h2>{t!(lesson_pages::how_to_spot())}</h2>{paragraphs(&lesson.spotting)}</section>
             </article>
             {worked.map(|example| view! { <WorkedExample example /> }).collect_view()}
         }
     });
     let first_page = examples.iter().find(|example| example.stop == stop).cloned();
     let first_page = markup::of(first_page.map(|example| view! { <FirstPage example /> }));
-    let island = LearnIsland::Lesson { stop, summary: summary.into(), examples };
+    let island = LearnIsland::Lesson { stop, summary: summary.to_string(), examples };
     let body = view! {
         <Lazy island server_only=first_page />
-        {(!prose.is_empty()).then(|| view! { <article class="prose lesson-prose" inner_html=linked(prose)></article> })}
+        {article(stop).map(|prose| view! { <article class="prose lesson-prose" inner_html=linked(prose)></article> })}
         {technique}
         {stops.iter().map(|&own| view! { <Neighbours stop=own is_hidden={own != stop} /> }).collect_view()}
     };
-    let mut page = Page::new(
-        &address::lesson_page(stop),
-        stop.title(),
-        &(title + " · Pencilmark"),
-        summary,
-        body,
-    );
-    page.trail.insert(0, ("Learn".into(), address::learn()));
+    let mut page = Page::new(&address::lesson_page(stop), stop.title(), title, summary, body);
+    page.trail.insert(0, (t!(lesson_pages::learn()), address::learn()));
     Page { program: Some(Program::Learn), ..page }
+}
+
+/// A technique has its idea and its examples instead.
+fn article(stop: Stop) -> Option<Text> {
+    match stop.topic {
+        Topic::Rules if stop.genre == Genre::Futoshiki => Some(prose::how_to_play_futoshiki()),
+        Topic::Rules => Some(prose::how_to_play_sudoku()),
+        Topic::Notes => Some(prose::notes()),
+        Topic::Technique(_) => None,
+    }
 }
 
 /// The rules have none: the whole lesson is a game.
@@ -115,21 +108,21 @@ fn demonstration(stop: Stop) -> Option<Demonstration> {
 #[component]
 fn Neighbours(stop: Stop, is_hidden: bool) -> impl IntoView {
     let before = course::stops(stop.genre).take_while(|&other| other != stop).last();
-    let neighbour = |lead: &'static str, other: Option<Stop>| {
+    let neighbour = |lead: String, other: Option<Stop>| {
         other.map(|other| {
             view! {
                 <a class="door" href=address::lesson(other)>
                     <span class="stop-picture" inner_html=picture::of(other)></span>
                     <span class="door-detail">{lead}</span>
-                    <span class="door-title">{other.title()}</span>
+                    <span class="door-title">{other.title().to_string()}</span>
                 </a>
             }
         })
     };
     view! {
-        <nav class="neighbours section" aria-label="More lessons" data-theme-game=stop.genre.slug() hidden=is_hidden>
-            {neighbour("Before this", before)}
-            {neighbour("After this", stop.following())}
+        <nav class="neighbours section" aria-label=t!(lesson_pages::more_lessons()) data-theme-game=stop.genre.slug() hidden=is_hidden>
+            {neighbour(t!(lesson_pages::lesson_before()), before)}
+            {neighbour(t!(lesson_pages::lesson_after()), stop.following())}
         </nav>
     }
 }

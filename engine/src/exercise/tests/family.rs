@@ -62,7 +62,7 @@ fn a_clue_is_accepted_whole_or_by_its_empty_squares_and_any_other_is_refused_by_
             let open = clue.area & position.empty_squares();
             for marked in [clue.area, open].into_iter().filter(|it| !it.is_empty()) {
                 let verdict = judge(&problem, Attempt::Pattern(marked));
-                let name = words.constraint(position.rules(), clue);
+                let name = words.constraint(position.rules(), clue).to_string();
                 assert_eq!(verdict.is_right, is_right, "{slug}: {}", verdict.text);
                 assert!(
                     is_right || verdict.text.to_lowercase().starts_with(&name),
