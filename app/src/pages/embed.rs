@@ -2,6 +2,7 @@
 
 use engine::{Genre, play::Origin};
 use leptos::prelude::*;
+use say::{Text, pages, t};
 
 use super::{
     game,
@@ -50,26 +51,30 @@ pub fn of_genre(genre: Genre, _: Query) -> Page {
 
 fn with_game(genre: Genre, is_daily: bool, dealt: Vec<Dealt>) -> Page {
     let body = view! {
-        <h1 class="spoken">{genre.name()}</h1>
+        <h1 class="spoken">{genre.name().to_string()}</h1>
         <GameIsland genre is_daily is_embedded=true dealt />
         <KeysTemplate />
     };
-    let title = format!("{} · Pencilmark", genre.name());
+    let title = pages::embed_title(genre.name());
     Page {
         program: Some(Program::Game),
         is_embedded: true,
         genre: Some(genre),
-        ..Page::new(&address::game(genre), genre.name(), &title, "", body)
+        ..Page::new(&address::game(genre), genre.name(), title, Text::EMPTY, body)
     }
 }
 
 fn refusal(cause: &str) -> Page {
     let body = view! {
         <div class="masthead">
-            <h1>"This puzzle cannot be shown"</h1>
-            <p role="alert">{words::sentence(cause)}</p>
+            <h1>{t!(pages::embed_refused_heading())}</h1>
+            <p role="alert">{words::sentence(cause).to_string()}</p>
         </div>
     };
-    let title = "This puzzle cannot be shown · Pencilmark";
-    Page { status: 400, is_embedded: true, ..Page::new(&address::home(), "", title, "", body) }
+    let title = pages::embed_refused_title();
+    Page {
+        status: 400,
+        is_embedded: true,
+        ..Page::new(&address::home(), Text::EMPTY, title, Text::EMPTY, body)
+    }
 }

@@ -1,16 +1,17 @@
 //! How the home page, the menu and the courses group the games that follow Sudoku and Futoshiki.
 
 use engine::Genre::{self, *};
+use say::{Text, pages};
 
 pub struct Family {
-    pub name: &'static str,
+    pub name: fn() -> Text,
     pub genres: &'static [Genre],
 }
 
 pub const FAMILIES: [Family; 3] = [
-    Family { name: "Arithmetic", genres: &[Killer, Arrow, Calcudoku] },
-    Family { name: "Neighbours", genres: &[Thermo, Kropki, GreaterThan] },
-    Family { name: "Other grids", genres: &[Jigsaw, X, AntiKnight, Mini] },
+    Family { name: pages::family_arithmetic, genres: &[Killer, Arrow, Calcudoku] },
+    Family { name: pages::family_neighbours, genres: &[Thermo, Kropki, GreaterThan] },
+    Family { name: pages::family_other_grids, genres: &[Jigsaw, X, AntiKnight, Mini] },
 ];
 
 #[cfg(test)]

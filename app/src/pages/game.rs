@@ -8,6 +8,7 @@ use engine::{
     play::{Choice, Daily, Origin},
 };
 use leptos::prelude::*;
+use say::{Text, pages, t};
 
 use super::{
     effort, markup, meta,
@@ -18,7 +19,6 @@ use super::{
 use crate::{
     address::{self, LinkedPuzzle, Mount, Query, Wanted},
     game::{Dealt, GameIsland},
-    words::short_name,
 };
 
 /// A copy for the service worker or a static host has no puzzle, so that it never deals the same one twice.
@@ -55,7 +55,8 @@ pub fn play(mut genre: Genre, query: Query) -> Page {
             // Any page but Futoshiki's opens a link to any other kind, as that kind's own page.
             (genre, preview) = (puzzle.genre(), Some(address::preview(puzzle)));
             // A mix is played on Sudoku's page, whose description is not true of it.
-            rules = (puzzle.variant() == Variant::Mixed).then(|| puzzle.rule_lines().join(" "));
+            rules =
+                (puzzle.variant() == Variant::Mixed).then(|| Text::sentences(puzzle.rule_lines()));
             (playable, Origin::recognise(puzzle))
         }
         Ok(_) if is_to_be_kept(query) => (None, Origin::Shared),
@@ -73,7 +74,10 @@ pub fn play(mut genre: Genre, query: Query) -> Page {
         {markup::once(&format!("about {genre}"), || view! { <About genre /> })}
     };
     Page {
-        structured_data: vec![meta::game(genre, words.description), meta::questions(words.answers)],
+        structured_data: vec![
+            meta::game(genre, &words.description.to_string()),
+            meta::questions(words.answers),
+        ],
         program: Some(Program::Game),
         has_board_first: true,
         genre: Some(genre),
@@ -83,7 +87,7 @@ pub fn play(mut genre: Genre, query: Query) -> Page {
             &address::game(genre),
             genre.name(),
             words.title,
-            rules.as_deref().unwrap_or(words.description),
+            rules.unwrap_or(words.description),
             body,
         )
     }
@@ -93,16 +97,14 @@ pub fn play(mut genre: Genre, query: Query) -> Page {
 fn About(genre: Genre) -> impl IntoView {
     let words = prose::of(genre);
     let (offer, href) = match genre.is_standard() {
-        true => {
-            (format!("Learn {} in a minute, by playing", genre.name()), address::how_to_play(genre))
-        }
-        false => (format!("Play today’s {}", genre.name()), address::today(genre)),
+        true => (pages::learn_by_playing(genre.name()), address::how_to_play(genre)),
+        false => (pages::play_todays(genre.name()), address::today(genre)),
     };
     view! {
         <article class="prose">
-            <p class="offer"><a href=href>{offer}</a></p>
+            <p class="offer"><a href=href>{offer.to_string()}</a></p>
             <div inner_html=prose::linked(words.article)></div>
-            <h2>"Keys"</h2>
+            <h2>{t!(pages::keys())}</h2>
             <KeyList />
             <Questions answers=words.answers />
         </article>
@@ -159,34 +161,29 @@ pub fn daily(genre: Genre, query: Query) -> Page {
     let daily_of = |date| Daily::nearest(genre, date, level);
     // A link with no date shows another puzzle tomorrow.
     let preview = asked.and(dealt.first()).map(|Dealt(puzzle, ..)| address::preview(puzzle));
-    let name = format!("Daily {}", genre.name());
-    let (puzzles, about) = match genre.is_standard() {
-        true => ("An Easy, a Medium and a Hard", prose::DAILY),
-        false => ("A new", prose::FAMILY_DAILY),
+    let (description, about) = match genre.is_standard() {
+        true => (pages::three_dailies_description(genre.name()), say::prose::daily()),
+        false => (pages::one_daily_description(genre.name()), say::prose::family_daily()),
     };
-    let description = format!(
-        "{puzzles} {} every day, the same for everyone. Keep a streak, or play any past day.",
-        genre.name()
-    );
     let body = view! {
         <GameIsland genre is_daily=true is_embedded=false dealt />
         <article class="prose">
             <div inner_html=prose::linked(about)></div>
-            <p><a href=address::how_to_play(genre)>{format!("How to play {}", genre.name())}</a></p>
+            <p><a href=address::how_to_play(genre)>{t!(pages::how_to_play(genre.name()))}</a></p>
         </article>
         <KeysTemplate />
     };
     let mut page = Page::new(
         &address::today(genre),
         // A phone's bar has no room for the longer names.
-        &format!("Daily {}", short_name(genre)),
-        &format!("{name}: today’s puzzle and the archive · Pencilmark"),
-        &description,
+        pages::daily_name(genre.short_name()),
+        pages::daily_title(genre.name()),
+        description,
         body,
     );
     page.trail.insert(0, (genre.name().into(), address::game(genre)));
     Page {
-        structured_data: vec![meta::game(genre, &description)],
+        structured_data: vec![meta::game(genre, &page.description)],
         program: Some(Program::Game),
         has_board_first: true,
         genre: Some(genre),

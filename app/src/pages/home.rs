@@ -7,6 +7,7 @@ use engine::{
     search,
 };
 use leptos::prelude::*;
+use say::{Text, pages, t};
 
 use super::{
     families::{FAMILIES, Family},
@@ -23,13 +24,11 @@ use crate::{
 
 pub fn home() -> Page {
     let body = markup::once("home", Home);
-    let description = "Play Sudoku and Futoshiki free, online or offline. Every puzzle yields to \
-                       logic, and a coach explains any next step. No account and no tracking.";
     let page = Page::new(
         &address::home(),
-        "",
-        "Pencilmark: play and learn Sudoku and Futoshiki",
-        description,
+        Text::EMPTY,
+        pages::home_title(),
+        pages::home_description(),
         body,
     );
     Page {
@@ -45,16 +44,16 @@ fn Home() -> impl IntoView {
     let card = |game: Game| view! { <GameCard genre=game.into() /> };
     view! {
         <div class="masthead home-head">
-            <h1>"Sudoku and Futoshiki, with never a guess"</h1>
+            <h1>{t!(pages::home_heading())}</h1>
             <Lazy island=HomeIsland::Today />
         </div>
         <div class="game-cards">{Game::STANDARD.map(card)}</div>
         <Lazy island=HomeIsland::YourGames />
         <section class="family after-games" aria-labelledby="family">
-            <h2 id="family">"More kinds of puzzle"</h2>
+            <h2 id="family">{t!(pages::more_kinds())}</h2>
             <div class="families">{FAMILIES.map(|family| view! { <FamilyCards family /> })}</div>
         </section>
-        <div class="after-games" inner_html=prose::linked(prose::HOME)></div>
+        <div class="after-games" inner_html=prose::linked(say::prose::home())></div>
     }
 }
 
@@ -64,8 +63,8 @@ fn GameCard(genre: Genre) -> impl IntoView {
         <section class="game-card" data-theme-game=genre.slug()>
             <GamePicture genre />
             <div class="game-card-words">
-                <h2>{genre.name()}</h2>
-                <p>{prose::of(genre).pitch}</p>
+                <h2>{genre.name().to_string()}</h2>
+                <p>{prose::of(genre).pitch.to_string()}</p>
             </div>
             <Lazy island=HomeIsland::GameDoors(genre) />
         </section>
@@ -75,7 +74,7 @@ fn GameCard(genre: Genre) -> impl IntoView {
 #[component]
 fn FamilyCards(family: Family) -> impl IntoView {
     let cards = family.genres.iter().map(|&genre| view! { <FamilyCard genre /> });
-    view! { <div class="family-cards"><h3>{family.name}</h3>{cards.collect_view()}</div> }
+    view! { <div class="family-cards"><h3>{(family.name)().to_string()}</h3>{cards.collect_view()}</div> }
 }
 
 #[component]
@@ -84,8 +83,8 @@ fn FamilyCard(genre: Genre) -> impl IntoView {
         <div class="family-card" data-theme-game=genre.slug()>
             <GamePicture genre />
             <div>
-                <h4>{genre.name()}</h4>
-                <p>{prose::of(genre).pitch}</p>
+                <h4>{genre.name().to_string()}</h4>
+                <p>{prose::of(genre).pitch.to_string()}</p>
             </div>
             <Lazy island=HomeIsland::FamilyDoors(genre) />
         </div>

@@ -2,6 +2,7 @@
 
 use engine::Puzzle;
 use leptos::prelude::*;
+use say::{Text, pages, t};
 
 use super::{
     Exchange, NOTICES, asset, effort,
@@ -18,8 +19,8 @@ use crate::{
 };
 
 #[component]
-fn Masthead(title: &'static str, lead: &'static str) -> impl IntoView {
-    view! { <div class="masthead"><h1>{title}</h1><p>{lead}</p></div> }
+fn Masthead(title: Text, lead: Text) -> impl IntoView {
+    view! { <div class="masthead"><h1>{title.to_string()}</h1><p>{lead.to_string()}</p></div> }
 }
 
 pub fn solver(query: Query) -> Page {
@@ -34,21 +35,19 @@ pub fn solver(query: Query) -> Page {
     }
     let body = view! {
         <Lazy island=ToolIsland::Solver />
-        <article class="prose" inner_html=prose::linked(prose::SOLVER)></article>
+        <article class="prose" inner_html=prose::linked(say::prose::solver())></article>
         // The page's side of the photo reader. A deploy would put it out of reach later.
         <link rel="modulepreload" href=asset("photo/reader.js") />
         <link rel="modulepreload" href=asset("photo/corners.js") />
     };
-    let description = "Enter any Sudoku, killer, Calcudoku, Futoshiki or f-puzzles link. See whether \
-                       it has one solution, find a wrong entry, and follow every step in words.";
     Page {
         program: Some(Program::Tools),
         has_board_first: true,
         ..Page::new(
             &address::blank_solver(),
-            "Solver",
-            "Sudoku and Futoshiki solver that explains each step · Pencilmark",
-            description,
+            pages::solver_name(),
+            pages::solver_title(),
+            pages::solver_description(),
             body,
         )
     }
@@ -56,21 +55,19 @@ pub fn solver(query: Query) -> Page {
 
 pub fn print(query: Query) -> Page {
     if let Err(cause) = Request::read(query) {
-        return bad_link(&cause, &address::print(), None);
+        return bad_link(&cause.to_string(), &address::print(), None);
     }
     let body = view! {
-        <Masthead title="Print worksheets" lead="A class set, or a booklet that rises in difficulty: up to 200 different puzzles, of one kind or a mix, with answers and your own title." />
+        <Masthead title=pages::print_heading() lead=pages::print_lead() />
         <Lazy island=ToolIsland::Print />
     };
-    let description = "Print free worksheets of Sudoku from 4×4 to killer, and Futoshiki: up to 200 \
-                       puzzles in mixed levels, with your own title, large print and answers.";
     Page {
         program: Some(Program::Tools),
         ..Page::new(
             &address::print(),
-            "Print",
-            "Printable Sudoku and Futoshiki worksheets · Pencilmark",
-            description,
+            pages::print_name(),
+            pages::print_title(),
+            pages::print_description(),
             body,
         )
     }
@@ -78,62 +75,71 @@ pub fn print(query: Query) -> Page {
 
 pub fn stats() -> Page {
     let body = view! {
-        <Masthead title="Your stats" lead="Kept on this device only. Solves with help or practice are counted apart." />
+        <Masthead title=pages::stats_heading() lead=pages::stats_lead() />
         <Lazy island=ToolIsland::Stats />
-        <article class="prose" inner_html=prose::linked(prose::IPHONE)></article>
+        <article class="prose" inner_html=prose::linked(say::prose::iphone())></article>
     };
-    let description = "Your Sudoku and Futoshiki times, streaks, stars and collection, kept on \
-                       your own device, with a backup to export.";
     Page {
         program: Some(Program::Tools),
-        ..Page::new(&address::stats(), "Stats", "Your stats · Pencilmark", description, body)
+        ..Page::new(
+            &address::stats(),
+            pages::stats_name(),
+            pages::stats_title(),
+            pages::stats_description(),
+            body,
+        )
     }
 }
 
 pub fn privacy() -> Page {
     let body = view! {
-        <Masthead title="Privacy" lead="No account, no cookie, no tracker, and no request to anyone else." />
-        <article class="prose" inner_html=prose::linked(prose::PRIVACY)></article>
+        <Masthead title=pages::privacy_heading() lead=pages::privacy_lead() />
+        <article class="prose" inner_html=prose::linked(say::prose::privacy())></article>
     };
     Page::new(
         &address::privacy(),
-        "Privacy",
-        "Privacy · Pencilmark",
-        "Pencilmark has no accounts, cookies or trackers. Your moves, times and records stay on \
-         your device.",
+        pages::privacy_name(),
+        pages::privacy_title(),
+        pages::privacy_description(),
         body,
     )
 }
 
 pub fn credits() -> Page {
     let credits = expect_context::<Exchange>().site.credits;
+    let (before, after) = say::around(|link| pages::credits_notices(link));
     let body = view! {
-        <Masthead title="Credits" lead="Pencilmark is free software, under the MIT or the Apache 2.0 licence. It stands on other people’s work." />
+        <Masthead title=pages::credits_heading() lead=pages::credits_lead() />
         <article class="prose">
-            <p>"Its puzzles are its own, and its pages are set in your device’s fonts. The rest is named here, and "<a href=Mount::current().file(NOTICES)>"the notices file"</a>" has each licence in full."</p>
-            <pre class="credits">{credits}</pre>
+            <p>{before}<a href=Mount::current().file(NOTICES)>{t!(pages::credits_notices_link())}</a>{after}</p>
+            <pre lang="en" translate="no" class="credits">{credits}</pre>
+            <section inner_html=prose::linked(say::prose::translations())></section>
         </article>
     };
-    let description = "The libraries, fonts and training data that Pencilmark is built on, with \
-                       the licence of each.";
-    Page::new(&address::credits(), "Credits", "Credits · Pencilmark", description, body)
+    Page::new(
+        &address::credits(),
+        pages::credits_name(),
+        pages::credits_title(),
+        pages::credits_description(),
+        body,
+    )
 }
 
 pub fn not_found() -> Page {
     let body = view! {
-        <Masthead title="Page not found" lead="This square is empty, and no amount of logic will fill it." />
+        <Masthead title=pages::not_found_heading() lead=pages::not_found_lead() />
         <div class="buttons">
-            <a class="primary" href=address::home()>"All games"</a>
-            <a class="quiet" href=address::learn()>"Lessons"</a>
+            <a class="primary" href=address::home()>{t!(pages::all_games())}</a>
+            <a class="quiet" href=address::learn()>{t!(pages::lessons())}</a>
         </div>
     };
     Page {
         status: 404,
         ..Page::new(
             &address::home(),
-            "Not found",
-            "Page not found · Pencilmark",
-            "There is no page at this address.",
+            pages::not_found_name(),
+            pages::not_found_title(),
+            pages::not_found_description(),
             body,
         )
     }
@@ -146,15 +152,15 @@ pub fn not_found_to_keep(query: Query) -> Page {
 
 /// It has no island, so it cannot touch a saved game. `faulty` is a puzzle that the solver can look into.
 pub fn bad_link(cause: &str, onward: &Address, faulty: Option<&Puzzle>) -> Page {
-    let examine = faulty.map(|puzzle| view! { <a class="quiet" href=address::solver(puzzle)>"Look into it in the solver"</a> });
+    let examine = faulty.map(|puzzle| view! { <a class="quiet" href=address::solver(puzzle)>{t!(pages::examine_in_solver())}</a> });
     let body = view! {
         <div class="masthead">
-            <h1>"That link cannot be opened"</h1>
-            <p role="alert">{words::sentence(cause)}</p>
-            <p>"Your saved games have not been touched."</p>
+            <h1>{t!(pages::bad_link_heading())}</h1>
+            <p role="alert">{words::sentence(cause).to_string()}</p>
+            <p>{t!(pages::saves_untouched())}</p>
         </div>
         <div class="buttons">
-            <a class="primary" href=onward.href()>"Go on without it"</a>
+            <a class="primary" href=onward.href()>{t!(pages::go_on_without_link())}</a>
             {examine}
         </div>
     };
@@ -162,9 +168,9 @@ pub fn bad_link(cause: &str, onward: &Address, faulty: Option<&Puzzle>) -> Page 
         status: 400,
         ..Page::new(
             onward,
-            "Bad link",
-            "That link cannot be opened · Pencilmark",
-            "This link is damaged.",
+            pages::bad_link_name(),
+            pages::bad_link_title(),
+            pages::bad_link_description(),
             body,
         )
     }

@@ -5,6 +5,7 @@ use engine::{
     generate::{Difficulty, Kind},
     sheet::MAX_PUZZLES,
 };
+use say::{Text, print};
 
 use super::options::read_count;
 
@@ -31,16 +32,13 @@ impl Batch {
 }
 
 /// The kind of each puzzle, in the order listed.
-pub fn plan(batches: &[Batch]) -> Result<Vec<Kind>, String> {
+pub fn plan(batches: &[Batch]) -> Result<Vec<Kind>, Text> {
     let mut kinds = Vec::new();
     for Batch { kind, count } in batches {
         kinds.extend(std::iter::repeat_n(*kind, read_count(count)?));
     }
     if kinds.len() > MAX_PUZZLES {
-        let total = kinds.len();
-        return Err(format!(
-            "a worksheet holds up to {MAX_PUZZLES} puzzles, and these make {total}"
-        ));
+        return Err(print::too_many_puzzles(MAX_PUZZLES, kinds.len()));
     }
     Ok(kinds)
 }
@@ -94,7 +92,7 @@ mod tests {
         let half = batch(kind(Genre::Sudoku, 9, Easy), 100);
         assert_eq!(plan(&[half.clone(), half.next()]).unwrap().len(), 200);
         let over = plan(&[half.clone(), batch(half.kind, 101)]).unwrap_err();
-        assert_eq!(over, "a worksheet holds up to 200 puzzles, and these make 201");
+        assert_eq!(over.to_string(), "a worksheet holds up to 200 puzzles, and these make 201");
     }
 
     #[test]

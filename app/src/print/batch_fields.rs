@@ -6,6 +6,7 @@ use engine::{
     sheet::MAX_PUZZLES,
 };
 use leptos::{prelude::*, task::spawn_local};
+use say::t;
 
 use super::{
     batch::{Batch, nearest, usual_size},
@@ -33,8 +34,8 @@ pub fn BatchList() -> impl IntoView {
             <For each=move || 0..count.get() key=|line| *line children=|line| view! { <BatchFields line /> } />
         </div>
         <div class="more-batches">
-            <Button class="quiet" label="Add another kind or level" on_press=add />
-            <Show when=move || { count.get() > 1 }><span class="muted">"They are printed in this order."</span></Show>
+            <Button class="quiet" label=t!(print::add_set()) on_press=add />
+            <Show when=move || { count.get() > 1 }><span class="muted">{t!(print::sets_in_order())}</span></Show>
         </div>
     }
 }
@@ -60,31 +61,34 @@ fn BatchFields(line: usize) -> impl IntoView {
         dom::focus(".more-batches button");
     };
     view! {
-        <div class="batch" role="group" aria-label=format!("Set {}", line + 1)>
-            <SelectField label="Game" line options=genre_options() chosen=move || genre().to_string() on_change=Callback::new(choose_genre) />
+        <div class="batch" role="group" aria-label=t!(print::set(line + 1))>
+            <SelectField id="game" label=t!(print::game()) line options=genre_options() chosen=move || genre().to_string() on_change=Callback::new(choose_genre) />
             <SelectField
-                label="Size"
+                id="size"
+                label=t!(print::size())
                 line
                 options=move || size_options(genre())
                 chosen=move || size().to_string()
                 on_change=Callback::new(move |text: String| choose(nearest(genre(), text.parse().unwrap_or(size()), level())))
             />
             <SelectField
-                label="Level"
+                id="level"
+                label=t!(print::level())
                 line
                 options=levels
                 chosen=move || level().to_string()
                 on_change=Callback::new(move |text: String| choose(nearest(genre(), size(), text.parse().unwrap_or(level()))))
             />
             <NumberField
-                label="Number of puzzles"
+                id="number-of-puzzles"
+                label=t!(print::puzzle_count())
                 line
                 text=move || batch.read().count.clone()
                 most=MAX_PUZZLES
                 on_input=Callback::new(move |text| batches.write()[line].count = text)
             />
             <Show when=move || { batches.read().len() > 1 }>
-                <Button class="compact" glyph=Glyph::CLOSE label=format!("Remove set {}", line + 1) on_press=remove />
+                <Button class="compact" glyph=Glyph::CLOSE label=t!(print::remove_set(line + 1)) on_press=remove />
             </Show>
         </div>
     }
@@ -95,7 +99,7 @@ pub fn genre_options() -> Vec<(String, String)> {
 }
 
 pub fn size_options(genre: Genre) -> Vec<(String, String)> {
-    genre.sizes().iter().map(|&size| (size.to_string(), words::size(size))).collect()
+    genre.sizes().iter().map(|&size| (size.to_string(), words::size(size).into())).collect()
 }
 
 pub fn level_options(levels: impl IntoIterator<Item = Difficulty>) -> Vec<(String, String)> {

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use engine::{Genre, generate::Difficulty};
+use say::{Text, print};
 
 use super::{example::Example, options::Part, ramp::Ramp, request::Look, worksheet::Worksheet};
 
@@ -57,22 +58,22 @@ impl Booklet {
     }
 
     /// Each section that is printed, with the page that it starts on.
-    pub fn contents(&self, look: &Look) -> Vec<(&'static str, usize)> {
+    pub fn contents(&self, look: &Look) -> Vec<(Text, usize)> {
         let mut sections = Vec::new();
         for Leaf { number, content } in self.leaves(look) {
             sections.extend(self.headings(&content).into_iter().map(|name| (name, number)));
         }
-        sections.dedup_by_key(|(name, _)| *name);
+        sections.dedup_by(|(name, _), (before, _)| name == before);
         sections
     }
 
     /// The sections that a page belongs to.
-    pub fn headings(&self, content: &Content) -> Vec<&'static str> {
+    pub fn headings(&self, content: &Content) -> Vec<Text> {
         match content {
             Content::Cover => Vec::new(),
-            Content::Guide(_) => vec!["How to play"],
+            Content::Guide(_) => vec![print::guide_heading()],
             Content::Puzzles(at) => self.levels(at.clone()).map(Difficulty::name).collect(),
-            Content::Answers(_) => vec!["Answers"],
+            Content::Answers(_) => vec![print::answers_heading()],
         }
     }
 
@@ -81,17 +82,17 @@ impl Booklet {
         runs.map(|run| run[0].kind.difficulty())
     }
 
-    pub fn usual_title(&self) -> &'static str {
-        self.sheet.genre().map_or("A book of puzzles", Genre::name)
+    pub fn usual_title(&self) -> Text {
+        self.sheet.genre().map_or(print::mixed_booklet_title(), Genre::name)
     }
 
     /// Such as `80 puzzles, from Easy to Hard`.
-    pub fn subtitle(&self) -> String {
+    pub fn subtitle(&self) -> Text {
         let count = self.sheet.items.len();
-        match self.levels(0..count).map(Difficulty::name).collect::<Vec<_>>()[..] {
-            [first, .., last] => format!("{count} puzzles, from {first} to {last}"),
-            [level] if count > 1 => format!("{count} {level} puzzles"),
-            _ => "One puzzle".into(),
+        match self.levels(0..count).collect::<Vec<_>>()[..] {
+            [first, .., last] => print::subtitle_levels(count, first.name(), last.name()),
+            [level] if count > 1 => print::subtitle_one_level(count, level.name()),
+            _ => print::subtitle_one_puzzle(),
         }
     }
 }
@@ -128,6 +129,11 @@ mod tests {
         Request::read(&query(&format!("{ASKED}&{text}"))).unwrap().look
     }
 
+    /// Each section's name and page.
+    fn listed(booklet: &Booklet, look: &Look) -> Vec<String> {
+        booklet.contents(look).iter().map(|(name, page)| format!("{name} {page}")).collect()
+    }
+
     #[test]
     fn a_cover_and_the_rules_come_first_and_the_contents_give_their_pages() {
         let (booklet, look) = (booklet(), look(""));
@@ -136,9 +142,9 @@ mod tests {
             [&[Cover, Guide(0..2)][..], &puzzles, &[Answers(0..6), Answers(6..8)]].concat();
         let leaves = booklet.leaves(&look).into_iter().map(|leaf| (leaf.content, leaf.number));
         assert!(leaves.eq(expected.into_iter().zip(1..)));
-        let contents = [("How to play", 2), ("Easy", 3), ("Medium", 5), ("Answers", 7)];
-        assert_eq!(booklet.contents(&look), contents);
-        assert_eq!(booklet.subtitle(), "8 puzzles, from Easy to Medium");
+        let contents = ["How to play 2", "Easy 3", "Medium 5", "Answers 7"];
+        assert_eq!(listed(&booklet, &look), contents);
+        assert_eq!(booklet.subtitle().to_string(), "8 puzzles, from Easy to Medium");
     }
 
     #[test]
@@ -147,13 +153,13 @@ mod tests {
         let [whole, puzzles, answers] = ["", "part=puzzles", "part=answers"].map(look);
         let apart = [booklet.leaves(&puzzles), booklet.leaves(&answers)];
         assert_eq!((apart.concat(), apart[1].len()), (booklet.leaves(&whole), 2));
-        assert_eq!(booklet.contents(&puzzles).last(), Some(&("Medium", 5)));
+        assert_eq!(listed(&booklet, &puzzles).last().unwrap(), "Medium 5");
         assert_eq!(booklet.page_of(7, &answers), Some(6));
     }
 
     #[test]
     fn with_no_cover_or_rules_the_puzzles_start_on_the_first_page() {
-        assert_eq!(booklet().contents(&look("cover=0&rules=0"))[0], ("Easy", 1));
+        assert_eq!(listed(&booklet(), &look("cover=0&rules=0"))[0], "Easy 1");
     }
 
     #[test]

@@ -5,6 +5,7 @@ use engine::{
     grid::{Grid, SquareSet},
 };
 use leptos::{either::EitherOf3, prelude::*};
+use say::{Text, print, t};
 
 use super::{
     booklet::{Booklet, Content, Leaf},
@@ -13,12 +14,9 @@ use super::{
     request::Look,
     rules,
 };
-use crate::{
-    components::{
-        Emblem,
-        board::{BoardPicture, Diagram},
-    },
-    words,
+use crate::components::{
+    Emblem,
+    board::{BoardPicture, Diagram},
 };
 
 /// The most characters that the cover sets in its largest type.
@@ -34,14 +32,14 @@ pub fn page(
     let Leaf { number, content } = booklet.leaves(look).into_iter().nth(index)?;
     let (format, usual) = (look.format, booklet.usual_title());
     let title = Signal::derive(move || {
-        Some(typed.get()).filter(|it| !it.is_empty()).unwrap_or(usual.into())
+        Some(typed.get()).filter(|it| !it.is_empty()).unwrap_or(usual.to_string())
     });
     let is_answers = matches!(content, Content::Answers(_));
     let has_codes = look.has_codes && matches!(content, Content::Puzzles(_));
     let numbered = |index: usize| {
         let item = &booklet.sheet.items[index];
         let caption = match booklet.page_of(index, look).filter(|_| is_answers) {
-            Some(page) => format!("No. {} · page {page}", index + 1),
+            Some(page) => format!("{} · {}", print::puzzle_number(index + 1), print::on_page(page)),
             None => item.caption(index + 1, true),
         };
         grid(item, is_answers, has_codes, caption.into())
@@ -58,13 +56,13 @@ pub fn page(
         ),
     };
     let is_inside = content != Content::Cover;
-    let heading = booklet.headings(&content).join(" · ");
+    let headings: Vec<_> = booklet.headings(&content).into_iter().map(String::from).collect();
     let has_name_line = format.name_line && number == 1;
     let head = is_inside.then(|| {
         view! {
             <div class="sheet-head">
-                <span class="sheet-title">{heading}</span>
-                {has_name_line.then(|| view! { <span class="name-line">"Name"</span> })}
+                <span class="sheet-title">{headings.join(" · ")}</span>
+                {has_name_line.then(|| view! { <span class="name-line">{t!(print::name_line())}</span> })}
             </div>
         }
     });
@@ -80,21 +78,21 @@ pub fn page(
 }
 
 fn cover(booklet: &Booklet, look: &Look, title: Signal<String>) -> impl IntoView + use<> {
-    let game = |genre: Genre| view! { <li><Emblem genre />{genre.name()}</li> };
+    let game = |genre: Genre| view! { <li><Emblem genre />{genre.name().to_string()}</li> };
     let games = booklet.sheet.genre().is_none().then(|| {
         view! { <ul class="front-games">{booklet.sheet.genres().into_iter().map(game).collect_view()}</ul> }
     });
-    let section = |(name, page): (&'static str, usize)| view! { <li><span>{name}</span><span>{page}</span></li> };
+    let section = |(name, page): (Text, usize)| view! { <li><span>{name.to_string()}</span><span>{page}</span></li> };
     let contents = booklet.contents(look).into_iter().map(section).collect_view();
     let diagram = booklet.examples.first().map(|example| Diagram::of(&example.puzzle));
     view! {
         <div class="front">
             <p class="front-title" class:long={move || title.read().chars().count() > LARGE_TITLE} dir="auto">{title}</p>
-            <p class="front-subtitle">{booklet.subtitle()}</p>
+            <p class="front-subtitle">{booklet.subtitle().to_string()}</p>
             <div class="fitted">{diagram.map(|diagram| view! { <BoardPicture diagram /> })}</div>
             {games}
             <ol class="front-contents">{contents}</ol>
-            {look.format.name_line.then(|| view! { <span class="name-line">"Name"</span> })}
+            {look.format.name_line.then(|| view! { <span class="name-line">{t!(print::name_line())}</span> })}
         </div>
     }
 }
@@ -102,24 +100,24 @@ fn cover(booklet: &Booklet, look: &Look, title: Signal<String>) -> impl IntoView
 /// A game's rules, and its example beside the answer.
 fn guide(booklet: &Booklet, example: &Example) -> impl IntoView + use<> {
     let Example { puzzle, solution, before, found, text } = example;
-    let (genre, size) = (puzzle.genre(), words::size(puzzle.layout().size()));
+    let (genre, size) = (puzzle.genre(), puzzle.layout().size());
     let ruled = [booklet.sheet.puzzles_of(&[genre]), vec![puzzle]].concat();
-    let figure = |values: Grid, caption: String| {
+    let figure = |values: Grid, caption: Text| {
         let diagram =
             Diagram { values, selection: SquareSet::of(found.square), ..Diagram::of(puzzle) };
-        view! { <div class="fitted"><BoardPicture diagram has_rulers=true /><span>{caption}</span></div> }
+        view! { <div class="fitted"><BoardPicture diagram has_rulers=true /><span>{caption.to_string()}</span></div> }
     };
     let caption = match before == puzzle.givens() {
-        true => format!("A {size} to start"),
-        false => format!("A {size}, under way"),
+        true => print::example_at_start(size),
+        false => print::example_under_way(size),
     };
     view! {
         <div class="guide">
-            <p class="guide-name"><Emblem genre />{genre.name()}</p>
-            <p class="guide-rules">{rules::paragraphs(&ruled).concat()}</p>
+            <p class="guide-name"><Emblem genre />{genre.name().to_string()}</p>
+            <p class="guide-rules">{Text::sentences(rules::paragraphs(&ruled)).to_string()}</p>
             {figure(*before, caption)}
-            {figure(*solution, "Its answer".into())}
-            <p class="guide-step"><b>"What goes in the shaded square?"</b>{text.clone()}</p>
+            {figure(*solution, print::example_answer())}
+            <p class="guide-step"><b>{t!(print::example_question())}</b>{text.clone()}</p>
         </div>
     }
 }

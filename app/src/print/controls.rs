@@ -1,6 +1,7 @@
 //! The form for a worksheet or a booklet.
 
 use leptos::{ev::KeyboardEvent, prelude::*, task::spawn_local};
+use say::{Text, print, t};
 
 use super::{
     batch_fields::BatchList,
@@ -33,52 +34,50 @@ pub fn WorksheetForm(is_ready: RwSignal<bool>) -> impl IntoView {
         let copying = share::copy(&location::absolute(&sheet.link(&maker.look.get_untracked())));
         spawn_local(async move {
             maker.outcome.set(match copying.await {
-                true => Ok("Copied. The link gives these same pages on any device.".into()),
-                false => {
-                    Err("This browser would not copy it. Copy this page’s address instead.".into())
-                }
+                true => Ok(t!(print::link_copied())),
+                false => Err(t!(print::link_not_copied())),
             });
         });
     };
     let progress = move || maker.progress.get().unwrap_or_default();
     let is_booklet = move || maker.is_booklet.get();
     let is_outdated = move || maker.printout.read().is_some() && !maker.has_puzzles();
-    let mode = move |label: &'static str, mode: bool| {
+    let mode = move |label: Text, mode: bool| {
         view! { <Button class="option" label pressed=Signal::derive(move || is_booklet() == mode) on_press=move || maker.is_booklet.set(mode) /> }
     };
     let make = move || {
-        let label = if is_booklet() { "Make booklet" } else { "Make worksheet" };
+        let label = if is_booklet() { print::make_booklet() } else { print::make_worksheet() };
         view! { <Button class="primary" label on_press=move || maker.run(maker.make()) /> }
     };
     view! {
         <div class="worksheet-form" data-ready=move || is_ready.get() on:keydown=make_on_enter>
-            <div class="chooser" role="group" aria-label="What to make">{mode("Worksheet", false)}{mode("Booklet", true)}</div>
+            <div class="chooser" role="group" aria-label=t!(print::what_to_make())>{mode(print::worksheet(), false)}{mode(print::booklet(), true)}</div>
             <Show when=is_booklet fallback=BatchList><RampFields /></Show>
             <div class="fields"><TitleField /><FormatFields /><Show when=is_booklet><PartField /></Show></div>
             <div class="switches">
-                <FormatSwitch label="Large print" field=|look| &mut look.format.large_print />
-                <FormatSwitch label="Name line" field=|look| &mut look.format.name_line />
-                <FormatSwitch label="Rules" field=|look| &mut look.format.rules />
-                <Show when=is_booklet fallback=|| view! { <FormatSwitch label="Answers" field=|look| &mut look.format.answers /> }>
-                    <FormatSwitch label="Cover" field=|look| &mut look.has_cover />
+                <FormatSwitch label=print::large_print() field=|look| &mut look.format.large_print />
+                <FormatSwitch label=print::with_name_line() field=|look| &mut look.format.name_line />
+                <FormatSwitch label=print::with_rules() field=|look| &mut look.format.rules />
+                <Show when=is_booklet fallback=|| view! { <FormatSwitch label=print::with_answers() field=|look| &mut look.format.answers /> }>
+                    <FormatSwitch label=print::with_cover() field=|look| &mut look.has_cover />
                 </Show>
-                <FormatSwitch label="QR codes" field=|look| &mut look.has_codes />
+                <FormatSwitch label=print::with_codes() field=|look| &mut look.has_codes />
             </div>
             <div class="buttons">
                 {make}
-                <Button class="quiet" label="Print" disabled=is_unfinished on_press=share::print />
-                <Button class="quiet" label="Copy link" disabled=is_unfinished on_press=copy_link />
+                <Button class="quiet" label=t!(print::print()) disabled=is_unfinished on_press=share::print />
+                <Button class="quiet" label=t!(print::copy_link()) disabled=is_unfinished on_press=copy_link />
                 <Show when=move || maker.progress.get().is_some()>
-                    <Button class="quiet" label="Cancel" on_press=move || maker.cancel() />
+                    <Button class="quiet" label=t!(print::cancel()) on_press=move || maker.cancel() />
                     <progress
-                        aria-label="Making the pages"
+                        aria-label=t!(print::making())
                         max=move || progress().1.to_string()
                         value=move || progress().0.to_string()
                     ></progress>
                 </Show>
             </div>
             <Outcome result=maker.outcome />
-            <Show when=is_outdated><p class="muted">"The form now asks for other puzzles than those below. Make them before you print."</p></Show>
+            <Show when=is_outdated><p class="muted">{t!(print::outdated())}</p></Show>
         </div>
     }
 }
@@ -94,14 +93,14 @@ fn TitleField() -> impl IntoView {
     };
     view! {
         <div class="field title-field">
-            <label for="title">{format!("Title, up to {LONGEST_TITLE} characters")}</label>
+            <label for="title">{t!(print::title_label(LONGEST_TITLE))}</label>
             <input
                 id="title"
                 type="text"
                 dir="auto"
                 maxlength=LONGEST_TITLE.to_string()
                 autocomplete="off"
-                placeholder="Optional, such as Class 4B"
+                placeholder=t!(print::title_placeholder())
                 prop:value=text
                 on:input:target=move |event| {
                     typed.set(event.target().value());
@@ -132,14 +131,16 @@ fn FormatFields() -> impl IntoView {
     };
     view! {
         <SelectField
-            label="Puzzles to a page"
+            id="puzzles-to-a-page"
+            label=t!(print::puzzles_per_page())
             options=PER_PAGE.map(|count| (count.to_string(), count.to_string())).to_vec()
             chosen=move || per_page.get().to_string()
             on_change=Callback::new(set_per_page)
         />
         <SelectField
-            label="Paper"
-            options=PAPERS.map(|(slug, name)| (slug.to_owned(), name.to_owned())).to_vec()
+            id="paper"
+            label=t!(print::paper())
+            options=PAPERS.map(|(slug, name)| (slug.to_owned(), name.into())).to_vec()
             chosen=move || maker.look.read().format.paper.to_owned()
             on_change=Callback::new(set_paper)
         />
@@ -154,8 +155,9 @@ fn PartField() -> impl IntoView {
     };
     view! {
         <SelectField
-            label="What to print"
-            options=Part::ALL.map(|part| (part.slug().to_owned(), part.name().to_owned())).to_vec()
+            id="what-to-print"
+            label=t!(print::what_to_print())
+            options=Part::ALL.map(|part| (part.slug().to_owned(), part.name().into())).to_vec()
             chosen=move || maker.look.read().part.slug().to_owned()
             on_change=Callback::new(choose)
         />
@@ -163,7 +165,7 @@ fn PartField() -> impl IntoView {
 }
 
 #[component]
-fn FormatSwitch(label: &'static str, field: fn(&mut Look) -> &mut bool) -> impl IntoView {
+fn FormatSwitch(label: Text, field: fn(&mut Look) -> &mut bool) -> impl IntoView {
     let maker: Maker = expect_context();
     view! {
         <Switch

@@ -6,6 +6,7 @@ use engine::{
     generate::Kind,
     grid::{Candidate, Grid, House, HouseKind, SquareSet},
 };
+use say::Text;
 
 /// It is fixed, so that a booklet's link gives the same examples.
 pub const SEED: u64 = 1;
@@ -35,7 +36,7 @@ impl Example {
         let example = |steps: &[ExplainedStep]| {
             let (before, found) = (values, *steps.last()?.place.first()?);
             values[found.square] = Some(found.digit);
-            let text = steps.iter().map(|step| &*step.text).collect::<Vec<_>>().join(" ");
+            let text = Text::sentences(steps.iter().map(|step| Text::verbatim(&step.text))).into();
             let example = Self { puzzle: puzzle.clone(), solution, before, found, text };
             // A cage of one square is a given in all but name.
             let Highlights { region, evidence, .. } = steps[0].highlights;
@@ -43,7 +44,7 @@ impl Example {
             // A plain single names the line or dot that helped it, but does not say how.
             let is_terse =
                 steps[0].technique.applies_in(Variant::Classic) && !puzzle.constraints().is_empty();
-            let length = example.text.len();
+            let length = say::width(&example.text);
             let faults = (
                 !example.needs_own_rule(),
                 length > LONGEST,
@@ -92,7 +93,7 @@ pub mod tests {
             let Example { before, found, solution, text, .. } = &example;
             // A 4×4's rows and columns leave its boxes nothing to do.
             assert!(example.needs_own_rule() || genre == Genre::Mini, "{genre}: {text}");
-            assert!(text.len() <= LONGEST, "too long to stand beside its grids: {text}");
+            assert!(say::width(text) <= LONGEST, "too long to stand beside its grids: {text}");
             assert_eq!([before[found.square], solution[found.square]], [None, Some(found.digit)]);
             assert!(before.disagreeing_with(solution).is_empty(), "{genre}");
         }

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use engine::{Genre, Puzzle, diagnose::Verdict, generate::Kind};
 use futures::future::{AbortHandle, abortable};
 use leptos::{prelude::*, task::spawn_local};
+use say::{Text, grammar, print};
 
 use super::{
     batch::{self, Batch},
@@ -16,10 +17,7 @@ use super::{
     request::{self, Look, Request},
     worksheet::{self, Item, Worksheet},
 };
-use crate::{
-    browser::{self, location, time, worker},
-    words,
-};
+use crate::browser::{self, location, time, worker};
 
 /// Small grids repeat now and then, so each puzzle may be asked for this many times.
 const TRIES_PER_PUZZLE: usize = 10;
@@ -105,14 +103,15 @@ impl Maker {
     }
 
     /// Starts a piece of work in place of any other. It ends in news, or in a cause.
-    pub fn run(self, work: impl Future<Output = Result<String, String>> + 'static) {
+    pub fn run(self, work: impl Future<Output = Result<Text, Text>> + 'static) {
         self.cancel();
         let (work, handle) = abortable(work);
         self.work.set_value(Some(handle));
         spawn_local(async move {
             if let Ok(ended) = work.await {
                 self.progress.set(None);
-                self.outcome.set(ended.map_err(|cause| words::sentence(&cause)));
+                self.outcome
+                    .set(ended.map(String::from).map_err(|cause| grammar::sentence(cause).into()));
             }
         });
     }
@@ -139,7 +138,7 @@ impl Maker {
         }
     }
 
-    pub async fn open(self) -> Result<String, String> {
+    pub async fn open(self) -> Result<Text, Text> {
         let puzzles = request::linked_puzzles(&location::fragment)?;
         let asked =
             Request::read(&|name| location::fragment(name).or_else(|| location::query(name)))?;
@@ -148,7 +147,7 @@ impl Maker {
         self.ramp.set(asked.ramp.clone());
         if puzzles.is_empty() {
             self.batches.set(asked.batches);
-            return Ok(String::new());
+            return Ok(Text::EMPTY);
         }
         self.discard();
         let printout = self.assemble(puzzles, asked.is_booklet.then_some(asked.ramp)).await?;
@@ -158,7 +157,7 @@ impl Maker {
         self.draw(printout).await
     }
 
-    pub async fn make(self) -> Result<String, String> {
+    pub async fn make(self) -> Result<Text, Text> {
         let ramp = self.is_booklet.get_untracked().then(|| self.ramp.get_untracked());
         let kinds = match &ramp {
             Some(ramp) => ramp.plan()?,
@@ -174,15 +173,14 @@ impl Maker {
         self.drawn.write().clear();
     }
 
-    async fn generate(self, kinds: &[Kind]) -> Result<Vec<Puzzle>, String> {
+    async fn generate(self, kinds: &[Kind]) -> Result<Vec<Puzzle>, Text> {
         let (mut puzzles, mut tries) = (Vec::new(), 0..kinds.len() * TRIES_PER_PUZZLE);
         while let Some(&kind) = kinds.get(puzzles.len()) {
             if tries.next().is_none() {
-                let name = Pick::of(kind).name();
-                return Err(format!("too few different puzzles of {name} could be made"));
+                return Err(print::too_few_different(Pick::of(kind).name()));
             }
             self.progress.set(Some((puzzles.len(), kinds.len())));
-            let made = worker::run(jobs::Generate(kind, browser::random_seed())).await?;
+            let made = ask(jobs::Generate(kind, browser::random_seed())).await?;
             puzzles.extend(Some(made).filter(|puzzle| !puzzles.contains(puzzle)));
         }
         Ok(puzzles)
@@ -193,7 +191,7 @@ impl Maker {
         self,
         puzzles: Vec<Puzzle>,
         ramp: Option<Ramp>,
-    ) -> Result<Arc<Printout>, String> {
+    ) -> Result<Arc<Printout>, Text> {
         let sheet = self.solve(puzzles).await?;
         let Some(ramp) = ramp else { return Ok(Printout::Worksheet(sheet).into()) };
         let mut examples = Vec::new();
@@ -203,21 +201,20 @@ impl Maker {
         Ok(Printout::Booklet(Booklet { sheet, ramp, examples }).into())
     }
 
-    async fn solve(self, puzzles: Vec<Puzzle>) -> Result<Worksheet, String> {
+    async fn solve(self, puzzles: Vec<Puzzle>) -> Result<Worksheet, Text> {
         let (mut items, total) = (Vec::new(), puzzles.len());
-        for (puzzle, number) in puzzles.into_iter().zip(1..) {
+        for (puzzle, number) in puzzles.into_iter().zip(1_usize..) {
             self.progress.set(Some((items.len(), total)));
-            let answer = worker::run(jobs::Solve(puzzle.clone())).await;
-            let (solution, level) =
-                answer.map_err(|cause| format!("at number {number}, {cause}"))?;
+            let answer = ask(jobs::Solve(puzzle.clone())).await;
+            let (solution, level) = answer.map_err(|cause| print::faulty_puzzle(number, cause))?;
             let item = Item::graded(puzzle, solution, level);
-            items.push(item.ok_or("these puzzles are of no size that can be printed")?);
+            items.push(item.ok_or(print::unprintable_size())?);
         }
         Ok(Worksheet { items })
     }
 
     /// A page at a time, so that two hundred puzzles never freeze the form.
-    async fn draw(self, printout: Arc<Printout>) -> Result<String, String> {
+    async fn draw(self, printout: Arc<Printout>) -> Result<Text, Text> {
         let look = self.look.get_untracked();
         let (count, pages) = (printout.items().len(), printout.page_count(&look));
         location::rewrite(&printout.link(&look));
@@ -228,25 +225,24 @@ impl Maker {
             self.draw_up_to(index + 1);
             time::sleep(0).await;
         }
-        let (count, pages) = (words::count(count, "puzzle"), words::count(pages, "page"));
         Ok(match *printout {
-            Printout::Worksheet(_) => {
-                format!("{count} on {pages}. Its link gives the same sheet again.")
-            }
-            Printout::Booklet(_) => {
-                format!("A booklet of {count}, with {pages} to print. Its link gives it again.")
-            }
+            Printout::Worksheet(_) => print::worksheet_made(count, pages),
+            Printout::Booklet(_) => print::booklet_made(count, pages),
         })
     }
 }
 
-async fn work_example(genre: Genre) -> Result<Example, String> {
-    let puzzle = worker::run(jobs::Generate(Example::kind(genre), example::SEED)).await?;
-    let example = match worker::run(jobs::Examine(puzzle.clone())).await? {
+async fn work_example(genre: Genre) -> Result<Example, Text> {
+    let puzzle = ask(jobs::Generate(Example::kind(genre), example::SEED)).await?;
+    let example = match ask(jobs::Examine(puzzle.clone())).await? {
         jobs::Finding { verdict: Verdict::Unique(solution), explanation: Some(solve), .. } => {
             Example::choose(&puzzle, solution, &solve.steps)
         }
         _ => None,
     };
-    example.ok_or_else(|| format!("no example of {} could be made", genre.name()))
+    example.ok_or_else(|| print::no_example(genre.name()))
+}
+
+async fn ask<J: jobs::Job>(job: J) -> Result<J::Output, Text> {
+    worker::run(job).await.map_err(Text::worded)
 }

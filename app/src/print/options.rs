@@ -1,11 +1,13 @@
 //! A worksheet's first kind of puzzle, and how its pages are set.
 
 use engine::{Genre, Level, generate::Kind, play::Choice, sheet::MAX_PUZZLES};
+use say::{Text, print};
 
 use crate::address::{self, Query};
 
 pub const PER_PAGE: [usize; 4] = [1, 2, 4, 6];
-pub const PAPERS: [(&str, &str); 2] = [("a4", "A4"), ("letter", "Letter")];
+pub const PAPERS: [(&str, Text); 2] =
+    [("a4", print::paper_a4()), ("letter", print::paper_letter())];
 
 /// How puzzles are set on the page. Changing it keeps the puzzles.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,13 +41,17 @@ impl Part {
         ["whole", "puzzles", "answers"][self as usize]
     }
 
-    pub fn name(self) -> &'static str {
-        ["The whole booklet", "Without the answers", "Only the answers"][self as usize]
+    pub fn name(self) -> Text {
+        match self {
+            Self::Whole => print::part_whole(),
+            Self::Puzzles => print::part_puzzles(),
+            Self::Answers => print::part_answers(),
+        }
     }
 
-    pub fn read(text: &str) -> Result<Self, String> {
+    pub fn read(text: &str) -> Result<Self, Text> {
         let known = Self::ALL.into_iter().find(|part| part.slug() == text);
-        known.ok_or_else(|| format!("the part must be whole, puzzles or answers, not “{text}”"))
+        known.ok_or_else(|| print::bad_part(text))
     }
 }
 
@@ -56,45 +62,44 @@ pub struct Options {
     pub format: Format,
 }
 
-pub fn read_count(text: &str) -> Result<usize, String> {
+pub fn read_count(text: &str) -> Result<usize, Text> {
     let count = text.parse().ok().filter(|count| (1..=MAX_PUZZLES).contains(count));
-    count.ok_or_else(|| {
-        format!("the number of puzzles must be from 1 to {MAX_PUZZLES}, not “{text}”")
-    })
+    count.ok_or_else(|| print::bad_count(MAX_PUZZLES, text))
 }
 
-pub fn read_paper(text: &str) -> Result<&'static str, String> {
-    let known = PAPERS.iter().map(|(slug, _)| *slug).find(|slug| *slug == text);
-    known.ok_or_else(|| format!("the paper must be a4 or letter, not “{text}”"))
+pub fn read_paper(text: &str) -> Result<&'static str, Text> {
+    let known = PAPERS.into_iter().map(|(slug, _)| slug).find(|slug| *slug == text);
+    known.ok_or_else(|| print::bad_paper(text))
 }
 
 pub fn read_kind(
     game: Option<String>,
     size: Option<String>,
     level: Option<String>,
-) -> Result<Kind, String> {
+) -> Result<Kind, Text> {
     let genre = game.map_or(Ok(Genre::Sudoku), |text| text.parse::<Genre>());
     let level = level.unwrap_or_else(|| Level::Easy.slug().into());
-    match address::read_choice(genre.map_err(|error| error.to_string())?, Some(level), size)? {
+    let choice = address::read_choice(genre.map_err(|error| error.text())?, Some(level), size);
+    match choice.map_err(Text::worded)? {
         Choice::Generated(kind) => Ok(kind),
-        Choice::Original { .. } => Err("a worksheet needs a level".into()),
+        Choice::Original { .. } => Err(print::no_level()),
     }
 }
 
-pub fn read_switch(query: Query, name: &str, by_default: bool) -> Result<bool, String> {
+pub fn read_switch(query: Query, name: &str, by_default: bool) -> Result<bool, Text> {
     match query(name).as_deref() {
         None => Ok(by_default),
         Some(text @ ("0" | "1")) => Ok(text == "1"),
-        Some(text) => Err(format!("{name} must be 0 or 1, not “{text}”")),
+        Some(text) => Err(print::bad_switch(name, text)),
     }
 }
 
 impl Options {
-    pub fn read(query: Query) -> Result<Self, String> {
+    pub fn read(query: Query) -> Result<Self, Text> {
         let kind = read_kind(query("game"), query("size"), query("level"))?;
         let per_page = query("per").map_or(Ok(4), |text| {
             let known = text.parse().ok().filter(|count| PER_PAGE.contains(count));
-            known.ok_or_else(|| format!("a page holds 1, 2, 4 or 6 puzzles, not “{text}”"))
+            known.ok_or_else(|| print::bad_per_page(text))
         })?;
         let switch = |name, by_default| read_switch(query, name, by_default);
         let format = Format {

@@ -1,6 +1,7 @@
 //! A worksheet's sheets of paper.
 
 use leptos::prelude::*;
+use say::t;
 
 use super::{
     request::Look,
@@ -41,9 +42,9 @@ pub fn page(
         <div class=class class:large=format.large_print class:answers=is_answers class:coded=has_codes class:rules-page=is_rules_page>
             <div class="sheet-head">
                 <span class="sheet-title" dir="auto">{move || heading(genre, &title.read(), is_answers)}</span>
-                {(format.name_line && !is_answers && !is_rules_page).then(|| view! { <span class="name-line">"Name"</span> })}
+                {(format.name_line && !is_answers && !is_rules_page).then(|| view! { <span class="name-line">{t!(print::name_line())}</span> })}
             </div>
-            {rules.into_iter().map(|line| view! { <p class="rules">{line}</p> }).collect_view()}
+            {rules.into_iter().map(|line| view! { <p class="rules">{line.to_string()}</p> }).collect_view()}
             <div class="items">{items}</div>
         </div>
     })

@@ -5,6 +5,7 @@ use engine::{
     generate::{Difficulty, Kind},
     sheet::MAX_PUZZLES,
 };
+use say::{Text, names, print};
 
 use super::{batch, options};
 use crate::address::Query;
@@ -32,12 +33,12 @@ impl Pick {
     }
 
     /// Such as `6×6 Killer Sudoku`.
-    pub fn name(self) -> String {
-        format!("{0}×{0} {1}", self.size, self.genre.name())
+    pub fn name(self) -> Text {
+        names::sized(self.size, self.genre.name())
     }
 
     /// Such as `killer-sudoku:6`. The size may be left out.
-    fn read(text: &str) -> Result<Self, String> {
+    fn read(text: &str) -> Result<Self, Text> {
         let (game, size) = text.split_once(':').map_or((text, None), |(a, b)| (a, Some(b.into())));
         let is_sized = size.is_some();
         let kind = options::read_kind(Some(game.into()), size, None)?;
@@ -58,7 +59,7 @@ pub struct Ramp {
 }
 
 impl Ramp {
-    pub fn read(query: Query, per_page: usize) -> Result<Self, String> {
+    pub fn read(query: Query, per_page: usize) -> Result<Self, Text> {
         let picks = match query("games") {
             Some(list) => list.split(',').map(Pick::read).collect::<Result<_, _>>()?,
             None => vec![Pick::usual(Genre::Sudoku)],
@@ -68,9 +69,9 @@ impl Ramp {
             Self { picks, from: Level::Easy.into(), to: Level::Hard.into(), pages, per_page };
         let level = |name, by_default| {
             let Some(text) = query(name) else { return Ok(by_default) };
-            match text.parse::<Difficulty>().map_err(|error| error.to_string())? {
+            match text.parse::<Difficulty>().map_err(|error| error.text())? {
                 level if usual.offered().contains(&level) => Ok(level),
-                level => Err(format!("none of these games has the level {}", level.name())),
+                level => Err(print::level_not_offered(level.name())),
             }
         };
         let (from, to) = (level("from", usual.from)?, level("to", usual.to)?);
@@ -118,19 +119,16 @@ impl Ramp {
     }
 
     /// The kind of each puzzle. The levels share the pages evenly, and a game sits out any that it lacks.
-    pub fn plan(&self) -> Result<Vec<Kind>, String> {
+    pub fn plan(&self) -> Result<Vec<Kind>, Text> {
         let (pages, levels) = (self.page_count()?, self.levels());
         let total = pages * self.per_page;
         if let Some(pick) =
             self.picks.iter().find(|it| levels.iter().all(|&at| it.at(at).is_none()))
         {
-            return Err(format!(
-                "{} has none of these levels: change its size or the levels, or remove it",
-                pick.name()
-            ));
+            return Err(print::game_lacks_levels(pick.name()));
         }
         if total < levels.len() {
-            return Err(format!("{0} levels need at least {0} puzzles: add pages", levels.len()));
+            return Err(print::too_few_pages(levels.len()));
         }
         // A level starts a page, unless the pages are too few for that.
         let block = if pages < levels.len() { 1 } else { self.per_page };
@@ -139,16 +137,18 @@ impl Ramp {
         let next = |index| turns.find_map(|pick| pick.at(level_of(index)));
         let kinds: Vec<Kind> = (0..total).filter_map(next).collect();
         match self.picks.iter().find(|&&pick| kinds.iter().all(|&kind| Pick::of(kind) != pick)) {
-            Some(pick) => Err(format!("there is no room for {}: add pages", pick.name())),
+            Some(pick) => Err(print::no_room_for_game(pick.name())),
             None => Ok(kinds),
         }
     }
 
-    fn page_count(&self) -> Result<usize, String> {
+    fn page_count(&self) -> Result<usize, Text> {
         let (most, Self { pages, per_page, .. }) = (self.most_pages(), self);
-        pages.parse().ok().filter(|count| (1..=most).contains(count)).ok_or_else(|| {
-            format!("with {per_page} to a page, the pages must be from 1 to {most}, not “{pages}”")
-        })
+        pages
+            .parse()
+            .ok()
+            .filter(|count| (1..=most).contains(count))
+            .ok_or_else(|| print::bad_page_count(*per_page, most, pages))
     }
 }
 
@@ -161,8 +161,9 @@ mod tests {
     }
 
     /// A word for each page, and in it the first letter of each puzzle's name for something.
-    fn initials(ramp: &Ramp, name: fn(&Kind) -> &'static str) -> String {
-        let page = |kinds: &[Kind]| kinds.iter().map(|kind| &name(kind)[..1]).collect::<String>();
+    fn initials(ramp: &Ramp, name: fn(&Kind) -> Text) -> String {
+        let initial = |kind: &Kind| name(kind).to_string().remove(0);
+        let page = |kinds: &[Kind]| kinds.iter().map(initial).collect::<String>();
         ramp.plan().unwrap().chunks(ramp.per_page).map(page).collect::<Vec<_>>().join(" ")
     }
 
@@ -229,7 +230,7 @@ mod tests {
             ("from=gentle", "“gentle”"),
         ] {
             let refusal = Ramp::read(&query(text), 2).and_then(|it| it.plan()).unwrap_err();
-            assert!(refusal.contains(cause), "{text}: {refusal}");
+            assert!(refusal.to_string().contains(cause), "{text}: {refusal}");
         }
     }
 }

@@ -5,6 +5,7 @@ use engine::{
     sheet::MAX_PUZZLES,
 };
 use leptos::{prelude::*, task::spawn_local};
+use say::{Join, Text, grammar, print, t};
 
 use super::{
     batch_fields::{genre_options, level_options, size_options},
@@ -17,7 +18,6 @@ use crate::{
         Button, Glyph,
         form::{NumberField, SelectField},
     },
-    words,
 };
 
 #[component]
@@ -32,28 +32,30 @@ pub fn RampFields() -> impl IntoView {
     view! {
         <div class="ramp">
             <NumberField
-                label="Pages of puzzles"
+                id="pages-of-puzzles"
+                label=t!(print::page_count())
                 text=move || ramp.read().pages.clone()
                 most=MAX_PUZZLES
                 on_input=Callback::new(move |text| ramp.write().pages = text)
             />
-            <EndField label="From level" end=0 wish=|ramp| &mut ramp.from />
-            <EndField label="To level" end=1 wish=|ramp| &mut ramp.to />
+            <EndField id="from-level" label=t!(print::from_level()) end=0 wish=|ramp| &mut ramp.from />
+            <EndField id="to-level" label=t!(print::to_level()) end=1 wish=|ramp| &mut ramp.to />
         </div>
         <div class="picks">
             <For each=move || 0..count.get() key=|line| *line children=|line| view! { <PickFields line /> } />
         </div>
         <div class="more-batches">
-            <Button class="quiet" label="Add a game" disabled=has_all on_press=move || add(1) />
-            <Button class="quiet" label="Add all" disabled=has_all on_press=move || add(usize::MAX) />
+            <Button class="quiet" label=t!(print::add_game()) disabled=has_all on_press=move || add(1) />
+            <Button class="quiet" label=t!(print::add_all_games()) disabled=has_all on_press=move || add(usize::MAX) />
         </div>
-        <p class="muted outline">{move || outline(&ramp.read()).join(" ")}</p>
+        <p class="muted outline">{move || Text::sentences(outline(&ramp.read())).to_string()}</p>
     }
 }
 
 #[component]
 fn EndField(
-    label: &'static str,
+    id: &'static str,
+    label: String,
     end: usize,
     wish: fn(&mut Ramp) -> &mut Difficulty,
 ) -> impl IntoView {
@@ -65,7 +67,7 @@ fn EndField(
             *wish(&mut ramp.write()) = level;
         }
     };
-    view! { <SelectField label options=move || level_options(offered.get()) chosen on_change=Callback::new(choose) /> }
+    view! { <SelectField id label options=move || level_options(offered.get()) chosen on_change=Callback::new(choose) /> }
 }
 
 #[component]
@@ -88,46 +90,43 @@ fn PickFields(line: usize) -> impl IntoView {
         dom::focus(".more-batches button");
     };
     view! {
-        <div class="pick" role="group" aria-label=format!("Choice {}", line + 1)>
-            <SelectField label="Game" line options=genre_options() chosen=move || pick.get().genre.to_string() on_change=Callback::new(choose_genre) />
+        <div class="pick" role="group" aria-label=t!(print::choice(line + 1))>
+            <SelectField id="game" label=t!(print::game()) line options=genre_options() chosen=move || pick.get().genre.to_string() on_change=Callback::new(choose_genre) />
             <SelectField
-                label="Size"
+                id="size"
+                label=t!(print::size())
                 line
                 options=move || size_options(pick.get().genre)
                 chosen=move || pick.get().size.to_string()
                 on_change=Callback::new(choose_size)
             />
             <Show when=move || { ramp.read().picks.len() > 1 }>
-                <Button class="compact" glyph=Glyph::CLOSE label=format!("Remove choice {}", line + 1) on_press=remove />
+                <Button class="compact" glyph=Glyph::CLOSE label=t!(print::remove_choice(line + 1)) on_press=remove />
             </Show>
         </div>
     }
 }
 
 /// Sentences on what the booklet will hold, or on why it cannot be made.
-fn outline(ramp: &Ramp) -> Vec<String> {
+fn outline(ramp: &Ramp) -> Vec<Text> {
     let kinds = match ramp.plan() {
         Ok(kinds) => kinds,
-        Err(cause) => return vec![words::sentence(&cause)],
+        Err(cause) => return vec![grammar::sentence(cause)],
     };
-    let share = |run: &[Kind]| format!("{} {}", run.len(), run[0].difficulty().name());
-    let shares: Vec<_> =
-        kinds.chunk_by(|a, b| a.difficulty() == b.difficulty()).map(share).collect();
-    let mut sentences = vec![format!("Puzzles: {}.", words::list(&shares))];
+    let share = |run: &[Kind]| print::level_share(run.len(), run[0].difficulty().name());
+    let shares = kinds.chunk_by(|a, b| a.difficulty() == b.difficulty()).map(share);
+    let mut sentences = vec![print::outline(Text::list(shares, Join::And))];
     if ramp.picks.len() > 1 {
-        sentences.push("The games take turns in this order.".into());
+        sentences.push(print::games_take_turns());
     }
     for level in ramp.levels() {
         let (with, without): (Vec<Pick>, _) =
             ramp.picks.iter().partition(|it| it.at(level).is_some());
-        let names =
-            |picks: Vec<Pick>| words::list(&picks.into_iter().map(Pick::name).collect::<Vec<_>>());
+        let names = |picks: Vec<Pick>| Text::list(picks.into_iter().map(Pick::name), Join::And);
         sentences.extend(match without.len() {
             0 => None,
-            count if count > with.len() => {
-                Some(format!("{} has only {}.", level.name(), names(with)))
-            }
-            _ => Some(format!("{} leaves out {}.", level.name(), names(without))),
+            count if count > with.len() => Some(print::level_has_only(level.name(), names(with))),
+            _ => Some(print::level_leaves_out(level.name(), names(without))),
         });
     }
     sentences
@@ -146,6 +145,7 @@ mod tests {
             "Hard leaves out 6×6 Mini Sudoku.",
             "Expert has only 9×9 Sudoku.",
         ];
-        assert_eq!(outline(&Ramp::read(&query(asked), 4).unwrap()), expected);
+        let sentences = outline(&Ramp::read(&query(asked), 4).unwrap());
+        assert_eq!(sentences.into_iter().map(String::from).collect::<Vec<_>>(), expected);
     }
 }

@@ -4,6 +4,7 @@ use engine::{
     Puzzle,
     sheet::{self, SheetError},
 };
+use say::{Text, print};
 
 use super::{
     batch::{self, Batch},
@@ -40,7 +41,7 @@ pub struct Look {
 }
 
 impl Request {
-    pub fn read(query: Query) -> Result<Self, String> {
+    pub fn read(query: Query) -> Result<Self, Text> {
         let Options { kind, count, format } = Options::read(query)?;
         let mut batches = vec![Batch { kind, count: count.to_string() }];
         for text in query("also").iter().flat_map(|list| list.split(',')) {
@@ -49,7 +50,7 @@ impl Request {
         batch::plan(&batches)?;
         let title = tidy_title(&query("title").unwrap_or_default());
         if title.chars().count() > LONGEST_TITLE {
-            return Err(format!("a title has up to {LONGEST_TITLE} characters"));
+            return Err(print::long_title(LONGEST_TITLE));
         }
         let has_codes = options::read_switch(query, "qr", true)?;
         let is_booklet = is_booklet(query)?;
@@ -66,19 +67,19 @@ impl Request {
     }
 }
 
-fn is_booklet(query: Query) -> Result<bool, String> {
+fn is_booklet(query: Query) -> Result<bool, Text> {
     let Some(text) = query("booklet") else { return Ok(false) };
     match text.parse() {
         Ok(BOOKLET_VERSION) => Ok(true),
-        Ok(version) if version > BOOKLET_VERSION => Err(SheetError::Newer.to_string()),
-        _ => Err(format!("booklet must be {BOOKLET_VERSION}, not “{text}”")),
+        Ok(version) if version > BOOKLET_VERSION => Err(SheetError::Newer.text()),
+        _ => Err(print::bad_version("booklet", BOOKLET_VERSION, text)),
     }
 }
 
 /// Such as `mini-sudoku:6:easy:4`.
-fn read_batch(text: &str) -> Result<Batch, String> {
+fn read_batch(text: &str) -> Result<Batch, Text> {
     let [game, size, level, count] = text.split(':').collect::<Vec<_>>()[..] else {
-        return Err(format!("more puzzles are asked for as game:size:level:count, not “{text}”"));
+        return Err(print::bad_set(text));
     };
     let kind = options::read_kind(Some(game.into()), Some(size.into()), Some(level.into()))?;
     Ok(Batch { kind, count: count.into() })
@@ -120,16 +121,16 @@ pub fn link(puzzles: &[Puzzle], look: &Look, ramp: Option<&Ramp>) -> Address {
 }
 
 /// The puzzles in a link's fragment. A link may also have its settings in its query.
-pub fn linked_puzzles(fragment: Query) -> Result<Vec<Puzzle>, String> {
+pub fn linked_puzzles(fragment: Query) -> Result<Vec<Puzzle>, Text> {
     let is_booklet = is_booklet(fragment)?;
     let puzzles = match fragment("sheet") {
-        Some(packed) => sheet::unpack(&packed).map_err(|error| error.to_string())?,
+        Some(packed) => sheet::unpack(&packed).map_err(|error| error.text())?,
         None if is_booklet => Vec::new(),
         None => return Ok(Vec::new()),
     };
     let is_counted = is_booklet || fragment("per").is_some();
     if is_counted && fragment("count") != Some(puzzles.len().to_string()) {
-        return Err(SheetError::Damaged.to_string());
+        return Err(SheetError::Damaged.text());
     }
     Ok(puzzles)
 }
@@ -150,7 +151,7 @@ pub mod tests {
         move |name| Some(form_urlencoded::parse(text.as_bytes()).find(|it| it.0 == name)?.1.into())
     }
 
-    fn read(text: &str) -> Result<Request, String> {
+    fn read(text: &str) -> Result<Request, Text> {
         Request::read(&query(text))
     }
 
@@ -165,7 +166,7 @@ pub mod tests {
         assert_eq!(read(fragment).unwrap().look, look);
         assert_eq!(linked_puzzles(&query(fragment)).unwrap(), puzzles);
         let cut = &fragment[..fragment.find("title=").unwrap() + 9];
-        assert_eq!(linked_puzzles(&query(cut)), Err(SheetError::Damaged.to_string()));
+        assert_eq!(linked_puzzles(&query(cut)), Err(SheetError::Damaged.text()));
     }
 
     #[test]
@@ -219,7 +220,7 @@ pub mod tests {
             ("qr=no", "qr must be 0 or 1"),
             (&format!("title={}", "é".repeat(81)), "up to 80 characters"),
         ] {
-            assert!(read(text).unwrap_err().contains(cause), "{text}");
+            assert!(read(text).unwrap_err().to_string().contains(cause), "{text}");
         }
         assert_eq!(read("title=+Year%0A%004+").unwrap().look.title, "Year 4");
     }

@@ -1,39 +1,34 @@
 //! The rules of some puzzles, in words.
 
 use engine::{Genre, Puzzle};
-
-use crate::words;
+use say::{Join, Text, print};
 
 /// One paragraph for puzzles of one genre. With several, what they share and then one for each.
-pub fn paragraphs(puzzles: &[&Puzzle]) -> Vec<String> {
+pub fn paragraphs(puzzles: &[&Puzzle]) -> Vec<Text> {
     let own = |genre: Genre| {
         let puzzles = puzzles.iter().filter(|puzzle| puzzle.genre() == genre);
         // A puzzle's first line is on rows and columns, at its own size only.
-        distinct(puzzles.flat_map(|puzzle| puzzle.rule_lines().into_iter().skip(1))).join(" ")
+        Text::sentences(distinct(
+            puzzles.flat_map(|puzzle| puzzle.rule_lines().into_iter().skip(1)),
+        ))
     };
     match &distinct(puzzles.iter().map(|puzzle| puzzle.genre()))[..] {
         [] => Vec::new(),
-        &[genre] => vec![[rows_and_columns(puzzles), own(genre)].join(" ")],
+        &[genre] => vec![rows_and_columns(puzzles).then(own(genre))],
         genres => {
-            let named = genres.iter().map(|&genre| format!("{}: {}", genre.name(), own(genre)));
+            let named = genres.iter().map(|&genre| print::rules_of_game(genre.name(), own(genre)));
             [rows_and_columns(puzzles)].into_iter().chain(named).collect()
         }
     }
 }
 
-fn rows_and_columns(puzzles: &[&Puzzle]) -> String {
+fn rows_and_columns(puzzles: &[&Puzzle]) -> Text {
     let mut sizes = distinct(puzzles.iter().map(|puzzle| puzzle.frame().size()));
     sizes.sort_unstable();
     if let [size] = sizes[..] {
-        return format!(
-            "Fill the grid so that every row and column holds each number from 1 to {size} once."
-        );
+        return print::rules_one_size(size);
     }
-    let ranges: Vec<_> = sizes.iter().map(|size| format!("1 to {size} at {size}×{size}")).collect();
-    format!(
-        "Fill the grid so that every row and column holds each number once: {}.",
-        words::list(&ranges)
-    )
+    print::rules_several_sizes(Text::list(sizes.into_iter().map(print::range_at_size), Join::And))
 }
 
 /// Each once, in the order that they first appear.
@@ -55,8 +50,9 @@ mod tests {
         for genre in Genre::ALL {
             let puzzle = example(genre).puzzle;
             let [paragraph] = &paragraphs(&[&puzzle])[..] else { panic!("{genre}") };
-            let (lines, range) =
-                (puzzle.rule_lines(), format!("1 to {} once", puzzle.frame().size()));
+            let lines: Vec<_> = puzzle.rule_lines().into_iter().map(String::from).collect();
+            let (paragraph, range) =
+                (paragraph.to_string(), format!("1 to {} once", puzzle.frame().size()));
             assert!(lines[0].contains(&range) && paragraph.contains(&range), "{paragraph}");
             assert!(lines.len() > 1 && paragraph.ends_with(&lines[1..].join(" ")), "{paragraph}");
         }

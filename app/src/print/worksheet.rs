@@ -1,6 +1,7 @@
 //! A worksheet's puzzles, how they fall on pages, and the words that go with them.
 
 use engine::{Genre, Level, Puzzle, generate::Kind, grid::Grid, play::Choice};
+use say::{Text, print, t};
 
 use super::{options::Format, rules};
 use crate::words;
@@ -25,9 +26,12 @@ impl Item {
 
     /// Such as `No. 3 · 6×6 Hard`, or `No. 3 · Killer Sudoku · 6×6 Hard`.
     pub fn caption(&self, number: usize, names_genre: bool) -> String {
-        let genre =
-            if names_genre { [self.kind.genre().name(), " · "].concat() } else { "".into() };
-        format!("No. {number} · {genre}{}", words::choice(Choice::Generated(self.kind)))
+        let genre = names_genre.then(|| self.kind.genre().name());
+        let parts = [print::puzzle_number(number)]
+            .into_iter()
+            .chain(genre)
+            .chain([words::choice(Choice::Generated(self.kind))]);
+        parts.map(String::from).collect::<Vec<_>>().join(" · ")
     }
 }
 
@@ -97,17 +101,17 @@ impl Worksheet {
 /// A sheet of one genre is headed with its name, unless it has a title.
 pub fn heading(genre: Option<Genre>, title: &str, is_answers: bool) -> String {
     match (title, genre, is_answers) {
-        ("", None, false) => "Puzzles".into(),
-        ("", None, true) => "Answers".into(),
+        ("", None, false) => t!(print::puzzles_heading()),
+        ("", None, true) => t!(print::answers_heading()),
         ("", Some(genre), false) => genre.name().into(),
-        ("", Some(genre), true) => format!("{} answers", genre.name()),
+        ("", Some(genre), true) => t!(print::answers_of_game(genre.name())),
         (_, _, false) => title.into(),
-        (_, _, true) => format!("{title}: answers"),
+        (_, _, true) => t!(print::answers_of_title(title)),
     }
 }
 
 impl SheetPage<'_> {
-    pub fn rules(&self) -> Vec<String> {
+    pub fn rules(&self) -> Vec<Text> {
         rules::paragraphs(&self.ruled)
     }
 }
@@ -165,7 +169,8 @@ pub mod tests {
     fn a_page_has_the_rules_of_its_own_puzzles_once_each() {
         let (small, larger) = ((Genre::Mini, 4), (Genre::Mini, 6));
         let sheet = sheet(&[small, small, larger, (Genre::Killer, 6), (Genre::Jigsaw, 6)]);
-        let rules: Vec<_> = sheet.pages(usual()).map(|page| page.rules()).collect();
+        let worded = |page: SheetPage| page.rules().into_iter().map(String::from).collect();
+        let rules: Vec<Vec<_>> = sheet.pages(usual()).map(worded).collect();
         let [shared, mini, killer] = &rules[0][..] else { panic!("{rules:?}") };
         assert!(shared.ends_with("once: 1 to 4 at 4×4 and 1 to 6 at 6×6."));
         assert_eq!(mini, "Mini Sudoku: Each box holds every number once.");

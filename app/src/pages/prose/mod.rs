@@ -1,23 +1,19 @@
-//! The site's words.
+//! Which words each game's page has, and how prose gets its links.
 
 mod clued;
 mod family;
 
 use engine::Genre;
 use leptos::prelude::*;
+use say::{Text, pages, prose, t};
 
 use crate::address::Mount;
 
-pub const HOME: &str = include_str!("home.html");
-pub const DAILY: &str = include_str!("daily.html");
-pub const FAMILY_DAILY: &str = include_str!("family-daily.html");
-pub const IPHONE: &str = include_str!("iphone.html");
-pub const SOLVER: &str = include_str!("solver.html");
-pub const PRIVACY: &str = include_str!("privacy.html");
-
-/// Prose is written with links from the site's own root. This aims them at wherever the site stands.
-pub fn linked(html: &str) -> String {
+/// Prose is written with links from the site's own root. This aims them at wherever the site stands,
+/// in the page's language.
+pub fn linked(prose: Text) -> String {
     const LINK: &str = "href=\"";
+    let html = String::from(prose);
     let (mount, mut pieces) = (Mount::current(), html.split(LINK));
     let start = pieces.next().unwrap_or_default().to_owned();
     pieces.fold(start, |html, piece| match piece.split_once('"') {
@@ -29,101 +25,73 @@ pub fn linked(html: &str) -> String {
 }
 
 /// A question and its answer, in plain text: they are structured data too.
-pub type Answer = (&'static str, &'static str);
+pub type Answer = (Text, Text);
 
 pub struct GameProse {
-    pub title: &'static str,
-    pub description: &'static str,
+    pub title: Text,
+    pub description: Text,
     /// The rules in a line, for the home page.
-    pub pitch: &'static str,
-    pub article: &'static str,
+    pub pitch: Text,
+    pub article: Text,
     pub answers: &'static [Answer],
 }
 
-pub fn of(genre: Genre) -> &'static GameProse {
+pub fn of(genre: Genre) -> GameProse {
     match genre {
-        Genre::Sudoku => &SUDOKU,
-        Genre::Futoshiki => &FUTOSHIKI,
-        Genre::Killer => &family::KILLER,
-        Genre::Jigsaw => &family::JIGSAW,
-        Genre::X => &family::X,
-        Genre::GreaterThan => &family::GREATER_THAN,
-        Genre::Mini => &family::MINI,
-        Genre::Thermo => &clued::THERMO,
-        Genre::Arrow => &clued::ARROW,
-        Genre::Kropki => &clued::KROPKI,
-        Genre::AntiKnight => &clued::ANTI_KNIGHT,
-        Genre::Calcudoku => &clued::CALCUDOKU,
+        Genre::Sudoku => SUDOKU,
+        Genre::Futoshiki => FUTOSHIKI,
+        Genre::Killer => family::KILLER,
+        Genre::Jigsaw => family::JIGSAW,
+        Genre::X => family::X,
+        Genre::GreaterThan => family::GREATER_THAN,
+        Genre::Mini => family::MINI,
+        Genre::Thermo => clued::THERMO,
+        Genre::Arrow => clued::ARROW,
+        Genre::Kropki => clued::KROPKI,
+        Genre::AntiKnight => clued::ANTI_KNIGHT,
+        Genre::Calcudoku => clued::CALCUDOKU,
     }
 }
 
 const SUDOKU: GameProse = GameProse {
-    title: "Sudoku: free, with no guessing, from Easy to Master · Pencilmark",
-    description: "Play free Sudoku at five levels. Every grid has one solution and a logical path to it, with notes, undo and a coach that explains. Works offline.",
-    pitch: "1 to 9, once in each row, column and box.",
-    article: include_str!("sudoku.html"),
+    title: pages::sudoku_title(),
+    description: pages::sudoku_description(),
+    pitch: pages::sudoku_pitch(),
+    article: prose::sudoku(),
     answers: &[
-        (
-            "Will I ever have to guess?",
-            "No. Before a grid is dealt, a solver that works as a person does has to finish it, using only the techniques of its level. If you are stuck, there is either a step that you have not seen yet or a wrong entry, and the coach can tell you which.",
-        ),
-        (
-            "What does the mistakes counter count?",
-            "It goes up by one each time you place a number that is already in the same row, column or box. It has no limit and never ends a game. It does not look at the solution, so a wrong number that clashes with nothing is not counted.",
-        ),
-        (
-            "How do notes work?",
-            "Switch on Notes, hold Shift, or long-press a key of the pad, and numbers go in small. They are your own reminders: a note is never a mistake. Auto notes, in Menu, keeps them all up to date, less any that you remove, and has best times of its own.",
-        ),
-        (
-            "How do the levels differ?",
-            "By the reasoning that they need. Easy has about 40 givens and falls to scanning. Medium has about 32 and needs singles. Hard has about 26 and needs pairs or pointing. Expert goes beyond the five techniques, and Master needs a chain.",
-        ),
-        (
-            "Can I get a hint?",
-            "Yes. Help switches on the coach, with Hint and Check. A hint first shows where to look, then names the technique, then gives the whole reason, and you choose how far to read. With Auto notes it starts from your notes. Inside a hint, Why? explains any square that you pick. Check marks your wrong numbers. A game with help still counts as solved, but does not set a best time.",
-        ),
-        (
-            "Is it free, and does it work on a phone?",
-            "It is free, with no adverts and no account. It is made for phones as much as for computers, can be installed as an app, and works offline after one visit.",
-        ),
+        (pages::guess_question(), pages::sudoku_guess_answer()),
+        (pages::sudoku_mistakes_question(), pages::sudoku_mistakes_answer()),
+        (pages::sudoku_notes_question(), pages::sudoku_notes_answer()),
+        (pages::levels_question(), pages::sudoku_levels_answer()),
+        (pages::sudoku_hint_question(), pages::sudoku_hint_answer()),
+        (pages::sudoku_free_question(), pages::sudoku_free_answer()),
     ],
 };
 
 const FUTOSHIKI: GameProse = GameProse {
-    title: "Futoshiki: free greater-than puzzles, 4×4 to 9×9 · Pencilmark",
-    description: "Play free Futoshiki: 48 originals to collect, and endless graded puzzles from 4×4 to 9×9. One solution each, with hints that explain. Works offline.",
-    pitch: "Each number once per row and column, and every sign true.",
-    article: include_str!("futoshiki.html"),
+    title: pages::futoshiki_title(),
+    description: pages::futoshiki_description(),
+    pitch: pages::futoshiki_pitch(),
+    article: prose::futoshiki(),
     answers: &[
-        (
-            "Will I ever have to guess?",
-            "No. Each puzzle has exactly one solution, and Hint can explain a path to it one forced step at a time.",
-        ),
-        (
-            "Do squares with a sign differ by exactly one?",
-            "No. A sign says only which number is smaller. Both 1 < 2 and 1 < 4 are true.",
-        ),
-        (
-            "Where should I start on a grid with no numbers?",
-            "At the signs. The greater square of any sign cannot be 1, and the smaller cannot be the highest number. Look along each row and column for the one square where 1, or the highest number, can still go.",
-        ),
-        (
-            "Can I lose a star?",
-            "No. Restarting, changing size and starting a new puzzle all leave your stars and your collection as they are.",
-        ),
+        (pages::guess_question(), pages::futoshiki_guess_answer()),
+        (pages::sign_question(), pages::futoshiki_sign_answer()),
+        (pages::futoshiki_start_question(), pages::futoshiki_start_answer()),
+        (pages::futoshiki_star_question(), pages::futoshiki_star_answer()),
     ],
 };
 
 #[component]
 pub fn Questions(answers: &'static [Answer]) -> impl IntoView {
-    let entry = |&(question, answer): &Answer| view! { <h3>{question}</h3><p>{answer}</p> };
-    view! { <h2>"Questions"</h2>{answers.iter().map(entry).collect_view()} }
+    let entry = |(question, answer): &Answer| {
+        view! { <h3>{question.to_string()}</h3><p>{answer.to_string()}</p> }
+    };
+    view! { <h2>{t!(pages::questions())}</h2>{answers.iter().map(entry).collect_view()} }
 }
 
 #[component]
 pub fn KeyList() -> impl IntoView {
-    view! { <dl class="keys" inner_html=include_str!("keys.html")></dl> }
+    view! { <dl class="keys" inner_html=t!(prose::keys())></dl> }
 }
 
 #[component]
