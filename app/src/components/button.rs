@@ -38,20 +38,21 @@ pub fn Button(
 
 #[component]
 pub fn Switch(
-    label: &'static str,
+    #[prop(into)] label: String,
     /// A few words under the label, which are no part of its name.
     #[prop(optional_no_strip)]
-    detail: Option<&'static str>,
+    detail: Option<String>,
     #[prop(into)] checked: Signal<bool>,
     #[prop(into)] on_flip: Callback<()>,
 ) -> impl IntoView {
+    let (name, description) = (detail.is_some().then(|| label.clone()), detail.clone());
     view! {
         <button
             type="button"
             class="switch"
             role="switch"
-            aria-description=detail
-            aria-label=detail.map(|_| label)
+            aria-description=description
+            aria-label=name
             aria-checked=move || aria(checked.get())
             on:click=move |_| on_flip.run(())
         >

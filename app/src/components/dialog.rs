@@ -1,4 +1,5 @@
 use leptos::{prelude::*, task::spawn_local};
+use say::t;
 
 use super::{Button, Glyph};
 use crate::browser::dom;
@@ -6,12 +7,12 @@ use crate::browser::dom;
 /// A modal dialog. It is open while it has a title, and hands focus back when it closes.
 #[component]
 pub fn Dialog(
-    #[prop(into)] title: Signal<Option<&'static str>>,
+    #[prop(into)] title: Signal<Option<String>>,
     on_close: Callback<()>,
     children: Children,
 ) -> impl IntoView {
     Effect::new(move || {
-        if title.get().is_none() {
+        if title.read().is_none() {
             return dom::set_dialog_open("#panel", false);
         }
         // A dialog focuses its first button as it opens, so its content has to be drawn first.
@@ -29,11 +30,11 @@ pub fn Dialog(
             on_close.run(());
         }
     };
-    let head = move |title| {
+    let head = move |title: String| {
         view! {
             <div class="panel-head">
                 <h2>{title}</h2>
-                <Button class="compact" glyph=Glyph::CLOSE label="Close" on_press=on_close />
+                <Button class="compact" glyph=Glyph::CLOSE label=t!(common::close()) on_press=on_close />
             </div>
         }
     };

@@ -6,8 +6,9 @@ use crate::browser::files::File;
 
 #[component]
 pub fn SelectField(
-    label: &'static str,
-    /// Tells apart fields that have the same label.
+    id: &'static str,
+    #[prop(into)] label: String,
+    /// Tells apart fields that have the same `id`.
     #[prop(optional)]
     line: usize,
     /// Each value, with its words.
@@ -22,8 +23,8 @@ pub fn SelectField(
     };
     view! {
         <div class="field">
-            <label for=id(label, line)>{label}</label>
-            <select id=id(label, line) on:change:target=move |event| on_change.run(event.target().value())>
+            <label for=id_on_line(id, line)>{label}</label>
+            <select id=id_on_line(id, line) on:change:target=move |event| on_change.run(event.target().value())>
                 {move || options.get().into_iter().map(option).collect_view()}
             </select>
         </div>
@@ -33,8 +34,9 @@ pub fn SelectField(
 /// A whole number from 1 to `most`. `on_input` gets the text as typed, whatever it is.
 #[component]
 pub fn NumberField(
-    label: &'static str,
-    /// Tells apart fields that have the same label.
+    id: &'static str,
+    #[prop(into)] label: String,
+    /// Tells apart fields that have the same `id`.
     #[prop(optional)]
     line: usize,
     #[prop(into)] text: Signal<String>,
@@ -43,9 +45,9 @@ pub fn NumberField(
 ) -> impl IntoView {
     view! {
         <div class="field">
-            <label for=id(label, line)>{label}</label>
+            <label for=id_on_line(id, line)>{label}</label>
             <input
-                id=id(label, line)
+                id=id_on_line(id, line)
                 type="number"
                 inputmode="numeric"
                 min="1"
@@ -59,7 +61,10 @@ pub fn NumberField(
 }
 
 #[component]
-pub fn FileButton(label: &'static str, on_choose: impl Fn(File) + 'static) -> impl IntoView {
+pub fn FileButton(
+    #[prop(into)] label: String,
+    on_choose: impl Fn(File) + 'static,
+) -> impl IntoView {
     let change = move |event| File::from_event(&event).into_iter().for_each(&on_choose);
     view! { <label class="quiet file">{label}<input type="file" on:change=change /></label> }
 }
@@ -75,7 +80,6 @@ pub fn Outcome(#[prop(into)] result: Signal<Result<String, String>>) -> impl Int
     }
 }
 
-fn id(label: &str, line: usize) -> String {
-    let id = label.to_ascii_lowercase().replace(' ', "-");
-    if line == 0 { id } else { format!("{id}-{line}") }
+fn id_on_line(id: &str, line: usize) -> String {
+    if line == 0 { id.into() } else { format!("{id}-{line}") }
 }

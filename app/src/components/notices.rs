@@ -4,6 +4,7 @@ use engine::{
     store::{Damaged, Trouble},
 };
 use leptos::prelude::*;
+use say::{Text, common, t};
 
 use super::{Button, Glyph};
 use crate::words;
@@ -23,45 +24,39 @@ pub fn NoticeList(troubles: Memo<Vec<Trouble>>, on_dismiss: Callback<Trouble>) -
     let notice = move |trouble| {
         let dismiss = matches!(trouble, Trouble::SetAside(_) | Trouble::HistoryLost).then(|| {
             let on_press = move || on_dismiss.run(trouble);
-            view! { <Button class="compact" glyph=Glyph::CLOSE label="Dismiss" on_press /> }
+            view! { <Button class="compact" glyph=Glyph::CLOSE label=t!(common::dismiss()) on_press /> }
         });
-        view! { <div class="notice" role="alert"><span>{describe(trouble)}</span>{dismiss}</div> }
+        view! { <div class="notice" role="alert"><span>{describe(trouble).to_string()}</span>{dismiss}</div> }
     };
     move || troubles.get().into_iter().map(notice).collect_view()
 }
 
-fn describe(trouble: Trouble) -> String {
+fn describe(trouble: Trouble) -> Text {
     match trouble {
-        Trouble::NotSaving => {
-            "Storage is blocked or full, so this game may be lost when you leave the page.".into()
-        }
-        Trouble::Newer => "A save from a newer version of Pencilmark was left untouched, so this \
-                           game may be lost when you leave. Reload online to update."
-            .into(),
-        Trouble::SetAside(damaged) => {
-            name(damaged) + " was damaged and has been set aside. Everything else is safe."
-        }
-        Trouble::HistoryLost => "Your game is whole, but its undo history was damaged.".into(),
+        Trouble::NotSaving => common::not_saving(),
+        Trouble::Newer => common::newer_save(),
+        Trouble::SetAside(damaged) => common::set_aside(name(damaged)),
+        Trouble::HistoryLost => common::history_lost(),
     }
 }
 
-fn name(damaged: Damaged) -> String {
+fn name(damaged: Damaged) -> Text {
     match damaged {
         Damaged::Game { genre, origin } => {
-            let game = genre.map_or("game", Genre::name);
+            let game = genre.map_or(common::unknown_game(), Genre::name);
             match origin {
-                Some(Origin::Generated(level)) => format!("A saved {} {game}", level.name()),
-                Some(Origin::Original(id)) => format!("Your saved {game}, Puzzle {id},"),
-                Some(Origin::Daily(day)) => format!("Your daily {game} of {}", words::date(day)),
-                Some(Origin::Shared) => format!("A saved {game} from a link or the solver"),
-                None => format!("A saved {game}"),
+                Some(Origin::Generated(level)) => common::damaged_dealt_game(level.name(), game),
+                Some(Origin::Original(id)) => common::damaged_original(game, id),
+                Some(Origin::Daily(day)) => common::damaged_daily(game, words::date(day)),
+                Some(Origin::Shared) => common::damaged_shared_game(game),
+                None => common::damaged_game(game),
             }
         }
-        Damaged::Page(genre) => format!("The record of which {} you had open", genre.name()),
-        Damaged::Times(genre) => format!("A record of your {} times", genre.name()),
-        Damaged::Stars => "The record of your Futoshiki stars".into(),
-        Damaged::Lessons => "The record of your lessons".into(),
-        Damaged::Settings => "A record of your settings".into(),
+        Damaged::Page(genre) => common::damaged_page(genre.name()),
+        Damaged::Times(genre) => common::damaged_times(genre.name()),
+        Damaged::Stars => common::damaged_stars(),
+        Damaged::Lessons => common::damaged_lessons(),
+        Damaged::Settings => common::damaged_settings(),
     }
 }
 
@@ -73,7 +68,8 @@ mod tests {
     fn a_damaged_save_is_named() {
         let origin = Origin::from_text("daily:2026-12-25");
         let said =
-            describe(Trouble::SetAside(Damaged::Game { genre: Some(Genre::Killer), origin }));
+            describe(Trouble::SetAside(Damaged::Game { genre: Some(Genre::Killer), origin }))
+                .to_string();
         assert!(said.starts_with("Your daily Killer Sudoku of 25 December 2026 was damaged"));
     }
 }

@@ -4,11 +4,15 @@ use leptos::{
     prelude::*,
     task::spawn_local,
 };
+use say::common;
 
 use super::aria;
-use crate::browser::{
-    events::{self, Touchdown},
-    time,
+use crate::{
+    browser::{
+        events::{self, Touchdown},
+        time,
+    },
+    words,
 };
 
 const LONG_PRESS_MILLIS: i32 = 450;
@@ -131,14 +135,13 @@ pub fn Pad(
 #[component]
 fn NumberKey(key: PadKey) -> impl IntoView {
     let number = key.digit.to_string();
-    let description = key.colour.map(|colour| colour.slug().into());
-    let description = description.or(key.remaining.map(|count| format!("{count} left")));
+    let description = key.colour.map(words::colour).or(key.remaining.map(common::left_to_place));
     view! {
         <button
             type="button"
             class=if key.is_done { "key done" } else { "key" }
             aria-label=number.clone()
-            aria-description=description
+            aria-description=description.map(String::from)
             aria-pressed=key.is_chosen.map(aria)
             aria-disabled=key.is_disabled.then_some("true")
             data-digit=number.clone()

@@ -2,6 +2,7 @@ use std::fmt::Write;
 
 use leptos::prelude::*;
 use qrcodegen::QrCodeEcc;
+use say::t;
 
 /// The light border, in modules, that scanners need.
 const QUIET_ZONE: i32 = 4;
@@ -19,7 +20,7 @@ pub fn QrCode(url: String) -> impl IntoView {
     }
     let canvas = format!("0 0 {0} {0}", code.size() + 2 * QUIET_ZONE);
     Some(view! {
-        <svg class="qr" viewBox=canvas role="img" aria-label="QR code of the link">
+        <svg class="qr" viewBox=canvas role="img" aria-label=t!(common::qr_code())>
             <path d=path />
         </svg>
     })

@@ -3,8 +3,7 @@ use engine::{
     import::{self, Setter, Site},
 };
 use leptos::prelude::*;
-
-use crate::words;
+use say::t;
 
 /// The puzzle as it is set, on that site, or else why it cannot go there.
 ///
@@ -14,10 +13,10 @@ pub fn SudokuPadLink(puzzle: Puzzle, #[prop(optional)] setter: Option<Setter>) -
     match import::link_to(Site::SudokuPad, &puzzle, setter.as_ref()) {
         Ok(link) => view! {
             <div class="buttons">
-                <a class="quiet" href=link target="_blank" rel="noopener noreferrer">"Open in SudokuPad"</a>
+                <a class="quiet" href=link target="_blank" rel="noopener noreferrer">{t!(common::open_in_sudokupad())}</a>
             </div>
         }
         .into_any(),
-        Err(cause) => view! { <p class="muted">{words::sentence(&cause.to_string())}</p> }.into_any(),
+        Err(cause) => view! { <p class="muted">{t!(grammar::sentence(cause.text()))}</p> }.into_any(),
     }
 }

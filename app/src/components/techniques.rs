@@ -15,7 +15,7 @@ pub fn TechniqueChips(
     let chip = |technique: Technique| {
         let stop = Stop::teaching(technique, genre);
         let lesson = stop.map(|stop| address::with_way_back(stop, back.as_ref()).href());
-        view! { <a class="chip" href=lesson>{technique.name()}</a> }
+        view! { <a class="chip" href=lesson>{technique.name().to_string()}</a> }
     };
     techniques.into_iter().map(chip).collect_view()
 }

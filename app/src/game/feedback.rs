@@ -1,11 +1,12 @@
 //! A move, in words for a screen reader and in sound.
 
 use engine::{
-    grid::{Digit, House, HouseKind, SquareSet},
-    play::{Change, Session, format_time},
+    grid::{Digit, House, HouseKind, Square, SquareSet},
+    play::{Change, Colour, Session, format_time},
     rule::RuleKind,
     store::Notice,
 };
+use say::{Join, Text, board, game};
 
 use crate::{
     components::board::{Diagram, Face},
@@ -25,122 +26,114 @@ pub fn tune(changes: &[Change]) -> &'static [f32] {
     }
 }
 
-pub fn notice(notice: Notice) -> &'static str {
+pub fn notice(notice: Notice) -> Text {
     match notice {
-        Notice::MovedOn => "This game has moved on in another tab. You now have the newer one.",
-        Notice::RemovedElsewhere => "This game was removed in another tab. Resume keeps it.",
-        Notice::KeptBoth { .. } => {
-            "Two copies of this puzzle went different ways, so both are kept."
-        }
-        Notice::YoursWasFurther => {
-            "Your game here is further on than that link, so it stays as it is."
-        }
-        Notice::CaughtUp => "Your game has caught up with the link.",
-        Notice::FinishedElsewhere => {
-            "This game was finished elsewhere, so it is not in your records here."
-        }
-        Notice::AlreadyCounted => "You have finished this one before, so it is practice.",
-        Notice::EarlierKept { .. } => "Your earlier game is kept, on the home page.",
+        Notice::MovedOn => game::moved_on(),
+        Notice::RemovedElsewhere => game::removed_elsewhere(),
+        Notice::KeptBoth { .. } => game::kept_both(),
+        Notice::YoursWasFurther => game::yours_was_further(),
+        Notice::CaughtUp => game::caught_up(),
+        Notice::FinishedElsewhere => game::finished_elsewhere(),
+        Notice::AlreadyCounted => game::already_counted(),
+        Notice::EarlierKept { .. } => game::earlier_kept(),
     }
 }
 
-pub fn describe(changes: &[Change], session: &Session) -> String {
-    let sentence = |&change| words::sentence(&describe_one(change, session));
-    changes.iter().map(sentence).collect::<Vec<_>>().join(" ")
+pub fn describe(changes: &[Change], session: &Session) -> Text {
+    Text::sentences(changes.iter().map(|&change| describe_one(change, session)))
 }
 
-fn describe_one(change: Change, session: &Session) -> String {
-    let layout = session.puzzle().layout();
-    let place = |squares: SquareSet| {
-        squares
-            .only()
-            .map_or_else(|| words::count(squares.len(), "square"), |square| layout.name(square))
-    };
-    let now = |squares: SquareSet| {
-        let content = |square| Face::of(&Diagram::of_session(session), square).content();
-        let holds = squares.only().map(|square| [" is now ", &content(square)].concat());
-        place(squares) + holds.as_deref().unwrap_or(" changed")
-    };
-    let toggled = |added| if added { "added to" } else { "removed from" };
+fn describe_one(change: Change, session: &Session) -> Text {
+    let name = |square: Square| session.puzzle().layout().name(square);
+    let place = |all: SquareSet| all.only().map_or_else(|| game::squares(all.len()), name);
+    let content = |square| Face::of(&Diagram::of_session(session), square).content();
     match change {
+        Change::Placed { candidate, clashes } => {
+            let said = if clashes { game::placed_in_conflict } else { game::placed };
+            said(candidate.digit, name(candidate.square))
+        }
+        Change::Erased(squares) => game::erased(place(squares)),
+        Change::Noted { squares, digit, added } => {
+            let said = if added { game::note_added } else { game::note_removed };
+            said(digit, place(squares))
+        }
         Change::Centred { squares, digit, added } => {
-            format!("centre note {digit} {} {}", toggled(added), place(squares))
+            let said = if added { game::centre_note_added } else { game::centre_note_removed };
+            said(digit, place(squares))
         }
         Change::Coloured { squares, note, colour, added } => {
-            let note = note.map(|digit| format!("note {digit} in ")).unwrap_or_default();
-            format!("{} {} {note}{}", colour.slug(), toggled(added), place(squares))
+            colouring(colour, note, added, place(squares))
         }
         Change::Struck { numbers, struck } => {
-            let numbers = words::list(&Vec::from_iter(numbers.iter().map(|it| it.to_string())));
-            numbers + if struck { " struck out" } else { " brought back" }
+            let said = if struck { game::struck_out } else { game::brought_back };
+            said(Text::list(numbers.iter().map(Text::number), Join::And))
         }
-        Change::RemovedNotes { count, .. } => ["removed ", &words::count(count, "note")].concat(),
-        Change::CheckpointSet => "checkpoint set".into(),
-        Change::CheckpointCleared => "checkpoint cleared".into(),
-        Change::Returned(_) => "back at the checkpoint. Undo takes you forward again".into(),
-        Change::Rewound { moves, only_wrong, .. } => {
-            let gone = words::count(moves, if only_wrong { "wrong number" } else { "move" });
-            format!("took back {gone}. Redo restores {}", if moves == 1 { "it" } else { "them" })
-        }
-        Change::Placed { candidate, clashes } => {
-            let conflict = if clashes { ". Conflict" } else { "" };
-            format!("{} in {}{conflict}", candidate.digit, layout.name(candidate.square))
-        }
-        Change::Erased(squares) => ["erased ", &place(squares)].concat(),
-        Change::Noted { squares, digit, added } => {
-            format!("note {digit} {} {}", toggled(added), place(squares))
-        }
-        Change::FilledNotes => "all notes filled in".into(),
-        Change::Undid(squares) => ["undone: ", &now(squares)].concat(),
-        Change::Redid(squares) => ["redone: ", &now(squares)].concat(),
-        Change::Restarted => "restarted, as practice".into(),
-        Change::Refused => "a given cannot be changed".into(),
-        Change::Solved => ["solved in ", &format_time(session.seconds(0))].concat(),
+        Change::RemovedNotes { count, .. } => game::notes_removed(count),
+        Change::FilledNotes => game::notes_filled(),
+        Change::CheckpointSet => game::checkpoint_set(),
+        Change::CheckpointCleared => game::checkpoint_cleared(),
+        Change::Returned(_) => game::back_at_checkpoint(),
+        Change::Rewound { moves, only_wrong: true, .. } => game::took_back_wrong_numbers(moves),
+        Change::Rewound { moves, .. } => game::took_back_moves(moves),
+        Change::Undid(squares) => match squares.only() {
+            Some(square) => game::undone_square(name(square), content(square)),
+            None => game::undone_squares(place(squares)),
+        },
+        Change::Redid(squares) => match squares.only() {
+            Some(square) => game::redone_square(name(square), content(square)),
+            None => game::redone_squares(place(squares)),
+        },
+        Change::Restarted => game::restarted(),
+        Change::Refused => game::given_is_fixed(),
+        Change::Solved => game::now_solved(format_time(session.seconds(0))),
+    }
+}
+
+fn colouring(colour: Colour, note: Option<Digit>, added: bool, place: Text) -> Text {
+    let colour = words::colour(colour);
+    match (note, added) {
+        (None, true) => game::colour_added(colour, place),
+        (None, false) => game::colour_removed(colour, place),
+        (Some(digit), true) => game::note_colour_added(colour, digit, place),
+        (Some(digit), false) => game::note_colour_removed(colour, digit, place),
     }
 }
 
 /// The numbers in the selected square's row, column, or box or region.
-pub fn read_house(session: &Session, kind: HouseKind) -> String {
-    let Some(cursor) = session.cursor() else { return "Select a square first.".into() };
+pub fn read_house(session: &Session, kind: HouseKind) -> Text {
+    let Some(cursor) = session.cursor() else { return game::select_first() };
     let is_meant = |house: &&House| house.kind == kind || house.kind.is_box() && kind.is_box();
     let Some(house) = session.puzzle().layout().houses_of(cursor).find(is_meant) else {
-        return "This puzzle has no boxes.".into();
+        return game::no_boxes();
     };
-    words::sentence(&format!("{house}: {}", read_squares(session, house.squares)))
+    game::house_holds(house.name(), read_squares(session, house.squares))
 }
 
 /// The target and the numbers of the selected square's cage.
-pub fn read_cage(session: &Session) -> String {
-    let Some(cursor) = session.cursor() else { return "Select a square first.".into() };
-    let Some(cage) = session.puzzle().cage_at(cursor) else {
-        return "This square is in no cage.".into();
-    };
+pub fn read_cage(session: &Session) -> Text {
+    let Some(cursor) = session.cursor() else { return game::select_first() };
+    let Some(cage) = session.puzzle().cage_at(cursor) else { return game::in_no_cage() };
     let numbers = read_squares(session, cage.area());
     match (cage.kind, cage.value) {
-        (_, 0) => format!("Cage with no sum: {numbers}."),
-        (RuleKind::Add, sum) if cage.squares.len() > 1 => {
-            format!("Cage that adds up to {sum}: {numbers}.")
-        }
-        (RuleKind::Subtract, by) => format!("Cage that differs by {by}: {numbers}."),
-        (RuleKind::Multiply, product) => format!("Cage that multiplies to {product}: {numbers}."),
-        (RuleKind::Divide, ratio) => format!("Cage that divides to {ratio}: {numbers}."),
-        (_, sum) => format!("Cage of {sum}: {numbers}."),
+        (_, 0) => game::sumless_cage_holds(numbers),
+        (RuleKind::Add, sum) if cage.squares.len() > 1 => game::adding_cage_holds(sum, numbers),
+        (RuleKind::Subtract, by) => game::subtracting_cage_holds(by, numbers),
+        (RuleKind::Multiply, product) => game::multiplying_cage_holds(product, numbers),
+        (RuleKind::Divide, ratio) => game::dividing_cage_holds(ratio, numbers),
+        (_, sum) => game::cage_holds(sum, numbers),
     }
 }
 
-fn read_squares(session: &Session, squares: SquareSet) -> String {
+fn read_squares(session: &Session, squares: SquareSet) -> Text {
     let values = session.cells().values();
-    let read = |square| values[square].map_or("empty".into(), |digit: Digit| digit.to_string());
-    Vec::<String>::from_iter(squares.iter().map(read)).join(", ")
+    words::series(squares.iter().map(|square| values[square].map_or(board::empty(), Text::number)))
 }
 
 /// What comparing the entries with the solution has found.
-pub fn comparison(entered: usize, wrong: usize) -> String {
+pub fn comparison(entered: usize, wrong: usize) -> Text {
     match (entered, wrong) {
-        (0, _) => "There is nothing to check yet: enter a number first.".into(),
-        (1, 0) => "Your one number is right.".into(),
-        (_, 0) => format!("All {entered} of your numbers are right."),
-        (_, 1) => "1 number is wrong. It is struck through.".into(),
-        _ => format!("{wrong} numbers are wrong. They are struck through."),
+        (0, _) => game::nothing_to_check(),
+        (_, 0) => game::all_right(entered),
+        _ => game::some_wrong(wrong),
     }
 }

@@ -5,6 +5,7 @@ use engine::{
     progress::{Category, Star},
     store::Switch,
 };
+use say::{Text, game};
 
 use super::state::State;
 
@@ -28,21 +29,21 @@ impl Stake {
     }
 
     /// For the question before something that costs it.
-    pub const fn loss(self) -> &'static str {
+    pub const fn loss(self) -> Text {
         match self {
-            Self::BestTime => "This game will set no best time.",
-            Self::FreshClear => "This original can then never earn the star for a fresh clear.",
+            Self::BestTime => game::loses_best_time(),
+            Self::FreshClear => game::loses_fresh_clear(),
         }
     }
 }
 
 /// It stands by the tools for as long as one press of them would cost something.
-pub fn warning(state: &State) -> Option<&'static str> {
+pub fn warning(state: &State) -> Option<Text> {
     Some(match (Stake::of(state)?, state.tab.is_on(Switch::ShowWrong)) {
-        (Stake::BestTime, true) => "Show wrong numbers is on: it costs the best time.",
-        (Stake::FreshClear, true) => "Show wrong numbers is on: it costs a star.",
-        (Stake::BestTime, false) if state.offers_help() => "Hint or Check costs the best time.",
+        (Stake::BestTime, true) => game::show_wrong_costs_best(),
+        (Stake::FreshClear, true) => game::show_wrong_costs_star(),
+        (Stake::BestTime, false) if state.offers_help() => game::help_costs_best(),
         (Stake::BestTime, false) => return None,
-        (Stake::FreshClear, false) => "Hint, Check or Undo costs the fresh-clear star.",
+        (Stake::FreshClear, false) => game::help_costs_star(),
     })
 }

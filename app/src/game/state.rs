@@ -7,6 +7,7 @@ use engine::{
     store::{GameId, Switch, Vault},
     tab::Tab,
 };
+use say::Text;
 use serde::{Deserialize, Serialize};
 
 use super::{
@@ -67,7 +68,7 @@ pub struct State {
     pub found_wrong: SquareSet,
     /// For showing wrong numbers at once. It may be that of an earlier puzzle.
     pub solution: Option<Box<(Puzzle, Grid)>>,
-    pub message: String,
+    pub message: Text,
     /// The game that the message speaks of.
     pub other_game: Option<GameId>,
     /// Only for a game that was finished just now, not on an earlier visit.
@@ -153,7 +154,7 @@ impl State {
             coaching: None,
             found_wrong: SquareSet::EMPTY,
             solution: None,
-            message: String::new(),
+            message: Text::EMPTY,
             other_game: None,
             prizes: None,
             records: None,

@@ -5,6 +5,7 @@ use engine::{
     play::{Cells, Session},
     sketch::Sketch,
 };
+use say::Text;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Purpose {
@@ -27,7 +28,7 @@ pub struct Diagram {
     /// What a draft draws in place of the puzzle's rules.
     pub draft: Option<Sketch>,
     /// The cages of a Calcudoku that is half drawn, each with a screen reader's words.
-    pub draft_cages: Vec<(SquareSet, String)>,
+    pub draft_cages: Vec<(SquareSet, Text)>,
     /// Givens and entries.
     pub values: Grid,
     /// By square. It may be empty.

@@ -7,6 +7,7 @@ use engine::{
     play::{Colour, Colours},
     rule::Rule,
 };
+use say::Text;
 
 use super::{Diagram, Purpose};
 
@@ -20,7 +21,7 @@ pub struct Face {
     /// Whether it is on the falling one, and on the rising one.
     pub diagonals: [bool; 2],
     /// Its lines and marks, and any cage but a killer's, in words.
-    pub rules: Vec<String>,
+    pub rules: Vec<Text>,
     /// The squares of that other cage.
     pub other_cage: SquareSet,
     pub purpose: Purpose,

@@ -23,6 +23,7 @@ pub use overlay::Overlay;
 use square::Square;
 
 use super::aria;
+use crate::words;
 
 /// A grid to play or edit. Its owner listens for taps, and finds squares by their `data-square`.
 #[component]
@@ -105,7 +106,7 @@ fn classes(base: String, extras: &[(&str, bool)]) -> String {
 
 /// A mix's name does not say its rules, so those that no square speaks of follow it.
 fn name(Diagram { puzzle, .. }: &Diagram) -> String {
-    let name = format!("{} grid, {1} by {1}", puzzle.variant().name(), puzzle.frame().size());
+    let name = say::board::grid(puzzle.variant().name(), puzzle.frame().size());
     let unseen = puzzle.unseen_rules().filter(|_| puzzle.variant() == Variant::Mixed);
-    unseen.fold(name, |name, rule| name + ", " + rule)
+    words::series([name].into_iter().chain(unseen)).into()
 }

@@ -27,7 +27,7 @@ pub fn Square(face: Face) -> impl IntoView {
             class=class(&face)
             role=is_cell.then_some("gridcell")
             tabindex=is_cell.then_some(if face.is_tab_stop { "0" } else { "-1" })
-            aria-label=is_cell.then(|| face.name())
+            aria-label=is_cell.then(|| String::from(face.name()))
             aria-selected=is_cell.then_some(aria(face.is_selected))
             aria-readonly=is_cell.then_some(aria(face.is_read_only))
             aria-invalid=(is_cell && face.is_in_conflict).then_some("true")

@@ -2,11 +2,12 @@
 
 use engine::{
     generate::Kind,
-    grid::{DigitSet, Square},
+    grid::{Digit, DigitSet, Square},
     play::{Choice, Conduct},
     progress::Star,
 };
 use leptos::prelude::*;
+use say::{Text, game, t};
 
 use super::{
     levels::DailyLevels,
@@ -27,12 +28,6 @@ use crate::{
     words,
 };
 
-const RESTART_COST: &str = "Your numbers and notes are cleared and the clock goes back to zero. \
-                            The attempt then counts as practice.";
-const FILL_COST: &str =
-    "Every empty square gets the numbers that the visible rules allow. That counts as help.";
-const REPLACE_COST: &str = "This game will wait for you on the home page. Your stars stay.";
-
 #[component]
 pub fn Dialogs() -> impl IntoView {
     let game = use_game();
@@ -44,14 +39,14 @@ pub fn Dialogs() -> impl IntoView {
         Panel::Keys => view! { <Keys /> }.into_any(),
         Panel::FillNotes => {
             let message = Message::FillNotes { is_agreed: true };
-            view! { <Confirm cost=FILL_COST loss=loss() label="Fill in all candidates" message /> }.into_any()
+            view! { <Confirm cost=t!(game::fill_cost()) loss=loss() label=t!(game::fill_candidates()) message /> }.into_any()
         }
         Panel::Restart => {
-            view! { <Confirm cost=RESTART_COST loss=loss() label="Restart" message=Message::Restart /> }
+            view! { <Confirm cost=t!(game::restart_cost()) loss=loss() label=t!(game::restart()) message=Message::Restart /> }
                 .into_any()
         }
         Panel::Replace(choice) => {
-            view! { <Confirm cost=REPLACE_COST loss=None label="New puzzle" message=Message::Deal(choice) /> }
+            view! { <Confirm cost=t!(game::leave_cost()) loss=None label=t!(game::new_puzzle()) message=Message::Deal(choice) /> }
                 .into_any()
         }
         Panel::Kinds if game.peek(|state| state.is_daily_page) => view! { <Days /> }.into_any(),
@@ -68,43 +63,38 @@ pub fn Dialogs() -> impl IntoView {
     }
     };
     view! {
-        <Dialog title=move || panel.read().as_ref().map(title) on_close=game.sends(Message::ClosePanel)>
+        <Dialog title=move || panel.read().as_ref().map(title).map(String::from) on_close=game.sends(Message::ClosePanel)>
             {move || panel.get().map(body)}
         </Dialog>
     }
 }
 
-fn title(panel: &Panel) -> &'static str {
+fn title(panel: &Panel) -> Text {
     match panel {
-        Panel::Menu => "Menu",
-        Panel::Keys => "Keyboard shortcuts",
-        Panel::FillNotes => "Fill in all candidates?",
-        Panel::Restart => "Restart this puzzle?",
-        Panel::Replace(_) => "Leave this puzzle?",
-        Panel::Kinds => "Choose a puzzle",
-        Panel::Rules => "Rules",
-        Panel::Stars => "Stars",
-        Panel::Settings => "Settings",
-        Panel::Share { .. } => "Share",
-        Panel::Result => "Share your result",
-        Panel::Why(_) => "Why?",
-        Panel::Filter => "Filter",
+        Panel::Menu => game::menu(),
+        Panel::Keys => game::keyboard_shortcuts(),
+        Panel::FillNotes => game::fill_title(),
+        Panel::Restart => game::restart_title(),
+        Panel::Replace(_) => game::leave_title(),
+        Panel::Kinds => game::choose_title(),
+        Panel::Rules => game::rules(),
+        Panel::Stars => game::stars(),
+        Panel::Settings => game::settings(),
+        Panel::Share { .. } => game::share(),
+        Panel::Result => game::share_result_title(),
+        Panel::Why(_) => game::why(),
+        Panel::Filter => game::filter(),
     }
 }
 
 #[component]
-fn Confirm(
-    cost: &'static str,
-    loss: Option<&'static str>,
-    label: &'static str,
-    message: Message,
-) -> impl IntoView {
+fn Confirm(cost: String, loss: Option<Text>, label: String, message: Message) -> impl IntoView {
     let game = use_game();
     view! {
         <p>{cost}</p>
-        {loss.map(|loss| view! { <p><b>{loss}</b></p> })}
+        {loss.map(|loss| view! { <p><b>{loss.to_string()}</b></p> })}
         <div class="buttons end">
-            <Button class="quiet" label="Cancel" on_press=game.sends(Message::ClosePanel) />
+            <Button class="quiet" label=t!(game::cancel()) on_press=game.sends(Message::ClosePanel) />
             <Button class="primary" label on_press=game.sends(message) />
         </div>
     }
@@ -114,13 +104,13 @@ fn Confirm(
 #[component]
 fn Keys() -> impl IntoView {
     let list = dom::find("template#keys").map(|template| template.inner_html());
-    view! { <div tabindex="0" role="group" aria-label="List of keys" inner_html=list></div> }
+    view! { <div tabindex="0" role="group" aria-label=t!(game::list_of_keys()) inner_html=list></div> }
 }
 
 #[component]
 fn Rules() -> impl IntoView {
     let puzzle = use_game().peek(|state| state.session().puzzle().clone());
-    view! { <p><b>{puzzle.title()}</b></p><RuleList lines=puzzle.rule_lines() /> }
+    view! { <p><b>{puzzle.title().to_string()}</b></p><RuleList lines=puzzle.rule_lines() /> }
 }
 
 #[component]
@@ -130,7 +120,7 @@ fn Days() -> impl IntoView {
     let leave = move |_| game.send(Message::SetFocusView(false));
     view! {
         <div class="chooser"><DailyLevels /></div>
-        <a class="quiet" href="#archive" on:click=leave>"Past days"</a>
+        <a class="quiet" href="#archive" on:click=leave>{t!(game::past_days())}</a>
     }
 }
 
@@ -141,26 +131,26 @@ fn Kinds() -> impl IntoView {
     let (genre, current) = game.peek(|state| (state.tab.genre(), state.session().choice()));
     let option = |choice: Choice| {
         let label = match choice {
-            Choice::Generated(kind) => kind.difficulty().name().into(),
+            Choice::Generated(kind) => kind.difficulty().name(),
             Choice::Original { size } => words::size(size),
         };
         let (name, on_press) = (words::offer(choice), game.sends(Message::Choose(choice)));
         view! { <Button class="option" label name pressed=current == Some(choice) on_press /> }
     };
-    let row = |lead: String, choices: Vec<Choice>| {
+    let row = |lead: Text, choices: Vec<Choice>| {
         let options = choices.into_iter().map(option).collect_view();
-        view! { <div class="kinds"><span>{lead}</span><div class="chooser">{options}</div></div> }
+        view! { <div class="kinds"><span>{lead.to_string()}</span><div class="chooser">{options}</div></div> }
     };
     let originals = Conduct::of(genre.game()).has_collection.then(|| {
-        row("Originals".into(), Choice::ORIGINAL_SIZES.map(|size| Choice::Original { size }).into())
+        row(game::originals(), Choice::ORIGINAL_SIZES.map(|size| Choice::Original { size }).into())
     });
     let sized = |&size: &usize| {
         let levels = Kind::offered(genre).filter(|kind| kind.size() == size);
-        let lead = if genre.sizes().len() > 1 { words::size(size) } else { String::new() };
+        let lead = if genre.sizes().len() > 1 { words::size(size) } else { Text::EMPTY };
         row(lead, levels.map(Choice::Generated).collect())
     };
     let rows = genre.sizes().iter().map(sized).collect_view();
-    view! { {originals}<p class="muted">"Made fresh each time, and graded by the reasoning that they need:"</p>{rows} }
+    view! { {originals}<p class="muted">{t!(game::made_fresh())}</p>{rows} }
 }
 
 #[component]
@@ -169,13 +159,12 @@ fn Stars() -> impl IntoView {
         let collection = state.tab.collection();
         (collection.stars().collect(), collection.collected())
     });
-    let summary =
-        format!("{} / {} stars. Originals collected: {collected}.", earned.len(), Star::ALL.len());
+    let summary = t!(game::stars_summary(earned.len(), Star::ALL.len(), collected));
     view! {
-        <p>"Each star marks a milestone, is earned once and is yours for good. The originals are our 48 numbered puzzles."</p>
+        <p>{t!(game::about_stars())}</p>
         <p class="muted">{summary}</p>
         <StarList earned />
-        {(!use_game().is_embedded()).then(|| view! { <a class="quiet" href=address::stats() + "#collection">"See the collection"</a> })}
+        {(!use_game().is_embedded()).then(|| view! { <a class="quiet" href=address::stats() + "#collection">{t!(game::see_collection())}</a> })}
     }
 }
 
@@ -187,15 +176,15 @@ fn digits() -> DigitSet {
 fn Why(square: Square) -> impl IntoView {
     let game = use_game();
     let square = game.peek(|state| state.session().puzzle().layout().name(square));
-    let option = |digit| {
+    let option = |digit: Digit| {
         let (label, on_press) = (format!("{digit}"), game.sends(Message::AskWhy(Some(digit))));
-        view! { <Button class="option" name=format!("Can it be {digit}?") label on_press /> }
+        view! { <Button class="option" name=t!(game::can_it_be(digit)) label on_press /> }
     };
     view! {
-        <p>{format!("Can {square} be…")}</p>
+        <p>{t!(game::can_square_be(square))}</p>
         <div class="chooser numbers">{digits().iter().map(option).collect_view()}</div>
-        <Button class="quiet" label="What must it be?" on_press=game.sends(Message::AskWhy(None)) />
-        <p class="muted">"You get the shortest reason. It counts as help."</p>
+        <Button class="quiet" label=t!(game::what_must_it_be()) on_press=game.sends(Message::AskWhy(None)) />
+        <p class="muted">{t!(game::why_cost())}</p>
     }
 }
 
@@ -210,12 +199,12 @@ fn Filters() -> impl IntoView {
         digits().iter().map(|digit| option(digit.to_string(), Some(Filter::Number(digit))));
     let numbers = numbers.collect_view();
     view! {
-        <p>"Light up the squares whose notes hold…"</p>
+        <p>{t!(game::filter_lead())}</p>
         <div class="chooser numbers">{numbers}</div>
         <div class="chooser">
-            {option("Just two numbers".into(), Some(Filter::TwoNotes))}
-            {option("No filter".into(), None)}
+            {option(t!(game::two_notes()), Some(Filter::TwoNotes))}
+            {option(t!(game::no_filter()), None)}
         </div>
-        <p class="muted">"While one number is lit, the Colour pen colours that note."</p>
+        <p class="muted">{t!(game::filter_and_colour())}</p>
     }
 }

@@ -1,6 +1,7 @@
 //! The markup that puts a game on someone else's page.
 
 use engine::play::Session;
+use say::t;
 
 use crate::{
     address::{Embed, EmbeddedGame, LinkedPuzzle},
@@ -8,18 +9,18 @@ use crate::{
 };
 
 /// Each button's label, and the code that it copies.
-pub fn embed_codes(session: &Session) -> Vec<(&'static str, String)> {
+pub fn embed_codes(session: &Session) -> Vec<(String, String)> {
     let (puzzle, genre) = (session.puzzle().clone(), session.puzzle().genre());
     let code = |game, title: String| {
         iframe(&location::absolute(&Embed { game, theme: None }.address()), &title)
     };
     let this = EmbeddedGame::Puzzle(LinkedPuzzle { puzzle, fault: None });
-    let mut codes = vec![("Copy embed code", code(this, format!("{} puzzle", genre.name())))];
+    let mut codes = vec![(t!(game::copy_embed()), code(this, t!(game::embed_title(genre.name()))))];
     codes.extend(session.daily().map(|daily| {
         // The others have one daily, whose level goes by the weekday.
         let level = genre.is_standard().then_some(daily.level);
         let each_day = EmbeddedGame::Daily { genre, date: None, level };
-        ("Copy code for each day’s puzzle", code(each_day, format!("Daily {}", genre.name())))
+        (t!(game::copy_daily_embed()), code(each_day, t!(game::daily_embed_title(genre.name()))))
     }));
     codes
 }

@@ -6,6 +6,7 @@ use engine::{
     play::{Choice, Conduct, format_time},
     progress::{Aids, Solve},
 };
+use say::{Text, game};
 
 use crate::{
     game::{
@@ -46,19 +47,19 @@ impl Finish {
     /// Such as `Hard · 1 mistake · with no help`. What the record lacks is left out.
     pub fn facts(&self) -> String {
         let level = self.choice.map(words::choice);
-        Vec::from_iter(level.into_iter().chain(self.facts_of(self.solve))).join(" · ")
+        line(level.into_iter().chain(self.facts_of(self.solve)))
     }
 
     /// Why this finish could not be a best time, or which best it stands against.
-    pub fn about_best(&self) -> Option<&'static str> {
+    pub fn about_best(&self) -> Option<Text> {
         Some(match (self.choice, self.solve.aids) {
-            (Some(Choice::Original { .. }), _) => "No best time: originals earn stars instead.",
-            (None, _) => "No best time: only puzzles dealt here have one.",
-            (_, Some(Aids { practice: true, .. })) => "No best time: this was practice.",
-            (_, Some(Aids { help: true, .. })) => "No best time: help was used.",
-            (_, None) => "No best time: it had help, or was practice.",
+            (Some(Choice::Original { .. }), _) => game::no_best_for_original(),
+            (None, _) => game::no_best_for_shared(),
+            (_, Some(Aids { practice: true, .. })) => game::no_best_for_practice(),
+            (_, Some(Aids { help: true, .. })) => game::no_best_for_help(),
+            (_, None) => game::no_best_for_help_or_practice(),
             (_, Some(Aids { auto_notes: true, .. })) if !self.prizes.is_new_best => {
-                "Auto notes games have a separate best time."
+                game::separate_best()
             }
             (_, Some(_)) => return None,
         })
@@ -67,47 +68,63 @@ impl Finish {
     /// Under a second finish of a daily.
     pub fn result_that_counts(&self) -> Option<String> {
         let result = self.daily_result?;
-        let facts = Vec::from_iter(self.facts_of(result)).join(" · ");
-        Some(format!("Your result stays {} · {facts}", format_time(result.seconds)))
+        let time = game::result_stays(format_time(result.seconds));
+        Some(line([time].into_iter().chain(self.facts_of(result))))
     }
 
-    fn facts_of(&self, solve: Solve) -> impl Iterator<Item = String> {
+    fn facts_of(&self, solve: Solve) -> impl Iterator<Item = Text> {
         let mistakes = solve.mistakes.filter(|_| Conduct::of(self.puzzle.game()).shows_mistakes);
-        let mistakes = mistakes.map(|count| words::count(count as usize, "mistake"));
-        [mistakes, Some(manner(solve).into()), lateness(solve)].into_iter().flatten()
+        let mistakes = mistakes.map(game::mistake_count);
+        [mistakes, Some(manner(solve)), lateness(solve)].into_iter().flatten()
     }
 }
 
-fn manner(solve: Solve) -> &'static str {
+fn line(facts: impl Iterator<Item = Text>) -> String {
+    Vec::from_iter(facts.map(String::from)).join(" · ")
+}
+
+fn manner(solve: Solve) -> Text {
     match solve.aids {
-        None => "with help or as practice",
-        Some(Aids { practice: true, .. }) => "as practice",
-        Some(Aids { help: true, .. }) => "with help",
-        Some(Aids { auto_notes: true, .. }) => "with Auto notes",
-        Some(_) => "with no help",
+        None => game::with_help_or_practice(),
+        Some(Aids { practice: true, .. }) => game::as_practice(),
+        Some(Aids { help: true, .. }) => game::with_help(),
+        Some(Aids { auto_notes: true, .. }) => game::with_auto_notes(),
+        Some(_) => game::with_no_help(),
     }
 }
 
-fn lateness(solve: Solve) -> Option<String> {
-    let day = solve.finished_on.map(|day| [", on ", &words::date(day)].concat());
-    solve.late.then(|| ["played late", &day.unwrap_or_default()].concat())
+fn outcome(solve: Solve) -> Text {
+    let said = match solve.aids {
+        None => game::shared_with_help_or_practice,
+        Some(Aids { practice: true, .. }) => game::shared_as_practice,
+        Some(Aids { help: true, .. }) => game::shared_with_help,
+        Some(Aids { auto_notes: true, .. }) => game::shared_with_auto_notes,
+        Some(_) => game::shared_with_no_help,
+    };
+    said(format_time(solve.seconds))
+}
+
+fn lateness(solve: Solve) -> Option<Text> {
+    let day = solve.finished_on.map(words::date);
+    solve.late.then(|| day.map_or(game::played_late(), game::played_late_on))
 }
 
 /// How the game on the board went, with nothing about its numbers. Practice does not change a daily's.
 pub fn result_to_share(state: &State) -> Option<String> {
     let (session, counted) = (state.session(), state.tab.daily_result());
     let solve = counted.or(state.tab.finish())?;
-    let outcome = format!("Solved in {}, {}\n", format_time(solve.seconds), manner(solve));
+    let outcome = outcome(solve);
     let Some(daily) = session.daily() else {
-        let (genre, title) = (words::kind_name(session.puzzle()), words::title(session));
-        return Some(format!("Pencilmark {genre} · {title}\n{outcome}"));
+        let heading =
+            game::shared_heading(words::kind_name(session.puzzle()), words::title(session));
+        return Some(format!("{heading}\n{outcome}\n"));
     };
     let (day, level) = (words::date(daily.date), words::choice(session.choice()?));
-    let mut text = format!("Pencilmark daily {}, {day} · {level}\n{outcome}", daily.genre.name());
+    let heading = game::shared_daily_heading(daily.genre.name(), day, level);
     let streak = state.archive.as_ref().filter(|_| counted.is_some());
     let streak = streak.map(|it| it.streak_on_its_day).filter(|&days| days > 1);
-    if let Some(line) = lateness(solve).map(words::capitalised).or(streak.map(words::streak)) {
-        text += &(line + "\n");
-    }
-    Some(text)
+    Some(match lateness(solve).map(Text::capitalised).or(streak.map(words::streak)) {
+        Some(remark) => format!("{heading}\n{outcome}\n{remark}\n"),
+        None => format!("{heading}\n{outcome}\n"),
+    })
 }

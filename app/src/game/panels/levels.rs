@@ -2,6 +2,7 @@
 
 use engine::play::Daily;
 use leptos::prelude::*;
+use say::t;
 
 use crate::{
     address,
@@ -18,7 +19,8 @@ pub fn DailyLevels() -> impl IntoView {
         let (open, solved, today) = shown.get()?;
         let is_dated = open.date != today;
         let link = |daily: Daily| {
-            let (label, is_solved) = (daily.level.name(), solved.contains(&daily.level));
+            let (label, is_solved) =
+                (daily.level.name().to_string(), solved.contains(&daily.level));
             let href = if is_dated {
                 address::daily(daily)
             } else {
@@ -29,7 +31,7 @@ pub fn DailyLevels() -> impl IntoView {
                     class="option"
                     class:done=is_solved
                     href=href
-                    aria-label=is_solved.then(|| [label, ", solved"].concat())
+                    aria-label=is_solved.then(|| t!(game::level_solved(daily.level.name())))
                     aria-current=(daily == open).then_some("page")
                 >
                     {label}
@@ -39,7 +41,7 @@ pub fn DailyLevels() -> impl IntoView {
         let links = Daily::all(open.genre, open.date).map(link).collect_view();
         let onward = is_dated.then(|| {
             let href = address::today_at(open.genre, open.level);
-            view! { <a class="option onward" href=href aria-label="Today’s puzzle">"Today"</a> }
+            view! { <a class="option onward" href=href aria-label=t!(game::todays_puzzle())>{t!(game::today())}</a> }
         });
         Some(view! { {links}{onward} })
     }

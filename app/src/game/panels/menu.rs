@@ -2,6 +2,7 @@
 
 use engine::store::Switch as Setting;
 use leptos::prelude::*;
+use say::{game, t};
 
 use crate::{
     components::{Button, Glyph, Icon, Switch},
@@ -14,38 +15,38 @@ pub fn Menu() -> impl IntoView {
     let game = use_game();
     let is_on_site = !game.is_embedded();
     let new_puzzle = game.peek(|state| is_on_site && !state.is_daily_page).then(|| {
-        view! { <Item class="tool new" glyph=Glyph::NEW label="New puzzle" message=Message::ChooseAgain /> }
+        view! { <Item class="tool new" glyph=Glyph::NEW label=t!(game::new_puzzle()) message=Message::ChooseAgain /> }
     });
     let in_focus_view = game.peek(|state| state.in_focus_view);
     let (glyph, label) = match in_focus_view {
-        true => (Glyph::LEAVE_FULL_SCREEN, "Exit full screen"),
-        false => (Glyph::FULL_SCREEN, "Full screen"),
+        true => (Glyph::LEAVE_FULL_SCREEN, game::exit_full_screen()),
+        false => (Glyph::FULL_SCREEN, game::full_screen()),
     };
     view! {
         <div class="menu-items">
             <Button
                 class="tool"
                 glyph=Glyph::TEXT_SIZE
-                label="Text size"
+                label=t!(game::text_size())
                 pressed=game.memo(|state| state.tab.is_on(Setting::LargeText))
                 on_press=game.sends(Message::Flip(Setting::LargeText))
             />
             {new_puzzle}
-            <Item glyph=Glyph::RULES label="Rules" message=Message::ShowRules />
+            <Item glyph=Glyph::RULES label=t!(game::rules()) message=Message::ShowRules />
             {is_on_site.then(|| view! {
-                <Item glyph=Glyph::RESTART label="Restart" message=Message::Key(Key::Restart) works=State::can_restart />
-                <Item glyph=Glyph::SHARE label="Share" message=Message::Share { with_progress: false } />
+                <Item glyph=Glyph::RESTART label=t!(game::restart()) message=Message::Key(Key::Restart) works=State::can_restart />
+                <Item glyph=Glyph::SHARE label=t!(game::share()) message=Message::Share { with_progress: false } />
             })}
-            <Item glyph=Glyph::SETTINGS label="Settings" message=Message::ShowSettings />
+            <Item glyph=Glyph::SETTINGS label=t!(game::settings()) message=Message::ShowSettings />
             {is_on_site.then(|| view! {
                 <Item glyph label message=Message::SetFocusView(!in_focus_view) />
                 // The theme belongs to the whole site, so `site.js` works this button.
                 <button type="button" class="tool" data-theme-toggle="">
                     <Icon glyph=Glyph::THEME />
-                    <span class="label">"Theme"</span>
+                    <span class="label">{t!(game::theme())}</span>
                 </button>
             })}
-            <Item glyph=Glyph::NOTES label="Fill in all candidates" message=Message::FillNotes { is_agreed: false } works=can_fill />
+            <Item glyph=Glyph::NOTES label=t!(game::fill_candidates()) message=Message::FillNotes { is_agreed: false } works=can_fill />
             {game.peek(State::has_pens).then(|| view! { <MarkItems /> })}
         </div>
         <Aids />
@@ -64,9 +65,9 @@ fn can_fill(state: &State) -> bool {
 fn MarkItems() -> impl IntoView {
     let can_return = |state: &State| is_editable(state) && state.session().cells().has_checkpoint();
     view! {
-        <Item glyph=Glyph::FILTER label="Filter" message=Message::ChooseFilter works=is_editable />
-        <Item glyph=Glyph::FLAG label="Set a checkpoint" message=Message::SetCheckpoint works=is_editable />
-        <Item glyph=Glyph::RETURN label="Return to the checkpoint" message=Message::ReturnToCheckpoint works=can_return />
+        <Item glyph=Glyph::FILTER label=t!(game::filter()) message=Message::ChooseFilter works=is_editable />
+        <Item glyph=Glyph::FLAG label=t!(game::set_checkpoint()) message=Message::SetCheckpoint works=is_editable />
+        <Item glyph=Glyph::RETURN label=t!(game::return_to_checkpoint()) message=Message::ReturnToCheckpoint works=can_return />
     }
 }
 
@@ -74,7 +75,7 @@ fn MarkItems() -> impl IntoView {
 fn Item(
     #[prop(default = "tool")] class: &'static str,
     glyph: Glyph,
-    label: &'static str,
+    #[prop(into)] label: String,
     message: Message,
     #[prop(default = |_| true)] works: fn(&State) -> bool,
 ) -> impl IntoView {
@@ -92,8 +93,8 @@ fn Aids() -> impl IntoView {
         .then(|| {
             view! {
                 <Switch
-                    label="Coach"
-                    detail=Some("Offers Hint and Check. A game that uses them sets no best time")
+                    label=t!(game::coach())
+                    detail=Some(t!(game::coach_detail()))
                     checked=game.memo(State::offers_help)
                     on_flip=game.sends(Message::Flip(Setting::Coach))
                 />
@@ -101,8 +102,8 @@ fn Aids() -> impl IntoView {
         });
     view! {
         <Switch
-            label="Auto notes"
-            detail=Some("Keeps every note up to date. Such games have a separate best time")
+            label=t!(game::auto_notes())
+            detail=Some(t!(game::auto_notes_detail()))
             checked=game.memo(|state| state.tab.is_on(Setting::AutoNotes))
             on_flip=game.sends(Message::Flip(Setting::AutoNotes))
         />

@@ -5,12 +5,12 @@ use std::pin::pin;
 
 use engine::{
     Genre,
-    coach::{self, Advice, Proposal},
     generate::bank::{self, Original},
     play::Daily,
 };
 use futures::future::{Either, select};
 use leptos::{prelude::*, server_fn::client::try_set_server_url, task::spawn_local};
+use say::t;
 
 use crate::{
     address::Mount,
@@ -85,7 +85,7 @@ async fn fetch(request: Request) -> Result<Answer, String> {
                 promptly(api::bank()).await.map(|bank| bank.into_iter().map(original).collect());
             let originals = served.as_deref().unwrap_or(bank::originals());
             bank::deal_gently(originals, size, &|id| avoided.contains(&id), browser::random_seed())
-                .ok_or("the bank has no puzzle of that size")?
+                .ok_or_else(|| t!(game::no_original_of_size()))?
         }
         Request::Daily { daily: daily @ Daily { genre, date, level }, with_solution } => {
             let [game, date, level] =
@@ -110,7 +110,7 @@ async fn fetch(request: Request) -> Result<Answer, String> {
             return Ok(Answer::Solution(worker::run(jobs::FindSolution(puzzle)).await?.into()));
         }
         Request::Rules(position) => {
-            let advice = Advice::remark(coach::check(&position.0, &position.1), Proposal::Nothing);
+            let advice = worker::run(jobs::CheckRules(position.0, position.1)).await?;
             return Ok(Answer::Advice(advice.into()));
         }
     };

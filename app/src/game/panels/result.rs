@@ -2,6 +2,7 @@
 
 use engine::{Genre, Puzzle, logic::Technique, play::format_time, progress::Manner};
 use leptos::{either::Either, prelude::*, task::spawn_local};
+use say::{Text, game, t};
 
 use super::finish::Finish;
 use crate::{
@@ -21,7 +22,7 @@ pub fn ResultText() -> impl IntoView {
     move || {
         let finish = finish.get()?;
         let Records { today, week, streak, .. } = finish.records;
-        let streak = words::streak(streak);
+        let streak = words::streak(streak).to_string();
         Some(view! {
             <Headline finish=&finish />
             <Prizes finish=&finish />
@@ -35,7 +36,7 @@ pub fn ResultText() -> impl IntoView {
 #[component]
 fn Headline<'a>(finish: &'a Finish) -> impl IntoView + use<> {
     let (genre, facts) = (finish.puzzle.genre(), finish.facts());
-    let time = ["Solved in ", &format_time(finish.solve.seconds)].concat();
+    let time = t!(game::solved_in(format_time(finish.solve.seconds)));
     let counted = finish.result_that_counts().map(|line| view! { <p class="muted">{line}</p> });
     view! {
         <div class="headline">
@@ -50,23 +51,24 @@ fn Headline<'a>(finish: &'a Finish) -> impl IntoView + use<> {
 #[component]
 fn Prizes<'a>(finish: &'a Finish) -> impl IntoView + use<> {
     let best = match finish.solve.manner() {
-        Manner::AutoNotes => "New best time with Auto notes",
-        Manner::Unaided | Manner::Assisted => "New best time",
+        Manner::AutoNotes => game::new_best_with_auto_notes(),
+        Manner::Unaided | Manner::Assisted => game::new_best(),
     };
     // A first finish earns several stars at once, which would push the card off a small screen.
     let stars = match finish.prizes.stars[..] {
         [] => None,
-        [star] => Some(star.task().into()),
-        ref stars => Some(format!("{} new stars", stars.len())),
+        [star] => Some(star.task()),
+        ref stars => Some(game::new_stars(stars.len())),
     };
-    let stars = stars.map(|label: String| {
+    let stars = stars.map(|label: Text| {
         let on_press = use_game().sends(Message::ShowStars);
         view! { <Button class="prize" glyph=Glyph::STAR label on_press /> }
     });
     let best = finish.prizes.is_new_best.then(|| {
-        view! { <span class="prize"><Icon glyph=Glyph::STAR />{best}</span> }
+        view! { <span class="prize"><Icon glyph=Glyph::STAR />{best.to_string()}</span> }
     });
-    let about_best = finish.about_best().map(|words| view! { <span class="muted">{words}</span> });
+    let about_best =
+        finish.about_best().map(|words| view! { <span class="muted">{words.to_string()}</span> });
     view! { <div class="prizes">{best}{stars}{about_best}</div> }
 }
 
@@ -78,19 +80,19 @@ fn Comparison<'a>(finish: &'a Finish) -> impl IntoView + use<> {
     let has_others = finish.choice.is_some() && times.0.len() > usize::from(is_among_them);
     let median = times.median().filter(|_| has_others)?;
     let longest = finish.solve.seconds.max(median).max(1);
-    let bar = |(name, seconds): (&'static str, Option<u32>)| {
+    let bar = |(name, seconds): (Text, Option<u32>)| {
         let width = format!("{}%", (u64::from(seconds?) * 100 / u64::from(longest)).max(2));
         Some(view! {
             <div>
-                <dt>{name}</dt>
+                <dt>{name.to_string()}</dt>
                 <dd>{format_time(seconds?)}<svg aria-hidden="true"><rect width=width height="100%" rx="3" /></svg></dd>
             </div>
         })
     };
     let bars = [
-        ("This game", Some(finish.solve.seconds)),
-        ("Your median", Some(median)),
-        ("Your best", best),
+        (game::this_game(), Some(finish.solve.seconds)),
+        (game::your_median(), Some(median)),
+        (game::your_best(), best),
     ]
     .map(bar);
     Some(view! { <dl class="comparison">{bars}</dl> })
@@ -102,13 +104,13 @@ fn Techniques(puzzle: Puzzle, mut hinted: Vec<Technique>) -> impl IntoView {
     spawn_local(
         async move { _ = needed.try_set(worker::run(jobs::ListTechniques(puzzle)).await.ok()) },
     );
-    let chips = move |class: &'static str, lead: &'static str, techniques| {
-        view! { <div class=class><span class="muted">{lead}</span><TechniqueChips techniques genre back=location::here() /></div> }
+    let chips = move |class: &'static str, lead: Text, techniques| {
+        view! { <div class=class><span class="muted">{lead.to_string()}</span><TechniqueChips techniques genre back=location::here() /></div> }
     };
     hinted.retain(|&technique| technique != Technique::REVEAL);
     view! {
-        {(!hinted.is_empty()).then(|| chips("chips hinted", "Practise what you had hints for", hinted))}
-        {move || needed.get().map(|needed| chips("chips", "This puzzle needed", needed))}
+        {(!hinted.is_empty()).then(|| chips("chips hinted", game::practise_hinted(), hinted))}
+        {move || needed.get().map(|needed| chips("chips", game::puzzle_needed(), needed))}
     }
 }
 
@@ -122,19 +124,20 @@ pub fn ResultButtons() -> impl IntoView {
     });
     move || {
         let (genre, is_daily, next): (Genre, _, _) = ways_on.get()?;
-        let next = next
-            .map(|it| (["Today’s ", it.level.name()].concat(), address::today_at(genre, it.level)));
-        let share = view! { <Button class="quiet" label="Share result" on_press=game.sends(Message::ShareResult) /> };
+        let next = next.map(|it| {
+            (t!(game::todays_level(it.level.name())), address::today_at(genre, it.level))
+        });
+        let share = view! { <Button class="quiet" label=t!(game::share_result()) on_press=game.sends(Message::ShareResult) /> };
         let buttons = if is_daily {
-            let (label, href) = next.unwrap_or(("Play more".into(), address::unsolved(genre)));
+            let (label, href) = next.unwrap_or((t!(game::play_more()), address::unsolved(genre)));
             Either::Left(view! {
                 <a class="primary" href=href>{label}</a>
                 {share}
             })
         } else {
-            let (label, href) = next.unwrap_or(("Your stats".into(), address::stats()));
+            let (label, href) = next.unwrap_or((t!(game::your_stats()), address::stats()));
             Either::Right(view! {
-                <Button class="primary" label="Play another" on_press=game.sends(Message::ChooseAgain) />
+                <Button class="primary" label=t!(game::play_another()) on_press=game.sends(Message::ChooseAgain) />
                 {share}
                 <a class="quiet onward" href=href>{label}</a>
             })

@@ -1,5 +1,6 @@
 use engine::store::Switch as Setting;
 use leptos::prelude::*;
+use say::{Text, game, t};
 
 use crate::{
     browser::{dom, screen},
@@ -8,41 +9,46 @@ use crate::{
     keys::Key,
 };
 
-const SECTIONS: [(&str, &[(Setting, &str)]); 4] = [
+type Label = fn() -> Text;
+
+const SECTIONS: [(Label, &[(Setting, Label)]); 4] = [
     (
-        "Input",
+        game::input_settings,
         &[
-            (Setting::TidyNotes, "Clear notes when a number is placed"),
-            (Setting::NumberFirst, "Number first: choose it, then tap squares"),
-            (Setting::LetterKeys, "Letter shortcuts"),
-            (Setting::ShowWrong, "Show wrong numbers"),
+            (Setting::TidyNotes, game::tidy_notes),
+            (Setting::NumberFirst, game::number_first),
+            (Setting::LetterKeys, game::letter_keys),
+            (Setting::ShowWrong, game::show_wrong),
         ],
     ),
     (
-        "Display",
+        game::display_settings,
         &[
-            (Setting::LargeText, "Large text"),
-            (Setting::CountRemaining, "Count the numbers that remain"),
-            (Setting::LightNotes, "Light up matching notes"),
-            (Setting::HideClock, "Hide the clock until the finish"),
-            (Setting::LeftHanded, "Left-handed layout"),
+            (Setting::LargeText, game::large_text),
+            (Setting::CountRemaining, game::count_remaining),
+            (Setting::LightNotes, game::light_notes),
+            (Setting::HideClock, game::hide_clock),
+            (Setting::LeftHanded, game::left_handed),
         ],
     ),
     (
-        "For keen solvers",
+        game::keen_settings,
         &[
-            (Setting::ExtraMarks, "Extra marks"),
-            (Setting::ShortNotation, "Short notation in hints, such as r5c5"),
-            (Setting::Uniqueness, "Hints may argue from there being one solution"),
+            (Setting::ExtraMarks, game::extra_marks),
+            (Setting::ShortNotation, game::short_notation),
+            (Setting::Uniqueness, game::uniqueness),
         ],
     ),
-    ("Device", &[(Setting::Sound, "Sound"), (Setting::KeepAwake, "Keep the screen awake")]),
+    (
+        game::device_settings,
+        &[(Setting::Sound, game::sound), (Setting::KeepAwake, game::keep_awake)],
+    ),
 ];
 
-fn detail(setting: Setting) -> Option<&'static str> {
+fn detail(setting: Setting) -> Option<Text> {
     match setting {
-        Setting::ShowWrong => Some("Counts as help: no best time, and no star for a fresh clear"),
-        Setting::ExtraMarks => Some("Four pens, nine colours, a filter and a checkpoint"),
+        Setting::ShowWrong => Some(game::show_wrong_detail()),
+        Setting::ExtraMarks => Some(game::extra_marks_detail()),
         _ => None,
     }
 }
@@ -52,18 +58,18 @@ pub fn Settings() -> impl IntoView {
     let game = use_game();
     let can_keep_awake = screen::can_keep_awake() && !game.is_embedded();
     let is_honoured = |(setting, _): &&_| *setting != Setting::KeepAwake || can_keep_awake;
-    let switch = |&(setting, label)| {
+    let switch = |&(setting, label): &(Setting, Label)| {
         let checked = game.memo(move |state| state.tab.is_on(setting));
-        view! { <Switch label detail=detail(setting) checked on_flip=game.sends(Message::Flip(setting)) /> }
+        view! { <Switch label=label() detail=detail(setting).map(String::from) checked on_flip=game.sends(Message::Flip(setting)) /> }
     };
     let sections = SECTIONS.map(|(title, switches)| {
         let switches = switches.iter().filter(is_honoured).map(switch).collect_view();
-        view! { <p class="section">{title}</p>{switches} }
+        view! { <p class="section">{title().to_string()}</p>{switches} }
     });
     view! {
         {sections}
-        {(!game.is_embedded()).then(|| view! { <p class="section">"Theme"</p><ThemeChooser /> })}
-        <Button class="quiet keys-button" label="Keyboard shortcuts" on_press=game.sends(Message::Key(Key::ListKeys)) />
+        {(!game.is_embedded()).then(|| view! { <p class="section">{t!(game::theme())}</p><ThemeChooser /> })}
+        <Button class="quiet keys-button" label=t!(game::keyboard_shortcuts()) on_press=game.sends(Message::Key(Key::ListKeys)) />
     }
 }
 
@@ -71,14 +77,18 @@ pub fn Settings() -> impl IntoView {
 #[component]
 fn ThemeChooser() -> impl IntoView {
     let theme = dom::root_data("theme").unwrap_or_else(|| "system".into());
-    let choice = |(name, label): (&'static str, &'static str)| {
+    let choice = |(name, label): (&'static str, Text)| {
         view! {
             <button type="button" class="option" data-theme-choice=name aria-pressed=aria(theme == name)>
-                {label}
+                {label.to_string()}
             </button>
         }
     };
-    let themes = [("system", "System"), ("light", "Light"), ("dark", "Dark")];
+    let themes = [
+        ("system", game::system_theme()),
+        ("light", game::light_theme()),
+        ("dark", game::dark_theme()),
+    ];
     let choices = themes.into_iter().map(choice).collect_view();
     view! { <div class="chooser">{choices}</div> }
 }

@@ -2,6 +2,7 @@
 
 use engine::{Puzzle, draw};
 use leptos::prelude::*;
+use say::{Text, game, t};
 
 use super::{embed_code::embed_codes, finish::result_to_share};
 use crate::{
@@ -16,31 +17,28 @@ pub fn SharePuzzle(with_progress: bool, address: Address) -> impl IntoView {
     let game = use_game();
     let puzzle = game.peek(|state| state.session().puzzle().clone());
     let position = game.peek(|state| state.session().position().to_string());
-    let mut others = vec![("Copy position as text", position)];
+    let mut others = vec![(t!(game::copy_position()), position)];
     if !with_progress {
         others.extend(game.peek(|state| embed_codes(state.session())));
     }
     // During practice, this is the way to a daily's result.
     let result = game.peek(|state| state.tab.daily_result().is_some() && !state.is_solved()).then(|| {
-        view! { <Button class="quiet" label="Share result" on_press=game.sends(Message::ShareResult) /> }
+        view! { <Button class="quiet" label=t!(game::share_result()) on_press=game.sends(Message::ShareResult) /> }
     });
     let url = location::absolute(&address);
-    let promise = if with_progress {
-        "Carries your numbers, notes and time, in the part of the link that no server sees."
-    } else {
-        "Opens this puzzle with none of your progress."
-    };
-    let tab = move |label: &str, carries| {
+    let promise =
+        if with_progress { game::link_with_progress() } else { game::link_without_progress() };
+    let tab = move |label: Text, carries| {
         let on_press = game.sends(Message::Share { with_progress: carries });
         view! { <Button class="option wide" label pressed=with_progress == carries on_press /> }
     };
     view! {
-        <div class="chooser">{tab("This puzzle", false)}{tab("Continue on another device", true)}</div>
-        <p class="muted">{promise}</p>
+        <div class="chooser">{tab(game::this_puzzle(), false)}{tab(game::continue_elsewhere(), true)}</div>
+        <p class="muted">{promise.to_string()}</p>
         <QrCode url=url.clone() />
-        <input class="link-field" readonly aria-label="Link" value=url.clone() />
-        <ShareButtons copy_label="Copy link" url others>
-            <Button class="quiet" label="Print" on_press=share::print />
+        <input class="link-field" readonly aria-label=t!(game::link()) value=url.clone() />
+        <ShareButtons copy_label=t!(game::copy_link()) url others>
+            <Button class="quiet" label=t!(game::print()) on_press=share::print />
             {result}
         </ShareButtons>
         {(!with_progress).then(|| view! { <SavePicture puzzle=puzzle.clone() /><SudokuPadLink puzzle /> })}
@@ -51,11 +49,11 @@ pub fn SharePuzzle(with_progress: bool, address: Address) -> impl IntoView {
 #[component]
 fn SavePicture(puzzle: Puzzle) -> impl IntoView {
     let svg = draw::figure(&puzzle, None).to_svg();
-    let button = |label: &str, ending: &str| {
+    let button = |label: Text, ending: &str| {
         let (name, svg) = ([puzzle.genre().slug(), ending].concat(), svg.clone());
         view! { <Button class="quiet" label on_press=move || files::save_picture(&name, &svg) /> }
     };
-    let buttons = [button("Save as PNG", ".png"), button("Save as SVG", ".svg")];
+    let buttons = [button(game::save_png(), ".png"), button(game::save_svg(), ".svg")];
     view! { <div class="buttons">{buttons}</div> }
 }
 
@@ -64,7 +62,7 @@ pub fn ShareResult() -> impl IntoView {
     let (text, url) = use_game().peek(result).unwrap_or_default();
     view! {
         <p class="card">{[text.as_str(), &url].concat()}</p>
-        <ShareButtons copy_label="Copy result" text url />
+        <ShareButtons copy_label=t!(game::copy_result()) text url />
     }
 }
 

@@ -7,6 +7,7 @@ use engine::{
     rule::RuleKind,
 };
 use leptos::{either::EitherOf3, prelude::*};
+use say::{Text, game, t};
 
 use crate::{
     components::Button,
@@ -24,7 +25,7 @@ enum Arithmetic {
     Cage(u8, Vec<Combination>),
     /// A Calcudoku's target, and the ways that can still make it, unless they are too many.
     Calculation(String, Option<Vec<String>>),
-    Total(String),
+    Total(Text),
 }
 
 #[component]
@@ -34,7 +35,7 @@ pub fn Sums() -> impl IntoView {
     move || {
         Some(match shown.get()? {
             Arithmetic::Cage(sum, ways) => EitherOf3::A(view! { <Chips sum ways /> }),
-            Arithmetic::Total(words) => EitherOf3::B(words),
+            Arithmetic::Total(words) => EitherOf3::B(words.to_string()),
             Arithmetic::Calculation(target, ways) => EitherOf3::C(view! { <Ways target ways /> }),
         })
     }
@@ -48,14 +49,15 @@ fn Chips(sum: u8, ways: Vec<Combination>) -> impl IntoView {
         let numbers = Vec::from_iter(way.numbers.iter().map(|it| it.to_string()));
         let label = numbers.join(if is_long { "" } else { "+" });
         let pressed = game.memo(move |state| state.session().cells().is_struck(way));
-        let name = ["Strike out ", &label].concat();
+        let name = t!(game::strike_out(&label));
         view! { <Button class="combination" label name pressed on_press=game.sends(Message::Strike(way)) /> }
     };
+    let (before, after) = say::around(|target| game::cage_of(target));
     view! {
         // Focus stays on the board while they are used.
         <div class="combinations" on:mousedown=|event| event.prevent_default()>
-            <b><span class:spoken=is_long>"Cage of "</span>{format!("{sum}: ")}</b>
-            {ways.is_empty().then_some("nothing fits")}
+            <b><span class:spoken=is_long>{before}</span>{format!("{sum}{after}")}</b>
+            {ways.is_empty().then(|| t!(game::nothing_fits()))}
             {ways.iter().map(chip).collect_view()}
         </div>
     }
@@ -64,11 +66,11 @@ fn Chips(sum: u8, ways: Vec<Combination>) -> impl IntoView {
 #[component]
 fn Ways(target: String, ways: Option<Vec<String>>) -> impl IntoView {
     let remark = match &ways {
-        None => Some("too many ways to list"),
-        Some(ways) => ways.is_empty().then_some("nothing fits"),
+        None => Some(t!(game::too_many_ways())),
+        Some(ways) => ways.is_empty().then(|| t!(game::nothing_fits())),
     };
     let ways = ways.into_iter().flatten().map(|way| view! { <span class="way">{way + " "}</span> });
-    view! { <div class="combinations"><b>{format!("Cage of {target}: ")}</b>{remark}{ways.collect_view()}</div> }
+    view! { <div class="combinations"><b>{t!(game::cage_of(target))}</b>{remark}{ways.collect_view()}</div> }
 }
 
 fn calculation(puzzle: &Puzzle, values: &Grid, square: Square) -> Option<Arithmetic> {
@@ -101,14 +103,13 @@ fn arithmetic(session: &Session) -> Option<Arithmetic> {
     Some(Arithmetic::Cage(cage.sum, ways))
 }
 
-fn total(cages: &[Cage], values: &Grid, squares: SquareSet) -> String {
+fn total(cages: &[Cage], values: &Grid, squares: SquareSet) -> Text {
     let Total { known, unknown } = Total::of(squares, cages, values);
     let count = squares.len();
     match count - unknown.len() {
-        0 => format!("The sum of these {count} squares is not yet known"),
-        1 => format!("1 of these {count} squares is known: {known}"),
-        all if all == count => format!("These {count} squares make {known}"),
-        some => format!("{some} of these {count} squares make {known}"),
+        0 => game::sum_unknown(count),
+        all if all == count => game::sum_of_all(count, known),
+        some => game::sum_of_some(some, count, known),
     }
 }
 
@@ -152,7 +153,7 @@ mod tests {
             let mut values = Grid::empty(layout);
             values[Square::new(0)] = Digit::new(first);
             let squares = selected.map(Square::new).collect();
-            assert_eq!(total(&cages, &values, squares), words);
+            assert_eq!(total(&cages, &values, squares).to_string(), words);
         }
     }
 }

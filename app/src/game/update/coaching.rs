@@ -7,6 +7,7 @@ use engine::{
     store::Switch,
 };
 use jobs::Advise;
+use say::{Text, game};
 
 use super::Turn;
 use crate::game::{
@@ -35,7 +36,7 @@ impl Turn<'_> {
         let style = Style { notation, uniqueness: tab.is_on(Switch::Uniqueness) };
         let question = Question::about(session, style);
         self.state.visit.hint = None;
-        self.tell("");
+        self.tell(Text::EMPTY);
         self.request(Request::Advice(Box::new(Advise(question, about))));
     }
 
@@ -83,7 +84,7 @@ impl Turn<'_> {
         let (entered, wrong) =
             (session.progress().0, session.cells().values().disagreeing_with(solution));
         self.state.found_wrong = wrong;
-        self.tell(&feedback::comparison(entered, wrong.len()));
+        self.tell(feedback::comparison(entered, wrong.len()));
         self.emit(Effect::Refocus { always: false });
     }
 
@@ -99,7 +100,7 @@ impl Turn<'_> {
         match session.cursor() {
             _ if !self.state.offers_help() || !session.is_editable() => {}
             Some(square) => self.show(Panel::Why(square)),
-            None => self.tell("Select a square to ask about."),
+            None => self.tell(game::select_to_ask()),
         }
     }
 
@@ -130,7 +131,7 @@ impl Turn<'_> {
 
     /// Drops the hint on show, and any that is on its way.
     pub(super) fn drop_hint(&mut self) {
-        self.tell("");
+        self.tell(Text::EMPTY);
         if self.state.awaits_advice() {
             self.state.pending = None;
         }

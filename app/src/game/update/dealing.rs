@@ -6,6 +6,7 @@ use engine::{
     grid::Grid,
     play::{Choice, Origin, Session},
 };
+use say::game;
 
 use super::Turn;
 use crate::{
@@ -73,7 +74,7 @@ impl Turn<'_> {
         }
         self.turn_page();
         self.state.tab.new_puzzle(fresh, self.moment.now);
-        self.state.speech.say(["New puzzle: ", &words::title(self.state.session())].concat());
+        self.state.speech.say(game::now_new_puzzle(words::title(self.state.session())));
         (self.state.visit, self.state.pinned) = Default::default();
         self.emit(Effect::RewriteAddress(address::game(self.state.tab.genre())));
         self.emit(Effect::Refocus { always: false });

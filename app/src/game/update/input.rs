@@ -5,6 +5,7 @@ use engine::{
     play::{Colour, Command},
     store::Switch,
 };
+use say::{Text, game};
 
 use super::Turn;
 use crate::{
@@ -86,7 +87,7 @@ impl Turn<'_> {
     pub(super) fn select(&mut self, square: Square, extends: bool) {
         // A cage's combinations take the place of a message, unless that offers a link.
         if !self.state.session().puzzle().cages().is_empty() && self.state.other_game.is_none() {
-            self.state.message.clear();
+            self.state.message = Text::EMPTY;
         }
         self.act(if extends { Command::Extend(square) } else { Command::Select(square) });
         if self.state.session().cursor() == Some(square) {
@@ -175,10 +176,10 @@ impl Turn<'_> {
         if self.state.session().is_editable() {
             self.state.pen = pen;
             self.state.speech.say(match pen {
-                Pen::Number => "Notes off.",
-                Pen::Corner => "Notes on.",
-                Pen::Centre => "Centre notes on.",
-                Pen::Colour => "Colours on.",
+                Pen::Number => game::notes_off(),
+                Pen::Corner => game::notes_on(),
+                Pen::Centre => game::centre_notes_on(),
+                Pen::Colour => game::colours_on(),
             });
         }
     }

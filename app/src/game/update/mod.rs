@@ -11,6 +11,7 @@ mod records;
 mod tests;
 
 use engine::{grid::SquareSet, play::Command, store::Notice};
+use say::Text;
 
 use super::{
     feedback,
@@ -119,15 +120,15 @@ impl Turn<'_> {
     }
 
     /// Shows a message in the strip, in place of any hint.
-    fn tell(&mut self, message: &str) {
+    fn tell(&mut self, message: Text) {
         (self.state.coaching, self.state.other_game) = (None, None);
-        self.state.message = message.into();
+        self.state.message = message;
     }
 
     /// Drops whatever was said or asked about the last game: consent to give it up is not consent
     /// to give up the next.
     fn turn_page(&mut self) {
-        self.tell("");
+        self.tell(Text::EMPTY);
         let state = &mut *self.state;
         (state.prizes, state.chosen_key, state.filter, state.pending) = (None, None, None, None);
         (state.records, state.pen, state.found_wrong) = (None, Pen::Number, SquareSet::EMPTY);
@@ -152,7 +153,7 @@ impl Turn<'_> {
             (Ok(Answer::Solution(solution)), _) => self.show_wrong(&solution),
             (Ok(Answer::Puzzle(found)), request) => self.puzzle_arrived(request, found.0, found.1),
             (Err(cause), Request::Check(_)) => self.link_failed(cause),
-            (Err(cause), _) => self.tell(&words::sentence(&cause)),
+            (Err(cause), _) => self.tell(words::sentence(&cause)),
         }
     }
 

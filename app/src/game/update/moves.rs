@@ -5,6 +5,7 @@ use engine::{
     play::{Change, Command},
     store::Switch,
 };
+use say::game;
 
 use super::Turn;
 use crate::{
@@ -12,10 +13,6 @@ use crate::{
     game::{feedback, message::Effect, records::Prizes},
     keys::Pen,
 };
-
-const FULL_WITH_A_CLASH: &str =
-    "Every square is filled, but the marked ones break a rule. Mend them to finish.";
-const COACH_IS_ON: &str = "Coach is on: Hint explains a step, Check finds wrong numbers. Using either costs the best time.";
 
 impl Turn<'_> {
     pub(super) fn act_from_panel(&mut self, command: Command) {
@@ -48,16 +45,20 @@ impl Turn<'_> {
             let is_unchanged = |&at: &Square| values[at] == numbers[at];
             self.state.found_wrong = self.state.found_wrong.iter().filter(is_unchanged).collect();
             if let Some(star) = report.new_stars.last().filter(|_| !self.state.is_solved()) {
-                self.tell(&["Star earned: ", star.task(), "."].concat());
+                self.tell(game::star_earned(star.task()));
             }
             if values.is_full() && !self.state.is_solved() {
-                self.tell(FULL_WITH_A_CLASH);
+                self.tell(game::full_with_clash());
             }
         }
         self.announce(&report.changes);
         if was_covered != self.state.session().is_covered() {
             // This also clears the last move's words, which a pause has to hide.
-            self.state.speech.say(if was_covered { "Playing." } else { "Paused." });
+            self.state.speech.say(if was_covered {
+                game::now_playing()
+            } else {
+                game::now_paused()
+            });
             self.read_archive(None);
         }
         if report.changes.iter().any(|change| change.is_edit()) {
@@ -77,7 +78,7 @@ impl Turn<'_> {
         match last {
             // These show little on the board, or much, so everyone is told.
             Change::Rewound { .. } | Change::Returned(_) | Change::CheckpointSet => {
-                self.tell(&words)
+                self.tell(words)
             }
             _ => self.state.speech.say(words),
         }
@@ -132,7 +133,7 @@ impl Turn<'_> {
                 self.state.visit.brings_help = false;
                 self.drop_hint();
                 if on {
-                    self.tell(COACH_IS_ON);
+                    self.tell(game::coach_is_on());
                     self.emit(Effect::Refocus { always: false });
                 }
             }

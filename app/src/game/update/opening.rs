@@ -5,6 +5,7 @@ use engine::{
     play::{Command, Daily, Handoff, Origin, Phase, Session},
     tab::{self, Need},
 };
+use say::{Text, game, grammar};
 
 use super::Turn;
 use crate::{
@@ -116,7 +117,7 @@ impl Turn<'_> {
                     puzzle,
                     Origin::Shared,
                 ));
-                self.tell(&format!("Your next step: {}. Hint shows it.", technique.name()));
+                self.tell(game::next_step(technique.name()));
             }
             None if self.state.visit.source.is_some() => self.open_draft(puzzle, origin),
             None => self.state.tab.open_link(Session::new(self.moment.attempt, puzzle, origin)),
@@ -137,7 +138,7 @@ impl Turn<'_> {
     /// After a bad link, the player's own game takes the board, unless another site frames it.
     pub(super) fn link_failed(&mut self, cause: String) {
         if self.state.is_embedded {
-            return self.tell(&words::sentence(&cause));
+            return self.tell(words::sentence(&cause));
         }
         self.state.visit.fault = Some(cause);
         self.open_wanted(tab::Wanted::Page);
@@ -146,19 +147,17 @@ impl Turn<'_> {
     pub(super) fn opened(&mut self) {
         (self.state.is_ready, self.state.dealt) = (true, Vec::new());
         match (self.state.visit.fault.take(), self.state.visit.handoff.take()) {
-            (Some(cause), _) => self.tell(&format!("That link cannot be opened: {cause}.")),
+            (Some(cause), _) => self.tell(game::bad_link(Text::worded(cause))),
             (None, Some(text)) => match Handoff::read(self.state.session().puzzle(), &text) {
                 Ok(handoff) => self.state.tab.continue_from(handoff, self.moment.attempt),
-                Err(error) => self.tell(&words::sentence(&error.to_string())),
+                Err(error) => self.tell(grammar::sentence(error.text())),
             },
             (None, None) => {}
         }
         if self.state.visit.brings_help && self.state.visit.game.is_none() {
             self.act(Command::Start);
             if let Some(technique) = self.state.visit.needs {
-                self.tell(
-                    &["Somewhere in this puzzle you will need: ", technique.name(), "."].concat(),
-                );
+                self.tell(game::will_need(technique.name()));
             }
         }
         // The fragment has been taken in, and must not be again after a reload.

@@ -7,6 +7,7 @@ use engine::{
     store::Switch,
 };
 use leptos::prelude::*;
+use say::{game, t};
 
 use crate::{
     address,
@@ -22,9 +23,9 @@ pub fn GameBar() -> impl IntoView {
     view! {
         <div class="game-bar">
             {(!game.is_embedded()).then(|| view! {
-                <a class="tool back" href=address::home() aria-label="Back to all games">
+                <a class="tool back" href=address::home() aria-label=t!(game::back_to_games())>
                     <Icon glyph=Glyph::BACK />
-                    <span class="label">"Back"</span>
+                    <span class="label">{t!(game::back())}</span>
                 </a>
             })}
             <LevelButton />
@@ -32,18 +33,18 @@ pub fn GameBar() -> impl IntoView {
             <Button
                 class="tool text-size"
                 glyph=Glyph::TEXT_SIZE
-                label="Text size"
+                label=t!(game::text_size())
                 pressed=game.memo(|state| state.tab.is_on(Switch::LargeText))
                 on_press=game.sends(Message::Flip(Switch::LargeText))
             />
             <Button
                 class="tool"
                 glyph=Glyph::PAUSE
-                label="Pause"
+                label=t!(game::pause())
                 disabled=game.memo(|state| !state.session().is_editable())
                 on_press=game.sends(Message::Key(Key::Pause))
             />
-            <Button class="tool" glyph=Glyph::MENU label="Menu" on_press=game.sends(Message::ShowMenu) />
+            <Button class="tool" glyph=Glyph::MENU label=t!(game::menu()) on_press=game.sends(Message::ShowMenu) />
         </div>
     }
 }
@@ -55,7 +56,7 @@ fn LevelButton() -> impl IntoView {
     let (lead, level) = (game.memo(level_lead), game.memo(level_name));
     view! {
         <button type="button" class="level" aria-haspopup="dialog" disabled=game.is_embedded() on:click=move |_| game.send(Message::ShowKinds)>
-            <span class="spoken">"Level: "</span>
+            <span class="spoken">{t!(game::level_label())}</span>
             <small>{lead}</small>
             <b>{level}</b>
         </button>
@@ -64,21 +65,21 @@ fn LevelButton() -> impl IntoView {
 
 fn level_lead(state: &State) -> String {
     let (genre, session) = (state.tab.genre(), state.session());
-    match session.origin().date() {
+    String::from(match session.origin().date() {
         Some(date) => words::short_date(date),
         None if genre.sizes().len() == 1 && session.puzzle().variant() != Variant::Mixed => {
-            genre.name().into()
+            genre.name()
         }
         None => words::size(session.puzzle().layout().size()),
-    }
+    })
 }
 
 fn level_name(state: &State) -> String {
     String::from(match state.session().choice() {
         Some(Choice::Generated(kind)) => kind.difficulty().name(),
-        Some(Choice::Original { .. }) => "Original",
-        None if state.is_embedded => "Puzzle",
-        None => "No level",
+        Some(Choice::Original { .. }) => game::level_original(),
+        None if state.is_embedded => game::level_in_embed(),
+        None => game::no_level(),
     })
 }
 
@@ -91,9 +92,9 @@ fn Readouts() -> impl IntoView {
     let best = |state: &State| state.tab.best().map_or("–".into(), format_time);
     view! {
         <div class="readouts">
-            <Readout name="time" label="Time" value=time />
-            {conduct.shows_mistakes.then(|| view! { <Readout name="mistakes" label="Mistakes" value=mistakes /> })}
-            {move || shows_best.get().then(|| view! { <Readout name="best" label="Best" value=best /> })}
+            <Readout name="time" label=t!(game::time()) value=time />
+            {conduct.shows_mistakes.then(|| view! { <Readout name="mistakes" label=t!(game::mistakes()) value=mistakes /> })}
+            {move || shows_best.get().then(|| view! { <Readout name="best" label=t!(game::best()) value=best /> })}
             {(conduct.has_collection && !game.is_embedded()).then(|| view! { <Stars /> })}
         </div>
     }
@@ -101,7 +102,7 @@ fn Readouts() -> impl IntoView {
 
 fn time(state: &State) -> String {
     let is_hidden = state.tab.is_on(Switch::HideClock) && !state.is_solved();
-    if is_hidden { "hidden".into() } else { format_time(state.seconds) }
+    if is_hidden { t!(game::clock_hidden()) } else { format_time(state.seconds) }
 }
 
 /// An early record of a finish does not have them.
@@ -117,14 +118,14 @@ fn Stars() -> impl IntoView {
     let on_press = use_game().sends(Message::ShowStars);
     view! {
         <div class="stars">
-            <Button class="compact" glyph=Glyph::STAR label="List the stars" on_press />
-            <Readout name="stars" label="Stars" value=count />
+            <Button class="compact" glyph=Glyph::STAR label=t!(game::list_stars()) on_press />
+            <Readout name="stars" label=t!(game::stars()) value=count />
         </div>
     }
 }
 
 #[component]
-fn Readout(name: &'static str, label: &'static str, value: fn(&State) -> String) -> impl IntoView {
+fn Readout(name: &'static str, label: String, value: fn(&State) -> String) -> impl IntoView {
     let value = use_game().memo(value);
     view! {
         <div class="readout">

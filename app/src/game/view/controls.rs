@@ -7,6 +7,7 @@ use engine::{
     store::Switch,
 };
 use leptos::prelude::*;
+use say::{Text, game, t};
 
 use crate::{
     components::{Button, Glyph, Icon, Pad, PadKey, aria},
@@ -38,7 +39,7 @@ pub fn GamePad() -> impl IntoView {
                 on:click=move |_| game.send(Message::PadKey(Key::Erase))
             >
                 <Icon glyph=Glyph::ERASE />
-                <span class="label">"Erase"</span>
+                <span class="label">{t!(game::erase())}</span>
             </button>
         </Pad>
     }
@@ -94,20 +95,20 @@ fn pad_keys(state: &State) -> Vec<PadKey> {
 pub fn Tools() -> impl IntoView {
     let game = use_game();
     let (offers_help, has_pens) = (game.memo(State::offers_help), game.memo(State::has_pens));
-    let notes = move || view! { <PenButton pen=Pen::Corner glyph=Glyph::NOTES label="Notes" key=Key::Notes /> };
+    let notes = move || view! { <PenButton pen=Pen::Corner glyph=Glyph::NOTES label=t!(game::notes()) key=Key::Notes /> };
     let help = move || {
         let on_press = game.sends(Message::Flip(Switch::Coach));
-        view! { <Button class="tool lead" glyph=Glyph::HINT label="Help" on_press /> }
+        view! { <Button class="tool lead" glyph=Glyph::HINT label=t!(game::help()) on_press /> }
     };
     view! {
         // Focus stays on the board while the tools are used.
         <div class="tools" on:mousedown=|event| event.prevent_default()>
-            <Tool glyph=Glyph::UNDO label="Undo" key=Key::Undo works=Session::can_undo />
-            <Tool glyph=Glyph::REDO label="Redo" key=Key::Redo works=Session::can_redo />
+            <Tool glyph=Glyph::UNDO label=t!(game::undo()) key=Key::Undo works=Session::can_undo />
+            <Tool glyph=Glyph::REDO label=t!(game::redo()) key=Key::Redo works=Session::can_redo />
             <Show when=move || has_pens.get() fallback=notes><Pens /></Show>
             <Show when=move || offers_help.get() fallback=help>
-                <Tool glyph=Glyph::CHECK label="Check" key=Key::Check />
-                <Tool class="tool lead" glyph=Glyph::HINT label="Hint" key=Key::Hint />
+                <Tool glyph=Glyph::CHECK label=t!(game::check()) key=Key::Check />
+                <Tool class="tool lead" glyph=Glyph::HINT label=t!(game::hint()) key=Key::Hint />
             </Show>
         </div>
     }
@@ -117,18 +118,18 @@ pub fn Tools() -> impl IntoView {
 fn Pens() -> impl IntoView {
     let button = |pen: Pen| {
         let (glyph, label) = match pen {
-            Pen::Number => (Glyph::NUMBER, "Number"),
-            Pen::Corner => (Glyph::CORNER, "Corner"),
-            Pen::Centre => (Glyph::CENTRE, "Centre"),
-            Pen::Colour => (Glyph::COLOUR, "Colour"),
+            Pen::Number => (Glyph::NUMBER, game::number_pen()),
+            Pen::Corner => (Glyph::CORNER, game::corner_pen()),
+            Pen::Centre => (Glyph::CENTRE, game::centre_pen()),
+            Pen::Colour => (Glyph::COLOUR, game::colour_pen()),
         };
         view! { <PenButton pen glyph label key=Key::Pen(pen) /> }
     };
-    view! { <div class="pens" role="group" aria-label="Pens">{Pen::ALL.into_iter().map(button).collect_view()}</div> }
+    view! { <div class="pens" role="group" aria-label=t!(game::pens())>{Pen::ALL.into_iter().map(button).collect_view()}</div> }
 }
 
 #[component]
-fn PenButton(pen: Pen, glyph: Glyph, label: &'static str, key: Key) -> impl IntoView {
+fn PenButton(pen: Pen, glyph: Glyph, #[prop(into)] label: String, key: Key) -> impl IntoView {
     let game = use_game();
     view! {
         <Button
@@ -147,7 +148,7 @@ fn PenButton(pen: Pen, glyph: Glyph, label: &'static str, key: Key) -> impl Into
 fn Tool(
     #[prop(default = "tool")] class: &'static str,
     glyph: Glyph,
-    label: &'static str,
+    label: String,
     key: Key,
     #[prop(default = Session::is_editable)] works: fn(&Session) -> bool,
 ) -> impl IntoView {
@@ -162,22 +163,23 @@ fn Tool(
 pub fn ReadingCommands() -> impl IntoView {
     let game = use_game();
     let commands = game.memo(|state| reading_commands(state.session().puzzle()));
-    let button = move |(label, key): (&str, Key)| {
+    let button = move |(label, key): (Text, Key)| {
         view! { <Button class="skip" label on_press=game.sends(Message::Key(key)) /> }
     };
     view! { <div class="reading">{move || commands.get().into_iter().map(button).collect_view()}</div> }
 }
 
-fn reading_commands(puzzle: &Puzzle) -> Vec<(&'static str, Key)> {
+fn reading_commands(puzzle: &Puzzle) -> Vec<(Text, Key)> {
     let layout = puzzle.layout();
-    let read_box = if layout.box_shape().is_some() { "Read the box" } else { "Read the region" };
+    let read_box =
+        if layout.box_shape().is_some() { game::read_box() } else { game::read_region() };
     let has_cages = layout.squares().iter().any(|square| puzzle.cage_at(square).is_some());
     let commands = [
-        Some(("Go to the next empty square", Key::NextEmpty)),
-        Some(("Read the row", Key::Read(HouseKind::Row))),
-        Some(("Read the column", Key::Read(HouseKind::Column))),
+        Some((game::next_empty(), Key::NextEmpty)),
+        Some((game::read_row(), Key::Read(HouseKind::Row))),
+        Some((game::read_column(), Key::Read(HouseKind::Column))),
         (!layout.boxes().is_empty()).then_some((read_box, Key::Read(HouseKind::Box))),
-        has_cages.then_some(("Read the cage", Key::ReadCage)),
+        has_cages.then_some((game::read_cage(), Key::ReadCage)),
     ];
     commands.into_iter().flatten().collect()
 }

@@ -2,6 +2,7 @@
 
 use engine::{generate::Kind, play::Choice};
 use leptos::{either::Either, prelude::*};
+use say::{game, t};
 
 use super::later::Later;
 use crate::{
@@ -21,11 +22,12 @@ pub fn Levels() -> impl IntoView {
 #[component]
 fn DailyDate() -> impl IntoView {
     let game = use_game();
-    let date =
-        game.memo(|state| state.session().origin().date().map(words::date).unwrap_or_default());
+    let date = game.memo(|state| {
+        state.session().origin().date().map(words::date).unwrap_or_default().to_string()
+    });
     view! {
         <div class="levels">
-            <nav class="chooser" aria-label=game.memo(|state| words::title(state.session()))>
+            <nav class="chooser" aria-label=game.memo(|state| words::title(state.session()).to_string())>
                 <Later when=|state| state.archive.is_some() panel=|it| (it.daily_levels)() />
             </nav>
             <p class="date">{date}</p>
@@ -40,21 +42,21 @@ fn Tabs() -> impl IntoView {
     let tab = move |(choice, pressed): (Choice, bool)| {
         let label = match choice {
             Choice::Generated(kind) => kind.difficulty().name(),
-            Choice::Original { .. } => "Originals",
+            Choice::Original { .. } => game::originals(),
         };
         let (name, on_press) = (words::offer(choice), game.sends(Message::Choose(choice)));
         view! { <Button class="option" label name pressed on_press /> }
     };
-    let size = game.memo(|state| words::size(state.session().puzzle().layout().size()));
+    let size = game.memo(|state| state.session().puzzle().layout().size());
     let sizes = move || {
         let on_press = game.sends(Message::ShowKinds);
-        view! { <Button class="quiet sizes" glyph=Glyph::DOWN label=["Size: ", &size.get()].concat() on_press /> }
+        view! { <Button class="quiet sizes" glyph=Glyph::DOWN label=t!(game::size(words::size(size.get()))) on_press /> }
     };
     view! {
         <div class="levels">
             <div class="chooser">{move || tabs.get().into_iter().map(tab).collect_view()}</div>
             {game.peek(|state| state.tab.genre().sizes().len() > 1).then_some(sizes)}
-            <Button class="quiet" glyph=Glyph::NEW label="New puzzle" on_press=game.sends(Message::ChooseAgain) />
+            <Button class="quiet" glyph=Glyph::NEW label=t!(game::new_puzzle()) on_press=game.sends(Message::ChooseAgain) />
         </div>
     }
 }

@@ -12,6 +12,7 @@ use controls::{GamePad, ReadingCommands, Tools};
 use later::{Later, provide_panels};
 use leptos::prelude::*;
 use levels::Levels;
+use say::Text;
 use stage::{Cover, GameBoard};
 use strip::Strip;
 
@@ -74,5 +75,5 @@ pub fn GameView() -> impl IntoView {
 /// On paper, a name is not enough for any but the two best-known games.
 fn printed_rules(state: &State) -> String {
     let puzzle = state.session().puzzle();
-    if puzzle.is_standard() { String::new() } else { puzzle.rule_lines().join(" ") }
+    if puzzle.is_standard() { String::new() } else { Text::sentences(puzzle.rule_lines()).into() }
 }

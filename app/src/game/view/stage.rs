@@ -8,6 +8,7 @@ use leptos::{
     ev::{FocusEvent, MouseEvent, PointerEvent},
     prelude::*,
 };
+use say::{Text, game, t};
 
 use super::later::Later;
 use crate::{
@@ -97,15 +98,18 @@ pub fn Cover() -> impl IntoView {
     let is_covered = game.memo(|state| state.session().is_covered());
     let is_new = game.memo(|state| state.session().phase() == Phase::Ready);
     let can_take_back = game.memo(|state| state.tab.can_take_back());
-    let title = game.memo(|state| words::title(state.session()));
+    let title = game.memo(|state| String::from(words::title(state.session())));
     let name = game.memo(|state| String::from(words::kind_name(state.session().puzzle())));
     let rules = game.memo(rules_to_show);
     let card = move || {
-        let (lead, action) =
-            if is_new.get() { (name.get(), "Start") } else { ("Paused".into(), "Resume") };
+        let (lead, action) = if is_new.get() {
+            (name.get(), game::start())
+        } else {
+            (t!(game::paused()), game::resume())
+        };
         let take_back = can_take_back.get().then(|| {
             let on_press = game.sends(Message::TakeBack);
-            view! { <Button class="quiet" label="Take back my last game" on_press /> }
+            view! { <Button class="quiet" label=t!(game::take_back()) on_press /> }
         });
         view! {
             <div class="cover">
@@ -124,7 +128,7 @@ pub fn Cover() -> impl IntoView {
 }
 
 /// A player who follows a link has not chosen its kind, and may never have met it.
-fn rules_to_show(state: &State) -> Option<Vec<String>> {
+fn rules_to_show(state: &State) -> Option<Vec<Text>> {
     let (puzzle, origin) = (state.session().puzzle(), state.session().origin());
     (origin == Origin::Shared && !puzzle.is_standard()).then(|| puzzle.rule_lines())
 }

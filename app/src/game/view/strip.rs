@@ -1,7 +1,11 @@
 //! The space beside the board where the game speaks.
 
-use engine::{Genre, Variant, play::Marks};
+use engine::{
+    Genre, Variant,
+    play::{Marks, Session},
+};
 use leptos::prelude::*;
+use say::{Text, game, t};
 
 use super::later::Later;
 use crate::{
@@ -14,6 +18,7 @@ use crate::{
         stakes,
         state::State,
     },
+    words,
 };
 
 #[component]
@@ -21,17 +26,17 @@ pub fn Strip() -> impl IntoView {
     let game = use_game();
     let is_waiting = game.memo(|state| state.pending.is_some());
     let other_game = game.memo(|state| state.other_game.map(address::pin).unwrap_or_default());
-    let message = game.memo(message);
+    let message = game.memo(|state| String::from(message(state)));
     let words = move || {
         let other = Some(other_game.get()).filter(|href| !href.is_empty());
-        let other = other.map(|href| view! { <a href=href>"Open the other"</a> });
+        let other = other.map(|href| view! { <a href=href>{t!(game::open_other())}</a> });
         let words = Some(message.get()).filter(|words| !words.is_empty())?;
         Some(view! { <p class="message" class:waiting=is_waiting.get()>{words}{other}</p> })
     };
     let cancel = move || {
         view! {
             <div class="strip-buttons waiting">
-                <Button class="quiet" label="Cancel" on_press=game.sends(Message::CancelRequest) />
+                <Button class="quiet" label=t!(game::cancel()) on_press=game.sends(Message::CancelRequest) />
             </div>
         }
     };
@@ -44,7 +49,7 @@ pub fn Strip() -> impl IntoView {
             <div class="sums" aria-live="polite">
                 <Later when=has_cage_selected panel=|it| (it.sums)() />
             </div>
-            <div class="strip-text" role="region" aria-label="Messages" aria-live="polite" tabindex="0">
+            <div class="strip-text" role="region" aria-label=t!(game::messages()) aria-live="polite" tabindex="0">
                 {words}
                 <Later when=|state| state.coaching.is_some() panel=|it| (it.hint_text)() />
                 <Later when=State::is_solved panel=|it| (it.result_text)() />
@@ -85,34 +90,34 @@ fn Welcome() -> impl IntoView {
     let genre = game.peek(|state| state.tab.genre());
     let is_mix = game.memo(|state| state.session().puzzle().variant() == Variant::Mixed);
     let rule = match genre {
-        Genre::Sudoku => "Put 1 to 9 once in each row, column and box.",
-        Genre::Futoshiki => "No repeats in a row or column. Signs point at the smaller one.",
-        Genre::Killer => "Sudoku, where each cage adds up to its sum, with no repeats.",
-        Genre::Jigsaw => "Put each number once in each row, column and region.",
-        Genre::X => "Sudoku, with 1 to 9 along both diagonals too.",
-        Genre::GreaterThan => "Sudoku, where signs point at the smaller number.",
-        Genre::Mini => "Put each number once in each row, column and box.",
-        Genre::Thermo => "Sudoku, where numbers rise from each thermometer’s bulb.",
-        Genre::Arrow => "Sudoku, where each arrow adds up to its circle.",
-        Genre::Kropki => "Sudoku. White dots differ by 1, and black dots double.",
-        Genre::AntiKnight => "Sudoku, with no repeat a knight’s move apart.",
-        Genre::Calcudoku => "No repeats in a row or column. Each cage makes its target.",
+        Genre::Sudoku => game::welcome_sudoku(),
+        Genre::Futoshiki => game::welcome_futoshiki(),
+        Genre::Killer => game::welcome_killer(),
+        Genre::Jigsaw => game::welcome_jigsaw(),
+        Genre::X => game::welcome_x(),
+        Genre::GreaterThan => game::welcome_greater_than(),
+        Genre::Mini => game::welcome_mini(),
+        Genre::Thermo => game::welcome_thermo(),
+        Genre::Arrow => game::welcome_arrow(),
+        Genre::Kropki => game::welcome_kropki(),
+        Genre::AntiKnight => game::welcome_anti_knight(),
+        Genre::Calcudoku => game::welcome_calcudoku(),
     };
     let is_on_site = !use_game().is_embedded();
-    let link = move || view! { <a href=address::how_to_play(genre)>"How to play"</a> };
+    let link = move || view! { <a href=address::how_to_play(genre)>{t!(game::how_to_play())}</a> };
     move || {
         (!is_mix.get())
-            .then(|| view! { <p class="welcome"><span>{rule}</span>{is_on_site.then(link)}</p> })
+            .then(|| view! { <p class="welcome"><span>{rule.to_string()}</span>{is_on_site.then(link)}</p> })
     }
 }
 
-fn message(state: &State) -> String {
+fn message(state: &State) -> Text {
     match &state.pending {
         Some(PendingRequest { request: Request::Rules(_) | Request::Comparison(_), .. }) => {
-            "Checking…".into()
+            game::checking()
         }
-        Some(_) if state.awaits_advice() => "Looking for the next step…".into(),
-        Some(_) => "Making your puzzle…".into(),
+        Some(_) if state.awaits_advice() => game::looking_for_step(),
+        Some(_) => game::making_puzzle(),
         None => state.message.clone(),
     }
 }
@@ -121,7 +126,7 @@ fn message(state: &State) -> String {
 fn Status() -> impl IntoView {
     let game = use_game();
     let warning = game.memo(|state| String::from(stakes::warning(state).unwrap_or_default()));
-    let reminder = game.memo(reminder);
+    let reminder = game.memo(|state| reminder(state).map(String::from));
     let rules = move || {
         let on_press = game.sends(Message::ShowRules);
         reminder.get().map(|label| view! { <Button class="reminder" label on_press /> })
@@ -130,36 +135,34 @@ fn Status() -> impl IntoView {
 }
 
 /// The rules that the grid does not show stay in sight, and a mix's others are one press away.
-fn reminder(state: &State) -> Option<String> {
+fn reminder(state: &State) -> Option<Text> {
     let puzzle = Some(state.session().puzzle()).filter(|_| !state.is_solved())?;
-    match Vec::from_iter(puzzle.unseen_rules())[..] {
-        [] => (puzzle.variant() == Variant::Mixed).then(|| "This puzzle’s rules".into()),
-        [_, _] if puzzle.variant() == Variant::Kropki => Some("Rules: every dot is shown".into()),
-        ref unseen => Some(format!("Rules: {}", unseen.join(", "))),
+    match puzzle.unseen_rules().count() {
+        0 => (puzzle.variant() == Variant::Mixed).then(game::this_puzzles_rules),
+        2 if puzzle.variant() == Variant::Kropki => Some(game::every_dot_shown()),
+        _ => Some(game::unseen_rules(words::series(puzzle.unseen_rules()))),
     }
 }
 
-/// Only a game with stars to earn says that it is fresh.
 fn standing(state: &State) -> String {
-    let (session, marks) = (state.session(), state.session().marks());
-    let original = session.origin().original();
-    let title = match original {
-        Some(id) if state.tab.collection().has_collected(id) => {
-            format!("Puzzle {id} (collected) · ")
-        }
-        Some(id) => format!("Puzzle {id} · "),
-        None if state.tab.is_lesson() => return "Lesson practice".into(),
-        None => String::new(),
+    let title = match state.session().origin().original() {
+        Some(id) if state.tab.collection().has_collected(id) => game::collected_original(id),
+        Some(id) => game::original(id),
+        None if state.tab.is_lesson() => return t!(game::lesson_practice()),
+        None => return manner(state.session()).into(),
     };
-    title
-        + match (marks.has(Marks::PRACTICE), marks.has(Marks::HELP)) {
-            (false, false) if !session.conduct().has_collection => "",
-            (false, false) if marks.has(Marks::UNDO) && original.is_some() => {
-                "Fresh puzzle, Undo used"
-            }
-            (false, false) => "Fresh puzzle",
-            (true, false) => "Practice",
-            (false, true) => "Assisted",
-            (true, true) => "Practice, assisted",
-        }
+    format!("{title} · {}", manner(state.session()))
+}
+
+/// Only a game with stars to earn says that it is fresh.
+fn manner(session: &Session) -> Text {
+    let (marks, is_original) = (session.marks(), session.origin().original().is_some());
+    match (marks.has(Marks::PRACTICE), marks.has(Marks::HELP)) {
+        (false, false) if !session.conduct().has_collection => Text::EMPTY,
+        (false, false) if marks.has(Marks::UNDO) && is_original => game::fresh_with_undo(),
+        (false, false) => game::fresh(),
+        (true, false) => game::practice(),
+        (false, true) => game::assisted(),
+        (true, true) => game::practice_assisted(),
+    }
 }

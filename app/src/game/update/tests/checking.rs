@@ -21,20 +21,23 @@ fn check_marks_each_wrong_entry_until_it_is_changed() {
     player.enter(5, 1);
     player.enter(9, 7);
     check(&mut player);
-    assert_eq!((wrong(&player), &player.state.message[..20]), (vec![5, 9], "2 numbers are wrong."));
+    assert_eq!(
+        (wrong(&player), &player.state.message.to_string()[..20]),
+        (vec![5, 9], "2 numbers are wrong.")
+    );
     player.enter(5, 9);
     assert_eq!(wrong(&player), [9]);
     player.enter(5, 8);
     player.enter(9, 5);
     check(&mut player);
-    assert_eq!(player.state.message, "All 2 of your numbers are right.");
+    assert_eq!(player.state.message.to_string(), "All 2 of your numbers are right.");
 }
 
 #[test]
 fn showing_wrong_numbers_is_help_from_the_first_entry() {
     let mut player = Player::playing();
     player.send(Message::Flip(Switch::ShowWrong));
-    assert!(stakes::warning(&player.state).unwrap().starts_with("Show wrong numbers"));
+    assert!(stakes::warning(&player.state).unwrap().to_string().starts_with("Show wrong numbers"));
     assert!(!player.session().marks().has(Marks::HELP));
     player.enter(5, 1);
     assert!(player.session().marks().has(Marks::HELP) && player.state.lacks_solution());

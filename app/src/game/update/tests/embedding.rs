@@ -57,6 +57,6 @@ fn a_bad_embed_names_its_fault_and_shows_none_of_the_readers_games() {
     let storage = MemoryStorage::default();
     Player::sudoku(&storage, Visit::default()).press(Key::Pause);
     let (player, _) = framed(&storage, "daily=chess");
-    assert!(player.state.message.contains("no game called “chess”"));
+    assert!(player.state.message.to_string().contains("no game called “chess”"));
     assert!(!player.state.is_ready && player.state.pending.is_none());
 }

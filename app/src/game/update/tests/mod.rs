@@ -156,7 +156,7 @@ fn a_game_from_a_photo_is_titled_so_from_the_servers_page_on() {
     assert_eq!(player.session().phase(), Phase::Playing);
     let returned = Player::sudoku(&storage, Visit::default());
     for session in [&dealt.session(0), player.session(), returned.session()] {
-        assert_eq!(crate::words::title(session), "From a photo");
+        assert_eq!(crate::words::title(session).to_string(), "From a photo");
     }
 }
 
@@ -177,7 +177,7 @@ fn a_full_grid_with_a_clash_says_why_it_has_not_finished() {
     let mut player = Player::playing();
     player.fill_all_but(SquareSet::of(Square::new(5)));
     player.enter(5, 7);
-    assert!(player.state.message.contains("break a rule"));
+    assert!(player.state.message.to_string().contains("break a rule"));
     player.enter(5, 8);
     assert!(player.state.shown_records().is_some() && player.state.message.is_empty());
 }
@@ -228,7 +228,7 @@ fn a_rewind_says_how_many_moves_went_and_redo_restores_them() {
     player.enter(10, 7);
     player.read_hint();
     player.send(Message::AcceptHint);
-    assert_eq!(player.state.message, "Took back 2 moves. Redo restores them.");
+    assert_eq!(player.state.message.to_string(), "Took back 2 moves. Redo restores them.");
     player.press(Key::Redo);
     assert_eq!([player.value(5), player.value(10)], [Some(digit(1)), Some(digit(7))]);
 }
@@ -243,7 +243,7 @@ fn a_bad_link_is_named_even_over_a_solved_board() {
     let visit = Visit { fault: Some("it is too short".into()), ..Visit::default() };
     let player = Player::sudoku(&storage, visit);
     assert!(player.state.is_solved());
-    assert_eq!(player.state.message, "That link cannot be opened: it is too short.");
+    assert_eq!(player.state.message.to_string(), "That link cannot be opened: it is too short.");
 }
 
 #[test]
