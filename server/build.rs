@@ -12,8 +12,17 @@ use std::{
 };
 
 /// What the builder reads, apart from the pages' own program.
-const INPUTS: [&str; 8] =
-    ["Cargo.lock", "app/jobs", "engine", "frontend", "public", "style", "vision", "xtask/site"];
+const INPUTS: [&str; 9] = [
+    "Cargo.lock",
+    "app/jobs",
+    "engine",
+    "frontend",
+    "locales",
+    "public",
+    "style",
+    "vision",
+    "xtask/site",
+];
 const PROGRAM_INPUTS: [&str; 2] = ["app", "server/src"];
 
 fn main() {

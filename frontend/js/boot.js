@@ -5,21 +5,27 @@ import { keepForOffline, report } from "./loading.js";
 /**
  * @typedef {{
  *   default: (options: { module_or_path: URL }) => Promise<unknown>,
- *   hydrate: (part?: string) => void,
+ *   hydrate: (words: Uint8Array, part?: string) => void,
  * } & Record<string, (island: Element) => void>} Program
  */
 
-const part = document.querySelector("script[data-part]")?.getAttribute("data-part") ?? undefined;
+const { part, bundle = "" } = /** @type {HTMLElement} */ (document.querySelector("script[data-bundle]")).dataset;
 const islands = document.querySelectorAll("leptos-island");
+
+async function fetchWords() {
+  const answer = await fetch(bundle);
+  if (!answer.ok) throw new TypeError(`${bundle} is not there`);
+  return new Uint8Array(await answer.arrayBuffer());
+}
 
 async function boot() {
   /** @type {unknown} */
   const loaded = await import(new URL("pencilmark.js", import.meta.url).href);
   const program = /** @type {Program} */ (loaded);
-  await program.default({ module_or_path: new URL("pencilmark.wasm", import.meta.url) });
+  const [words] = await Promise.all([fetchWords(), program.default({ module_or_path: new URL("pencilmark.wasm", import.meta.url) })]);
   // A task of its own, so that it holds up input no longer than it must.
   await /** @type {{ scheduler?: { yield?: () => Promise<void> } }} */ (window).scheduler?.yield?.();
-  program.hydrate(part);
+  program.hydrate(words, part);
   // A part hydrates its own islands.
   if (!part) for (const island of islands) program[island.getAttribute("data-component") ?? ""]?.(island);
 }

@@ -27,7 +27,8 @@
 
   // The server's puzzle stays out of sight when another is about to take its place,
   // and so does the part of the home page that the player's games will push down.
-  const [, game, daily] = location.pathname.slice(root.dataset.base?.length).replace(/index\.html$/, "").split("/");
+  const start = (root.dataset.base ?? "") + (root.dataset.language ? `/${root.dataset.language}` : "");
+  const [, game, daily] = location.pathname.slice(start.length).replace(/index\.html$/, "").split("/");
   const isLink = /[?&]p=/.test(location.search);
   const hasGame = game ? stored(`page:${game}`) || stored(`game:${game}`) : hasAny("(attempt|game):");
   if (daily || location.hash.includes("game=") || (!isLink && hasGame)) root.dataset.waiting = "";

@@ -50,7 +50,7 @@ async function ask(job) {
  */
 export function runJob(bundle, request) {
   return (queue = queue.then(async () => {
-    const reply = await ask({ bundle, request });
+    const reply = await ask({ bundle, language: document.documentElement.dataset.words ?? "", request });
     return reply === "unavailable" && request && (await laterBuild()) ? "outdated" : reply;
   }));
 }
@@ -62,7 +62,7 @@ let retry = "";
 
 /**
  * @param {"read" | "readAgain" | "readWithinCorners" | "show"} name
- * @param {Blob & number} argument whichever that function takes
+ * @param {Blob & number & import("./photo/types.d.ts").CornerWords} argument whichever that function takes
  */
 export async function callPictureReader(name, argument) {
   pictureReader ??= import(`./photo/reader.js${retry}`);

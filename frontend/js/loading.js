@@ -49,8 +49,12 @@ export function whenIdle() {
   });
 }
 
-/** It fetches the whole site, so it waits until the page has what it needs. */
+/** It fetches the whole site in this page's language, so it waits until the page has what it needs. */
 export function keepForOffline() {
   if ("embed" in dataset || !("serviceWorker" in navigator)) return;
-  void whenIdle().then(() => navigator.serviceWorker.register(`${BASE}/sw.js`).catch(() => undefined));
+  const { serviceWorker } = navigator;
+  void whenIdle().then(async () => {
+    await serviceWorker.register(`${BASE}/sw.js`);
+    (await serviceWorker.ready).active?.postMessage("keep-language");
+  }).catch(() => undefined);
 }

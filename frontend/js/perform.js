@@ -1,18 +1,23 @@
 // Does a job with its wasm: in the worker, or in the page where no worker can start.
 
 /**
- * @typedef {{ bundle: string, request?: Uint8Array }} Job With no request, it only loads.
+ * @typedef {{ bundle: string, language: string, request?: Uint8Array }} Job With no request, it only loads.
  * @typedef {Uint8Array | "unavailable" | "crashed"} Reply
- * @typedef {{ default: () => Promise<unknown>, answer: (request: Uint8Array) => Uint8Array }} Bundle
+ * @typedef {{ default: () => Promise<unknown>, speak: (words: Uint8Array) => void, answer: (request: Uint8Array) => Uint8Array }} Bundle
  */
 
-/** @param {string} name */
-async function load(name) {
+/** Those that are ready. @type {Map<string, Bundle>} */
+const bundles = new Map();
+
+/** @param {Job} job */
+async function load({ bundle: name, language }) {
   /** @type {unknown} */
   const loaded = await import(new URL(`${name}.js`, import.meta.url).href);
   const bundle = /** @type {Bundle} */ (loaded);
-  // It starts only the first time.
-  await bundle.default();
+  const [words] = await Promise.all([fetch(new URL(`words/${language}/${name}.bin`, import.meta.url)), bundle.default()]);
+  if (!words.ok) return undefined;
+  bundle.speak(new Uint8Array(await words.arrayBuffer()));
+  bundles.set(name, bundle);
   return bundle;
 }
 
@@ -20,8 +25,9 @@ async function load(name) {
  * @param {Job} job
  * @returns {Promise<Reply>}
  */
-export async function perform({ bundle: name, request }) {
-  const bundle = await load(name).catch(() => undefined);
+export async function perform(job) {
+  const { bundle: name, request } = job;
+  const bundle = bundles.get(name) ?? await load(job).catch(() => undefined);
   if (!bundle) return "unavailable";
   try {
     return request ? bundle.answer(request) : new Uint8Array();

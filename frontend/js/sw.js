@@ -1,5 +1,6 @@
 // The service worker. It keeps one build's pages and files as a set, so that the site works with
-// no server. The server puts `BUILD` in front of this script: a new build is thus a new worker.
+// no server, in the languages that have been visited.
+// The server puts `BUILD` in front of this script: a new build is thus a new worker.
 
 /** How long a page may take before its kept copy is shown. */
 const PATIENCE_MS = 3000;
@@ -8,8 +9,6 @@ const BASE = location.pathname.replace(/\/sw\.js$/, "");
 /** Every app on a host has its caches in the one list, and one may be another copy of this site. */
 const CACHE_PREFIX = BASE ? `pencilmark:${BASE}:` : "pencilmark-";
 const CACHE = CACHE_PREFIX + BUILD.id;
-/** A path that the site does not have. Its page stands for all such paths. */
-const NOT_FOUND = BASE + (BUILD.isStatic ? "/404.html" : "/404");
 /** In a replaced build's cache: the ids of the windows that were open when it was replaced. */
 const READERS = `${BASE}/readers`;
 /** The picture reader is kept only for those who have used it. */
@@ -31,8 +30,11 @@ worker.addEventListener("activate", (event) => {
 });
 
 worker.addEventListener("message", (event) => {
-  // If this fails, the next picture asks again.
+  // If either fails, the next picture or page asks again.
   if (event.data === "keep-reader") event.waitUntil(keepReader().catch(() => undefined));
+  if (event.data === "keep-language" && event.source instanceof Client) {
+    event.waitUntil(keepLanguage(languageOf(new URL(event.source.url).pathname)).catch(() => undefined));
+  }
 });
 
 worker.addEventListener("fetch", (event) => {
@@ -52,7 +54,7 @@ worker.addEventListener("fetch", (event) => {
   } else if (pathname.startsWith(`${BASE}/pkg/`)) {
     // The path names its build, so any cache that has it is right.
     event.respondWith(caches.match(pathname).then((file) => file ?? fetch(request)));
-  } else if (BUILD.files.includes(pathname)) {
+  } else if (BUILD.files.includes(pathname) || languageOf(pathname).files.includes(pathname)) {
     event.respondWith(kept(pathname).then((file) => file ?? fetch(request)));
   }
 });
@@ -65,15 +67,17 @@ function pageAt(path) {
   return path.replace(/\/(index\.html)?$/, "") || "/";
 }
 
+/** @param {string} path */
+function languageOf(path) {
+  return BUILD.languages.filter(({ root }) => `${path}/`.startsWith(`${root}/`)).at(-1) ?? BUILD.languages[0];
+}
+
 /** Stores the whole build, or fails and stores none of it. The browser tries again later. */
 async function keepBuild() {
   const needsReader = await hasKeptReader();
   const files = BUILD.files.filter((path) => needsReader || !isPartOfReader(path));
-  const copies = await Promise.all([
-    ...files.map((path) => download(path)),
-    ...BUILD.pages.map((path) => downloadPage(path, 200)),
-    downloadPage(NOT_FOUND, 404),
-  ]);
+  const languages = await visitedLanguages();
+  const copies = await Promise.all([...files.map((path) => download(path)), ...languages.flatMap(downloadLanguage)]);
   const wasKept = await caches.has(CACHE);
   const cache = await caches.open(CACHE);
   try {
@@ -84,6 +88,38 @@ async function keepBuild() {
     if (!wasKept) await caches.delete(CACHE);
     throw error;
   }
+}
+
+/** Those that are open now, and those that an earlier build kept. An embed is no visit. */
+async function visitedLanguages() {
+  const paths = (await openWindows()).filter(({ frameType }) => frameType !== "nested").map(({ url }) => new URL(url).pathname);
+  const visited = new Set(paths.map(languageOf));
+  for (const cacheName of await otherBuilds()) {
+    for (const language of await keptLanguages(cacheName)) visited.add(language);
+  }
+  return [...visited];
+}
+
+/** @param {string} cacheName */
+async function keptLanguages(cacheName) {
+  const copies = await Promise.all(BUILD.languages.map(({ notFound }) => caches.match(notFound, { cacheName })));
+  return BUILD.languages.filter((_, index) => copies[index]);
+}
+
+/**
+ * The last of them marks the language as kept.
+ * @param {Edition} language
+ */
+function downloadLanguage({ files, pages, notFound }) {
+  return [...files.map((path) => download(path)), ...pages.map((path) => downloadPage(path, 200)), downloadPage(notFound, 404)];
+}
+
+/** @param {Edition} language */
+async function keepLanguage(language) {
+  if (await kept(language.notFound)) return;
+  const copies = await Promise.all(downloadLanguage(language));
+  const cache = await caches.open(CACHE);
+  for (const { path, copy } of copies) await cache.put(path, copy);
 }
 
 /** @param {string} path */
@@ -153,7 +189,19 @@ async function navigate(request, path) {
   // With no copy, only the server knows whether the page exists, so it gets all the time it needs.
   const answer = await (copy ? Promise.race([fromServer, tooSlow]) : fromServer);
   if (answer && answer.status < 500) return answer;
-  return copy ?? (await kept(NOT_FOUND)) ?? answer ?? Response.error();
+  return copy ?? (await kept(languageOf(path).notFound)) ?? (await inKeptLanguage(request)) ?? answer ?? Response.error();
+}
+
+/**
+ * With no server, a link in a language that was never visited still opens its puzzle.
+ * @param {Request} request
+ */
+async function inKeptLanguage(request) {
+  const url = new URL(request.url);
+  const [language] = await keptLanguages(CACHE);
+  if (!language) return undefined;
+  url.pathname = language.root + (url.pathname.slice(languageOf(url.pathname).root.length) || "/");
+  return Response.redirect(url);
 }
 
 /** @param {string} path */
@@ -163,7 +211,7 @@ function kept(path) {
 
 /** An open page may yet ask for its build's files, to start a Web Worker for instance. */
 async function retireOtherBuilds() {
-  const readers = (await openWindows()).join(" ");
+  const readers = (await openWindows()).map(({ id }) => id).join(" ");
   for (const cacheName of await otherBuilds()) {
     const cache = await caches.open(cacheName);
     if (!(await cache.match(READERS))) await cache.put(READERS, new Response(readers));
@@ -171,7 +219,7 @@ async function retireOtherBuilds() {
 }
 
 async function dropUnreadBuilds() {
-  const open = await openWindows();
+  const open = (await openWindows()).map(({ id }) => id);
   for (const cacheName of await otherBuilds()) {
     // A build that is still being installed has no list.
     const list = await caches.match(READERS, { cacheName });
@@ -187,5 +235,5 @@ async function otherBuilds() {
 
 async function openWindows() {
   const windows = await worker.clients.matchAll({ includeUncontrolled: true });
-  return windows.filter(({ url }) => url.startsWith(worker.registration.scope)).map(({ id }) => id);
+  return windows.filter(({ url }) => url.startsWith(worker.registration.scope));
 }

@@ -11,8 +11,9 @@ static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_all
 
 /// A game page names no part: `boot.js` goes on to call its island.
 #[wasm_bindgen]
-pub fn hydrate(part: Option<String>) {
+pub fn hydrate(words: &[u8], part: Option<String>) {
     console_error_panic_hook::set_once();
+    say::install(words);
     leptos::mount::hydrate_islands();
     if let Some(part) = part {
         leptos::task::spawn_local(async move { app::parts::hydrate(&part).await });

@@ -14,8 +14,10 @@ greater-than = Greater-than Sudoku
 mini = Mini Sudoku
 thermo = Thermo Sudoku
 arrow = Arrow Sudoku
+    .gender = vowel
 kropki = Kropki Sudoku
 anti-knight = Anti-knight Sudoku
+    .gender = vowel
 calcudoku = Calcudoku
 # Any other mix of rules.
 mixed = Variant Sudoku

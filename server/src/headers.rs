@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use app::address::Embed;
+use app::{address::Embed, pages::split_language};
 use axum::{
     extract::State,
     http::{
@@ -77,7 +77,8 @@ pub async fn add(
     if [SITE_PICTURE, preview::PATH].contains(&uri.path()) {
         headers.insert(RESOURCE_POLICY, HeaderValue::from_static("cross-origin"));
     }
-    if matches!(uri.path().strip_prefix(Embed::PATH), Some("" | "/")) {
+    let (_, page) = split_language(languages::all(), uri.path());
+    if matches!(page.strip_prefix(Embed::PATH), Some("" | "/")) {
         headers.extend(standard.embed_policies.clone());
     } else if !uri.path().starts_with("/pkg/") || uri.path().ends_with("/worker.js") {
         headers.extend(standard.policies.clone());

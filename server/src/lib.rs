@@ -11,6 +11,7 @@ mod export;
 mod headers;
 mod live_reload;
 mod logs;
+mod manifest;
 mod preview;
 mod router;
 mod serve;

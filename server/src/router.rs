@@ -29,7 +29,7 @@ use crate::{
     encoding::{self, Encoding},
     etag,
     headers::{self, NEVER_CACHE},
-    live_reload, logs, preview, site_index,
+    live_reload, logs, manifest, preview, site_index,
     workers::{Failure, Workers},
 };
 
@@ -100,9 +100,14 @@ fn site_router(config: Config, standard_headers: Arc<headers::Standard>) -> Rout
     routes.push(("/healthz", get(([(CACHE_CONTROL, NEVER_CACHE)], "ok\n"))));
     routes.push((preview::PATH, get(preview_picture)));
     routes.extend(app::api::paths().map(|path| (path, get(server_function))));
+    let manifests = site_index::manifests(&site);
+    routes.extend(manifests.iter().map(|(path, text)| {
+        (path.as_str(), get(([(CONTENT_TYPE, manifest::MEDIA_TYPE)], Bytes::from(text.clone()))))
+    }));
 
-    let mut own_paths: HashSet<_> = pages.iter().cloned().collect();
-    own_paths.insert(Embed::PATH.into());
+    let with_embed = [&pages[..], &[Embed::PATH.into()]].concat();
+    let mut own_paths: HashSet<_> =
+        site_index::in_every_language(&site, &with_embed).into_iter().collect();
     own_paths.extend(routes.iter().map(|(path, _)| path.to_string()));
     own_paths.extend(config.assets.embedded().map(|(path, _)| path));
     let limits = config.limits;
@@ -154,7 +159,7 @@ async fn file_or_page(
     State(server): State<Arc<Server>>,
     uri: Uri,
     headers: HeaderMap,
-) -> Result<Response, Failure> {
+) -> Result<Response, Response> {
     if let Some(file) = server.config.assets.get(uri.path(), Encoding::accepted(&headers)).await {
         return Ok(file);
     }
@@ -163,8 +168,11 @@ async fn file_or_page(
     }
     let site = server.site(&headers);
     let render_page = server.config.render.clone();
-    let render = move || render_page(&site, page_target(&uri));
-    let Rendered { status, mut html } = server.page_workers.run(render).await?;
+    let target = page_target(&uri).to_owned();
+    let rendered = server.page_workers.run(move || render_page(&site, &target)).await;
+    let refuse =
+        |failure: Failure| server.site.in_language_of(uri.path(), |_, _| failure.into_response());
+    let Rendered { status, mut html } = rendered.map_err(refuse)?;
     if server.config.assets.reload_port().is_some() {
         html = live_reload::add_to(&html, server.config.base_url.path());
     }

@@ -34,9 +34,9 @@ impl Default for Limits {
 
 #[derive(Debug, thiserror::Error)]
 pub enum Failure {
-    #[error("the server is busy: try again in a moment")]
+    #[error("{}", say::frame::server_busy())]
     Busy,
-    #[error("something went wrong on the server")]
+    #[error("{}", say::frame::server_fault())]
     Panicked,
 }
 

@@ -90,6 +90,8 @@ jobs! {
     /// A puzzle's solution, and its level if it has one.
     7 => Solve(Puzzle) -> (Grid, Option<Level>);
     8 => FindSolution(Puzzle) -> Grid;
+    /// Whether these numbers break a rule that the player can see.
+    9 => CheckRules(Puzzle, Grid) -> Advice;
     /// An exercise, from this seed.
     20 => Pose(Stop, u64) -> Exercise;
     21 => Judge(Problem, Attempt) -> exercise::Verdict;

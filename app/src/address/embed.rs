@@ -1,8 +1,9 @@
 //! The address of one game in a frame on another site.
 
 use engine::{Date, Genre, Level};
+use say::t;
 
-use super::{Address, LinkedPuzzle, Query, link_text, read_daily_level, read_date};
+use super::{Address, LinkedPuzzle, Query, choices, link_text, read_daily_level, read_date};
 
 const THEMES: [&str; 3] = ["light", "dark", "system"];
 
@@ -30,9 +31,7 @@ impl Embed {
     pub fn read(query: Query, today: Date) -> Result<Self, String> {
         let theme = query("theme");
         if let Some(theme) = theme.as_deref().filter(|theme| !THEMES.contains(theme)) {
-            return Err(format!(
-                "there is no theme called “{theme}”: choose light, dark or system"
-            ));
+            return Err(t!(page_faults::no_such_theme(theme, choices(&THEMES))));
         }
         let game = match (query("p"), query("daily")) {
             (Some(text), None) => EmbeddedGame::Puzzle(LinkedPuzzle::read(&text)?),
@@ -41,9 +40,7 @@ impl Embed {
                 let date = read_date(query, today)?;
                 EmbeddedGame::Daily { genre, date, level: read_daily_level(genre, date, query)? }
             }
-            _ => {
-                return Err("an embed shows one game: add either ?p=PUZZLE or ?daily=sudoku".into());
-            }
+            _ => return Err(t!(page_faults::embed_needs_one_game())),
         };
         Ok(Self { game, theme })
     }

@@ -5,16 +5,15 @@ mod mount;
 
 pub use embed::{Embed, EmbeddedGame};
 use engine::{
-    Date, Genre, Level, NotationError, Puzzle,
+    Date, Genre, Level, NotationError, Puzzle, Variant,
     course::{self, Stop, Topic},
     generate::{Difficulty, Kind, daily},
     play::{Choice, Conduct, Daily, Handoff, Source},
     store::GameId,
 };
 pub use mount::{Address, Mount};
+use say::{Join, Text, t};
 use serde::{Deserialize, Serialize};
-
-use crate::words;
 
 /// Looks up a query parameter, already decoded.
 pub type Query<'a> = &'a dyn Fn(&str) -> Option<String>;
@@ -59,9 +58,11 @@ impl Wanted {
         let Some(text) = query("p") else { return Ok(choice.map_or(Self::Anything, Self::Dealt)) };
         let linked = LinkedPuzzle::read(&text)?;
         if (linked.puzzle.genre() == Genre::Futoshiki) != (genre == Genre::Futoshiki) {
-            let [own, asked] =
-                [words::kind_name(&linked.puzzle), genre.name()].map(words::with_article);
-            let other = format!("this is {own}, not {asked}");
+            let own = match linked.puzzle.variant() {
+                Variant::Mixed => Variant::Mixed.with_article(),
+                _ => linked.puzzle.genre().with_article(),
+            };
+            let other = t!(page_faults::other_game(own, genre.with_article()));
             return Err(linked.fault.unwrap_or(other));
         }
         Ok(Self::Linked(linked))
@@ -81,9 +82,7 @@ pub fn read_choice(
     let level = level.map_err(|error| error.to_string())?;
     let has_level = |&size: &usize| level.is_none_or(|it| Kind::at(genre, size, it).is_ok());
     let size = match size {
-        Some(text) => {
-            text.parse().map_err(|_| format!("the size must be a number, not “{text}”"))?
-        }
+        Some(text) => text.parse().map_err(|_| t!(page_faults::size_is_no_number(&text)))?,
         None => {
             [usual_size].iter().chain(genre.sizes()).copied().find(has_level).unwrap_or(usual_size)
         }
@@ -105,10 +104,10 @@ pub fn read_date(query: Query, today: Date) -> Result<Option<Date>, String> {
     let Some(text) = query("date") else { return Ok(None) };
     let date = text.parse::<Date>().map_err(|error| error.to_string())?;
     if date < daily::FIRST {
-        return Err(format!("the first daily puzzle was on {}", daily::FIRST));
+        return Err(t!(page_faults::before_first_daily(daily::FIRST)));
     }
     if date.day_number() > today.day_number() + 1 {
-        return Err(format!("the puzzle for {date} is not out yet"));
+        return Err(t!(page_faults::daily_not_out(date)));
     }
     Ok(Some(date))
 }
@@ -124,9 +123,16 @@ pub fn read_daily_level(
     let Some(date) = date.filter(|&date| daily::kind_at(genre, date, level).is_none()) else {
         return Ok(Some(level));
     };
-    let usual = daily::usual_kind(genre, date).level();
-    let choices = if genre.is_standard() { "easy, medium or hard" } else { usual.slug() };
-    Err(format!("{date} has no {level} daily: choose {choices}"))
+    let choices = match genre.is_standard() {
+        true => choices(&[Level::Easy, Level::Medium, Level::Hard].map(Level::slug)),
+        false => Text::verbatim(daily::usual_kind(genre, date).level()),
+    };
+    Err(t!(page_faults::no_such_daily(date, level, choices)))
+}
+
+/// The words that an address may have in some place.
+fn choices(words: &[&str]) -> Text {
+    Text::list(words.iter().map(Text::verbatim), Join::Or)
 }
 
 /// Which draft of the solver's an address stems from, if any.

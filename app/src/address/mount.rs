@@ -1,4 +1,4 @@
-//! Where the site stands on its host, and so what a link to one of its pages or files says.
+//! Where the site stands on its host, and in which language, and so what a link to one of its pages or files says.
 
 use std::ops::Add;
 
@@ -48,6 +48,8 @@ impl IntoAttributeValue for Address {
 pub struct Mount {
     /// Such as `/games`. It is empty at the root of a host.
     pub base: String,
+    /// Such as `de`, which pages have after the base. It is empty for English.
+    pub language: String,
     /// The host has only the files of an export: each page is a folder, and there is no API.
     pub is_static: bool,
 }
@@ -58,16 +60,28 @@ impl Mount {
         if !cfg!(feature = "hydrate") {
             return use_context().unwrap_or_default();
         }
-        let base = dom::root_data("base").unwrap_or_default();
-        Self { base, is_static: dom::root_data("static").is_some() }
+        let [base, language] =
+            ["base", "language"].map(|it| dom::root_data(it).unwrap_or_default());
+        Self { base, language, is_static: dom::root_data("static").is_some() }
     }
 
     /// The link to a page. A folder's has its slash, since some hosts drop the query as they add it.
     pub fn page(&self, address: &str) -> String {
         let path_end = address.bytes().position(|byte| matches!(byte, b'?' | b'#'));
         let (path, rest) = address.split_at(path_end.unwrap_or(address.len()));
-        let slash = if self.is_static && path != "/" { "/" } else { "" };
-        [&self.base, path, slash, rest].concat()
+        let (root, path) = (self.root(), path.strip_suffix('/').unwrap_or(path));
+        let is_folder = self.is_static || path.is_empty() && self.language.is_empty();
+        [root.as_str(), path, if is_folder { "/" } else { "" }, rest].concat()
+    }
+
+    /// What all of this language's pages start with, such as `/games/de`.
+    pub fn root(&self) -> String {
+        [self.base.as_str(), if self.language.is_empty() { "" } else { "/" }, &self.language]
+            .concat()
+    }
+
+    pub fn manifest(&self) -> String {
+        self.root() + "/manifest.webmanifest"
     }
 
     /// The link to anything that is not a page, such as `/icon.svg`.
@@ -77,7 +91,7 @@ impl Mount {
 
     /// The page that a browser shows at this path of the host.
     pub fn locate(&self, path: &str) -> Address {
-        let path = path.strip_prefix(&self.base).unwrap_or(path);
+        let path = path.strip_prefix(&self.root()).unwrap_or(path);
         let path = path.strip_suffix("/index.html").or(path.strip_suffix('/')).unwrap_or(path);
         Address(if path.is_empty() { "/" } else { path }.into())
     }
@@ -88,7 +102,7 @@ mod tests {
     use super::*;
 
     fn mount(base: &str, is_static: bool) -> Mount {
-        Mount { base: base.into(), is_static }
+        Mount { base: base.into(), language: String::new(), is_static }
     }
 
     #[test]
@@ -104,6 +118,24 @@ mod tests {
             assert_eq!(mount("/games", true).page(address), exported);
         }
         assert_eq!(mount("/games", true).file("/icon.svg"), "/games/icon.svg");
+    }
+
+    #[test]
+    fn a_language_stands_after_the_base_path_in_pages_and_not_in_files() {
+        let german = |is_static| Mount { language: "de".into(), ..mount("/games", is_static) };
+        assert_eq!(
+            ["/", "/learn#a"].map(|it| german(false).page(it)),
+            ["/games/de", "/games/de/learn#a"]
+        );
+        assert_eq!(
+            ["/", "/learn"].map(|it| german(true).page(it)),
+            ["/games/de/", "/games/de/learn/"]
+        );
+        assert_eq!(german(false).file("/icon.svg"), "/games/icon.svg");
+        assert_eq!(
+            ["/games/de", "/games/de/learn/"].map(|it| german(true).locate(it).0),
+            ["/", "/learn"]
+        );
     }
 
     #[test]

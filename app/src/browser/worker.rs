@@ -2,6 +2,7 @@
 
 use jobs::Job;
 use js_sys::{Promise, Uint8Array};
+use say::t;
 use wasm_bindgen::{JsCast, prelude::wasm_bindgen};
 use wasm_bindgen_futures::JsFuture;
 
@@ -21,16 +22,12 @@ pub async fn run<J: Job>(job: J) -> Result<J::Output, String> {
     J::read_reply(&call(J::BUNDLE, job.request()).await?)
 }
 
-async fn call(bundle: &str, request: Vec<u8>) -> Result<Vec<u8>, &'static str> {
+async fn call(bundle: &str, request: Vec<u8>) -> Result<Vec<u8>, String> {
     let reply = JsFuture::from(run_job(bundle, Some(request))).await.unwrap_or_default();
     match reply.dyn_into::<Uint8Array>() {
         Ok(bytes) => Ok(bytes.to_vec()),
-        Err(failure) if failure == "crashed" => {
-            Err("a fault in Pencilmark stopped that. Nothing is lost; reloading the page may help")
-        }
-        Err(failure) if failure == "outdated" => {
-            Err("Pencilmark has been updated since this page opened. Reload it, and try again")
-        }
-        Err(_) => Err("part of Pencilmark has not loaded. Check your connection and try again"),
+        Err(failure) if failure == "crashed" => Err(t!(page_faults::worker_crashed())),
+        Err(failure) if failure == "outdated" => Err(t!(page_faults::worker_outdated())),
+        Err(_) => Err(t!(page_faults::worker_unavailable())),
     }
 }

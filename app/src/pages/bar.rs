@@ -2,8 +2,12 @@
 
 use engine::{Game, Genre};
 use leptos::{either::Either, prelude::*};
+use say::{Text, frame, t};
 
-use super::families::{FAMILIES, Family};
+use super::{
+    families::{FAMILIES, Family},
+    languages,
+};
 use crate::{
     address::{self, Address},
     components::{Emblem, Glyph, Icon},
@@ -12,14 +16,14 @@ use crate::{
 const LOGO: &str = include_str!("../../../public/icon.svg");
 
 struct Link {
-    name: &'static str,
+    name: Text,
     path: Address,
     genre: Option<Genre>,
     /// Then `site.js` adds the level that the player last chose.
     is_daily: bool,
 }
 
-fn page(name: &'static str, path: Address) -> Link {
+fn page(name: Text, path: Address) -> Link {
     Link { name, path, genre: None, is_daily: false }
 }
 
@@ -28,26 +32,26 @@ fn play(genre: Genre) -> Link {
 }
 
 /// The groups after Play. One of a single link stands in the bar as that link.
-fn groups() -> [(&'static str, Vec<Link>); 4] {
+fn groups() -> [(Text, Vec<Link>); 4] {
     let daily =
         |(genre, name)| Link { name, path: address::today(genre), is_daily: true, ..play(genre) };
     let dailies = [
-        (Genre::Sudoku, "Daily Sudoku"),
-        (Genre::Futoshiki, "Daily Futoshiki"),
-        (Genre::Killer, "Daily Killer"),
+        (Genre::Sudoku, frame::daily_sudoku()),
+        (Genre::Futoshiki, frame::daily_futoshiki()),
+        (Genre::Killer, frame::daily_killer()),
     ];
     [
-        ("Today", dailies.map(daily).into()),
-        ("Learn", vec![page("Learn", address::learn())]),
+        (frame::today(), dailies.map(daily).into()),
+        (frame::learn(), vec![page(frame::learn(), address::learn())]),
         (
-            "Tools",
+            frame::tools(),
             vec![
-                page("Solver", address::blank_solver()),
-                page("Photo", address::blank_solver() + "?photo"),
-                page("Print", address::print()),
+                page(frame::solver(), address::blank_solver()),
+                page(frame::photo(), address::blank_solver() + "?photo"),
+                page(frame::print(), address::print()),
             ],
         ),
-        ("Stats", vec![page("Stats", address::stats())]),
+        (frame::stats(), vec![page(frame::stats(), address::stats())]),
     ]
 }
 
@@ -57,7 +61,7 @@ fn links(links: Vec<Link>, current: &Address) -> impl IntoView + use<> {
         view! {
             <a href=path aria-current=is_current data-daily=genre.filter(|_| is_daily).map(Genre::slug)>
                 {genre.map(|genre| view! { <Emblem genre /> })}
-                {name}
+                {name.to_string()}
             </a>
         }
     };
@@ -70,7 +74,7 @@ fn games(current: &Address) -> impl IntoView + use<> {
         let emblems = genres.iter().map(|&genre| view! { <Emblem genre /> }).collect_view();
         view! {
             <details class="menu-family">
-                <summary><Icon glyph=Glyph::FORWARD />{name}<span>{emblems}</span></summary>
+                <summary><Icon glyph=Glyph::FORWARD />{name().to_string()}<span>{emblems}</span></summary>
                 {links(genres.iter().copied().map(play).collect(), current)}
             </details>
         }
@@ -79,10 +83,10 @@ fn games(current: &Address) -> impl IntoView + use<> {
 }
 
 #[component]
-fn Section(name: &'static str, list: impl IntoView + 'static) -> impl IntoView {
+fn Section(name: Text, list: impl IntoView + 'static) -> impl IntoView {
     view! {
         <details class="menu">
-            <summary>{name}<Icon glyph=Glyph::DOWN /></summary>
+            <summary>{name.to_string()}<Icon glyph=Glyph::DOWN /></summary>
             <div class="menu-list">{list}</div>
         </details>
     }
@@ -92,8 +96,8 @@ fn Section(name: &'static str, list: impl IntoView + 'static) -> impl IntoView {
 pub fn Bar(path: Address, heading: Option<String>) -> impl IntoView {
     let breadcrumb = heading.map(|heading| {
         view! {
-            <nav class="breadcrumb" aria-label="Breadcrumb">
-                <a href=address::home()>"All games"</a>
+            <nav class="breadcrumb" aria-label=t!(frame::breadcrumb())>
+                <a href=address::home()>{t!(frame::all_games())}</a>
                 <Icon glyph=Glyph::FORWARD />
                 <h1>{heading}</h1>
             </nav>
@@ -103,6 +107,8 @@ pub fn Bar(path: Address, heading: Option<String>) -> impl IntoView {
         1 => Either::Left(links(group, &path)),
         _ => Either::Right(view! { <Section name list=links(group, &path) /> }),
     });
+    let own_name = Text::verbatim(&say::language().name);
+    let switch = view! { <Section name=own_name list=languages::links(&path, false) /> };
     let listed = groups().map(|(_, group)| view! { <div>{links(group, &path)}</div> });
     view! {
         <header class="bar">
@@ -111,17 +117,21 @@ pub fn Bar(path: Address, heading: Option<String>) -> impl IntoView {
                 <span>"Pencilmark"</span>
             </a>
             {breadcrumb}
-            <nav class="sections" aria-label="Site"><Section name="Play" list=games(&path) />{sections}</nav>
+            <nav class="sections" aria-label=t!(frame::site())><Section name=frame::play() list=games(&path) />{sections}{switch}</nav>
             <button type="button" data-theme-toggle="">
                 <Icon glyph=Glyph::THEME />
-                <span>"Theme"</span>
+                <span>{t!(frame::theme())}</span>
             </button>
             <details class="menu">
-                <summary><Icon glyph=Glyph::MENU /><span>"Menu"</span></summary>
-                <nav class="menu-list" aria-label="Menu">
+                <summary><Icon glyph=Glyph::MENU /><span>{t!(frame::menu())}</span></summary>
+                <nav class="menu-list" aria-label=t!(frame::menu())>
                     <div>{games(&path)}</div>
                     {listed}
-                    <button type="button" data-install="" hidden>"Install the app"</button>
+                    <details class="menu-family">
+                        <summary><Icon glyph=Glyph::FORWARD />{t!(frame::language())}</summary>
+                        {languages::links(&path, false)}
+                    </details>
+                    <button type="button" data-install="" hidden>{t!(frame::install())}</button>
                 </nav>
             </details>
         </header>

@@ -14,7 +14,7 @@ pub fn of(view: impl IntoView) -> Markup {
     Markup::new(view.to_html())
 }
 
-/// For what every visitor gets alike. It is kept for good, so no `name` may come from a request.
+/// For what every visitor in one language gets alike. It is kept for good, so no `name` may come from a request.
 pub fn once<V: IntoView>(name: &str, view: impl FnOnce() -> V) -> Markup {
     static KEPT: RwLock<BTreeMap<(Mount, String), &str>> = RwLock::new(BTreeMap::new());
     const SOUND: &str = "nothing that can panic runs under this lock";

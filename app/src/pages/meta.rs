@@ -2,10 +2,11 @@
 
 use engine::Genre;
 use leptos::{either::Either, prelude::*};
+use say::t;
 use serde_json::{Value, json};
 
 use super::{
-    Site,
+    Site, languages,
     markup::{self, Markup},
     page::Page,
     prose::Answer,
@@ -25,6 +26,7 @@ pub fn tags(site: &Site, page: &Page) -> Markup {
     let open_graph = [
         ("og:type", "website".to_owned()),
         ("og:site_name", "Pencilmark".to_owned()),
+        ("og:locale", say::language().tag.replace('-', "_")),
         ("og:title", page.title.clone()),
         ("og:description", page.description.clone()),
         ("og:url", url.clone()),
@@ -37,6 +39,7 @@ pub fn tags(site: &Site, page: &Page) -> Markup {
     let indexing = if is_found {
         Either::Left(view! {
             <link rel="canonical" href=url />
+            {languages::alternates(site, &page.canonical)}
             <script type="application/ld+json" inner_html=data></script>
         })
     } else {
@@ -76,13 +79,13 @@ fn SiteTags() -> impl IntoView {
         {bar_colours}
         <link rel="icon" href=mount.file("/icon.svg") type="image/svg+xml" />
         <link rel="apple-touch-icon" href=mount.file("/apple-touch-icon.png") />
-        <link rel="manifest" href=mount.file("/manifest.webmanifest") />
+        <link rel="manifest" href=mount.manifest() />
     }
 }
 
 fn breadcrumbs(site: &Site, page: &Page) -> Value {
-    let home = address::home();
-    let trail = [("All games", home.as_str())]
+    let (home, all_games) = (address::home(), t!(frame::all_games()));
+    let trail = [(all_games.as_str(), home.as_str())]
         .into_iter()
         .chain(page.trail.iter().map(|(name, path)| (name.as_str(), path.as_str())));
     let items = trail.zip(1..).map(|((name, path), position)| {
@@ -98,9 +101,10 @@ pub fn website() -> Value {
 pub fn game(genre: Genre, description: &str) -> Value {
     json!({
         "@type": ["VideoGame", "WebApplication"],
-        "name": genre.name(),
+        "name": genre.name().to_string(),
+        "inLanguage": say::language().tag,
         "description": description,
-        "genre": "Logic puzzle",
+        "genre": t!(frame::logic_puzzle()),
         "playMode": "SinglePlayer",
         "applicationCategory": "GameApplication",
         "operatingSystem": "Any",
@@ -110,7 +114,7 @@ pub fn game(genre: Genre, description: &str) -> Value {
 
 pub fn questions(answers: &[Answer]) -> Value {
     let questions = answers.iter().map(|(question, answer)| {
-        json!({ "@type": "Question", "name": question, "acceptedAnswer": { "@type": "Answer", "text": answer } })
+        json!({ "@type": "Question", "name": question.to_string(), "acceptedAnswer": { "@type": "Answer", "text": answer.to_string() } })
     });
     json!({ "@type": "FAQPage", "mainEntity": questions.collect::<Vec<_>>() })
 }

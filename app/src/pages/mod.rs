@@ -6,6 +6,7 @@ mod embed;
 mod families;
 mod game;
 mod home;
+mod languages;
 mod learn;
 mod markup;
 mod meta;
@@ -14,6 +15,7 @@ mod plain;
 mod prose;
 mod routes;
 mod shell;
+mod site;
 
 use std::sync::{
     Arc,
@@ -25,41 +27,13 @@ use hydration_context::SsrSharedContext;
 use leptos::prelude::*;
 use leptos_router::location::RequestUrl;
 pub use routes::paths;
-
-use crate::address::Mount;
+pub use site::{Parts, Site, split_language};
 
 /// The only inline script, which a content security policy can allow by its hash.
 pub const INLINE_SCRIPT: &str = include_str!("../../../frontend/js/head.js");
 
 /// Whose work the site holds, and under which licences.
 pub const NOTICES: &str = "/third-party-notices.txt";
-
-#[derive(Clone, Debug, Default)]
-pub struct Site {
-    /// Such as `https://example.org`.
-    pub origin: String,
-    pub mount: Mount,
-    /// The content security policy, where no header can carry it.
-    pub policy: Option<String>,
-    /// Where in the site this build's files are, such as `/pkg/1a2b3c`.
-    pub assets: String,
-    pub parts: Parts,
-    /// The start of [`NOTICES`], which names each work.
-    pub credits: &'static str,
-}
-
-impl Site {
-    pub fn page_url(&self, path: &str) -> String {
-        self.origin.clone() + &self.mount.page(path)
-    }
-
-    pub fn file_url(&self, path: &str) -> String {
-        self.origin.clone() + &self.mount.file(path)
-    }
-}
-
-/// Each lazy part's name and files. A build that is not split has none.
-pub type Parts = &'static [(&'static str, &'static [&'static str])];
 
 pub struct Rendered {
     pub status: u16,
@@ -86,6 +60,10 @@ fn asset(name: &str) -> String {
 /// It may generate a puzzle, so it does not belong on an async thread.
 pub fn render(site: &Site, path_and_query: &str) -> Rendered {
     let (path, query) = path_and_query.split_once('?').unwrap_or((path_and_query, ""));
+    site.in_language_of(path, |site, path| render_page(site, path, query))
+}
+
+fn render_page(site: &Site, path: &str, query: &str) -> Rendered {
     let status = Arc::new(AtomicU16::new(200));
     let exchange = Exchange { site: site.clone(), query: query.into(), status };
     let owner = Owner::new_root(Some(Arc::new(SsrSharedContext::new_islands())));

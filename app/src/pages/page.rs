@@ -2,6 +2,7 @@
 
 use engine::Genre;
 use leptos::prelude::*;
+use say::Text;
 use serde_json::Value;
 
 use super::markup::{self, Markup};
@@ -42,6 +43,11 @@ pub enum Program {
 }
 
 impl Program {
+    /// The bundle of messages that it can say.
+    pub fn words(self) -> &'static str {
+        if self == Self::Game { "game" } else { "tools" }
+    }
+
     pub fn part(self) -> Option<&'static str> {
         match self {
             Self::Game => None,
@@ -56,9 +62,9 @@ impl Page {
     /// `name` is the page's short name, for breadcrumbs.
     pub fn new(
         path: &Address,
-        name: &str,
-        title: &str,
-        description: &str,
+        name: Text,
+        title: Text,
+        description: Text,
         body: impl IntoView,
     ) -> Self {
         Self {

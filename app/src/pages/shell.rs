@@ -4,15 +4,17 @@ use std::sync::atomic::Ordering;
 
 use engine::Genre;
 use leptos::prelude::*;
+use say::t;
 
 use super::{
     Exchange, INLINE_SCRIPT, Parts, Site, asset,
     bar::Bar,
+    languages,
     markup::{self, Markup},
     meta,
     page::{Page, Program},
 };
-use crate::address;
+use crate::address::{self, Address};
 
 pub fn document(page: Page) -> Markup {
     let Exchange { site, status, .. } = expect_context();
@@ -37,7 +39,9 @@ pub fn document(page: Page) -> Markup {
     });
     markup::of(view! {
         <html
-            lang="en-GB"
+            lang=say::language().tag.as_str()
+            data-words=say::language().code.as_str()
+            data-language=Some(mount.language).filter(|language| !language.is_empty())
             data-base=Some(mount.base).filter(|base| !base.is_empty())
             data-static=mount.is_static
             data-embed=is_embedded
@@ -54,6 +58,7 @@ pub fn document(page: Page) -> Markup {
                 <link rel="expect" href="#footer" blocking="render" />
                 <script type="module" src=asset("site.js")></script>
                 <script type="module" src=asset("double-tap.js")></script>
+                {(!is_embedded).then(|| view! { <script type="module" src=asset("languages.js")></script> })}
                 <link rel="modulepreload" href=asset("loading.js") />
                 {program.map(|program| view! { <Scripts program parts is_static=mount.is_static /> })}
             </head>
@@ -65,33 +70,49 @@ pub fn document(page: Page) -> Markup {
 fn site_body(page: Page) -> Markup {
     let heading = page.trail.last().filter(|_| page.has_board_first).map(|(name, _)| name.clone());
     let bar = markup::once(&format!("bar {} {heading:?}", page.path.as_str()), || {
-        view! { <Bar path=page.path heading /> }
+        view! { <Bar path=page.path.clone() heading /> }
     });
+    let footer = markup::once(
+        &format!("footer {}", page.path.as_str()),
+        || view! { <Footer path=page.path /> },
+    );
     markup::of(view! {
         <body class=if page.has_board_first { "game-page" } else { "text-page" } data-theme-game=page.genre.map(Genre::slug)>
-            <a class="skip" href="#main">"Skip to the content"</a>
+            <a class="skip" href="#main">{t!(frame::skip())}</a>
             {bar}
             <main id="main" tabindex="-1">
-                {page.program.map(|_| view! { <Failures /> })}
+                {page.program.map(|_| markup::once("failures", Failures))}
                 {page.body}
             </main>
-            <footer id="footer" class="footer">
-                <p>"Free, with no account and no tracking. " <a href=address::privacy()>"Privacy"</a>" · "<a href=address::credits()>"Credits"</a></p>
-                <button type="button" class="quiet" data-install="" hidden>"Install the app"</button>
-            </footer>
+            {footer}
         </body>
     })
+}
+
+#[component]
+fn Footer(path: Address) -> impl IntoView {
+    view! {
+        <footer id="footer" class="footer">
+            <p>
+                {t!(frame::promise())}" "
+                <a href=address::privacy()>{t!(frame::privacy())}</a>" · "
+                <a href=address::credits()>{t!(frame::credits())}</a>
+            </p>
+            <button type="button" class="quiet" data-install="" hidden>{t!(frame::install())}</button>
+            <nav class="languages" aria-label=t!(frame::language())>{languages::links(&path, true)}</nav>
+        </footer>
+    }
 }
 
 fn embed_body(page: Page) -> Markup {
     markup::of(view! {
         <body class="game-page" data-theme-game=page.genre.map(Genre::slug)>
             <main>
-                {page.program.map(|_| view! { <Failures /> })}
+                {page.program.map(|_| markup::once("failures", Failures))}
                 {page.body}
             </main>
             <footer id="footer" class="way-out">
-                <a href=page.path target="_blank" rel="noopener">"More puzzles on Pencilmark"</a>
+                <a href=page.path target="_blank" rel="noopener">{t!(frame::more_puzzles())}</a>
             </footer>
         </body>
     })
@@ -103,6 +124,7 @@ fn Scripts(program: Program, parts: Parts, is_static: bool) -> impl IntoView {
     let wasm = |name| {
         view! { <link rel="preload" href=asset(name) r#as="fetch" type="application/wasm" crossorigin="" /> }
     };
+    let words = asset(&format!("words/{}/{}.bin", say::language().code, program.words()));
     // The home page's cards and links work without its wasm, which can wait its turn.
     let preloads = (program != Program::Home).then(|| {
         let splitter = (!parts.is_empty()).then_some("parts.js");
@@ -111,11 +133,12 @@ fn Scripts(program: Program, parts: Parts, is_static: bool) -> impl IntoView {
         let part = program.part().or(is_static.then_some("panels"));
         let own = parts.iter().filter(|(name, _)| Some(*name) == part);
         let files = ["pencilmark.wasm"].iter().chain(own.flat_map(|(_, files)| *files));
-        (scripts.map(script).collect_view(), files.copied().map(wasm).collect_view())
+        let words = view! { <link rel="preload" href=words.clone() r#as="fetch" crossorigin="" /> };
+        (scripts.map(script).collect_view(), files.copied().map(wasm).collect_view(), words)
     });
     view! {
         {preloads}
-        <script type="module" src=asset("boot.js") data-part=program.part()></script>
+        <script type="module" src=asset("boot.js") data-part=program.part() data-bundle=words></script>
     }
 }
 
@@ -124,20 +147,20 @@ fn Scripts(program: Program, parts: Parts, is_static: bool) -> impl IntoView {
 fn Failures() -> impl IntoView {
     view! {
         <p id="load-failure" class="notice floating" role="alert" hidden>
-            "This page could not finish loading. Check your connection: saved games are safe."
-            <button type="button" class="primary">"Try again"</button>
+            {t!(frame::load_failure())}
+            <button type="button" class="primary">{t!(frame::try_again())}</button>
         </p>
         <p id="update-failure" class="notice floating" role="alert" hidden>
-            "Pencilmark has been updated since this page opened. Reload to go on: saved games are safe."
-            <button type="button" class="primary" data-reload="">"Reload"</button>
+            {t!(frame::update_failure())}
+            <button type="button" class="primary" data-reload="">{t!(frame::reload())}</button>
         </p>
         <p id="wasm-failure" class="notice" role="alert" hidden>
-            "Playing needs WebAssembly, which this browser lacks or has switched off, as Lockdown Mode does. An iPhone needs iOS 16 or newer."
+            {t!(frame::wasm_failure())}
         </p>
         <p id="crash-failure" class="notice floating" role="alert" hidden>
-            "A fault in Pencilmark has stopped this page. Your game is saved."
-            <button type="button" class="primary" data-reload="">"Reload"</button>
+            {t!(frame::crash_failure())}
+            <button type="button" class="primary" data-reload="">{t!(frame::reload())}</button>
         </p>
-        <noscript><p class="notice">"You can read this page as it is. Playing needs JavaScript."</p></noscript>
+        <noscript><p class="notice">{t!(frame::no_script())}</p></noscript>
     }
 }

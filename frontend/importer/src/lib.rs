@@ -4,6 +4,12 @@ use engine::import;
 use jobs::{Import, Job};
 use wasm_bindgen::prelude::wasm_bindgen;
 
+/// Before the first job.
+#[wasm_bindgen]
+pub fn speak(words: &[u8]) {
+    say::install(words);
+}
+
 #[wasm_bindgen]
 pub fn answer(request: &[u8]) -> Vec<u8> {
     console_error_panic_hook::set_once();

@@ -11,7 +11,7 @@ use engine::{
     logic, search,
 };
 use jobs::{
-    Advise, CheckPlayable, Deal, Examine, FindSolution, Finding, Generate, Job, Judge,
+    Advise, CheckPlayable, CheckRules, Deal, Examine, FindSolution, Finding, Generate, Job, Judge,
     ListTechniques, MakeDaily, Pose, Solve, check_playable, only_solution,
 };
 use wasm_bindgen::prelude::wasm_bindgen;
@@ -23,7 +23,11 @@ static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_all
 
 type Count = Result<search::Solutions, search::OutOfBudget>;
 
-const NO_PUZZLE: &str = "no puzzle could be made; please try again";
+/// Before the first job.
+#[wasm_bindgen]
+pub fn speak(words: &[u8]) {
+    say::install(words);
+}
 
 #[wasm_bindgen]
 pub fn answer(request: &[u8]) -> Vec<u8> {
@@ -31,10 +35,10 @@ pub fn answer(request: &[u8]) -> Vec<u8> {
     console_error_panic_hook::set_once();
     match request[0] {
         Generate::TAG => Generate::reply(request, |Generate(kind, seed)| {
-            generate::generate(kind, seed).map_err(|_| NO_PUZZLE.into())
+            generate::generate(kind, seed).map_err(no_puzzle)
         }),
         MakeDaily::TAG => MakeDaily::reply(request, |MakeDaily(day)| {
-            daily::puzzle_of(day.kind(), day.date).map_err(|_| NO_PUZZLE.into())
+            daily::puzzle_of(day.kind(), day.date).map_err(no_puzzle)
         }),
         CheckPlayable::TAG => CheckPlayable::reply(request, |CheckPlayable(puzzle)| {
             check_playable(&puzzle, count(&puzzle))
@@ -54,17 +58,24 @@ pub fn answer(request: &[u8]) -> Vec<u8> {
             Solve::reply(request, |Solve(puzzle)| Ok((solution(&puzzle)?, logic::grade(&puzzle))))
         }
         FindSolution::TAG => FindSolution::reply(request, |FindSolution(puzzle)| solution(&puzzle)),
-        Pose::TAG => Pose::reply(request, |Pose(stop, seed)| {
-            exercise::pose(stop, seed).map_err(|_| NO_PUZZLE.into())
+        CheckRules::TAG => CheckRules::reply(request, |CheckRules(puzzle, values)| {
+            Ok(coach::check_in_pages(&puzzle, &values))
         }),
+        Pose::TAG => {
+            Pose::reply(request, |Pose(stop, seed)| exercise::pose(stop, seed).map_err(no_puzzle))
+        }
         Judge::TAG => {
             Judge::reply(request, |Judge(problem, attempt)| Ok(exercise::judge(&problem, attempt)))
         }
         Deal::TAG => Deal::reply(request, |Deal(technique, genre, seed)| {
-            exercise::deal(technique, genre, seed).map_err(|_| NO_PUZZLE.into())
+            exercise::deal(technique, genre, seed).map_err(no_puzzle)
         }),
         tag => unreachable!("no job has the tag {tag}"),
     }
+}
+
+fn no_puzzle<E>(_: E) -> String {
+    say::errors::no_puzzle().into()
 }
 
 fn examine(puzzle: &Puzzle) -> Finding {

@@ -57,11 +57,21 @@ fn files(base_url: &BaseUrl, assets: &Assets) -> Vec<SiteFile> {
 
     let built = assets.embedded().filter(|(path, _)| path != site_index::SERVICE_WORKER);
     let mut files: Vec<_> = built.map(|(path, file)| (path, file.plain.into())).collect();
-    files.extend(paths.iter().chain(&pages::embed_paths()).map(|path| page(&site, path)));
+    files.extend(
+        site_index::manifests(&site)
+            .into_iter()
+            .map(|(path, text)| (path, text.into_bytes().into())),
+    );
+    let everywhere = |paths: &[String]| site_index::in_every_language(&site, paths).into_iter();
+    files.extend(
+        everywhere(&paths)
+            .chain(everywhere(&pages::embed_paths()))
+            .map(|path| page(&site, &path, "/index.html")),
+    );
+    // GitHub Pages shows the first for any path that it lacks, and Cloudflare Pages the nearest.
+    files.extend(everywhere(&["/404".into()]).map(|path| page(&site, &path, ".html")));
     files.extend(
         [
-            // GitHub Pages, Netlify and Cloudflare Pages show this for any path that they lack.
-            ("/404.html", pages::render(&site, "/404").html),
             // GitHub Pages would otherwise put the folder through Jekyll.
             ("/.nojekyll", String::new()),
             ("/robots.txt", site_index::robots(&site)),
@@ -75,7 +85,7 @@ fn files(base_url: &BaseUrl, assets: &Assets) -> Vec<SiteFile> {
     files
 }
 
-fn page(site: &Site, path: &str) -> SiteFile {
-    let name = [path.trim_end_matches('/'), "/index.html"].concat();
+fn page(site: &Site, path: &str, ending: &str) -> SiteFile {
+    let name = [path.trim_end_matches('/'), ending].concat();
     (name, pages::render(site, path).html.into_bytes().into())
 }

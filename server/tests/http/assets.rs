@@ -73,10 +73,23 @@ async fn a_picture_is_not_compressed_again() {
 async fn the_service_worker_is_told_its_build_every_page_and_the_files_that_they_need() {
     let script = site().get("/sw.js").await.text();
     let build = script.strip_prefix("const BUILD = ").unwrap().strip_suffix(";\nwork();").unwrap();
-    let files = ["/pkg/abc123/a.wasm", "/icon.svg", "/manifest.webmanifest"];
+    let mut build: Value = serde_json::from_str(build).unwrap();
+    let languages = build.as_object_mut().unwrap().remove("languages").unwrap();
+    let files = ["/pkg/abc123/a.wasm", "/icon.svg"];
+    assert_eq!(build, json!({ "id": "abc123", "isStatic": false, "files": files }));
+    let files = ["/pkg/abc123/words/en/game.bin", "/manifest.webmanifest"];
     assert_eq!(
-        serde_json::from_str::<Value>(build).unwrap(),
-        json!({ "id": "abc123", "isStatic": false, "pages": app::pages::paths(), "files": files })
+        languages[0],
+        json!({ "root": "", "pages": app::pages::paths(), "notFound": "/404", "files": files })
+    );
+    let german = &languages[1];
+    assert_eq!(
+        [&german["root"], &german["pages"][1], &german["notFound"]],
+        ["/de", "/de/sudoku", "/de/404"]
+    );
+    assert_eq!(
+        german["files"],
+        json!(["/pkg/abc123/words/de/game.bin", "/de/manifest.webmanifest"])
     );
 }
 

@@ -78,12 +78,3 @@ async fn the_service_worker_and_search_engines_are_told_the_path() {
         format!("User-agent: *\nDisallow: {BASE}api/\n\nSitemap: {BASE_URL}{BASE}sitemap.xml\n")
     );
 }
-
-#[test]
-fn the_manifest_names_everything_from_its_own_folder() {
-    let manifest = include_str!("../../../public/manifest.webmanifest");
-    assert!(!manifest.contains("\"/"));
-    // An id would be read from the host's root. With none it is the start, wherever that is.
-    let manifest: Value = serde_json::from_str(manifest).unwrap();
-    assert!(manifest["id"].is_null() && manifest["start_url"] == "./" && manifest["scope"] == "./");
-}

@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use app::pages::split_language;
 use pencilmark::{Assets, Config};
 use scraper::{ElementRef, Html, Selector};
 use serde_json::Value;
@@ -14,8 +15,13 @@ pub fn public_site() -> Client {
     Client::of(Config { assets: Assets::Folder(public), ..config() })
 }
 
-/// The path of every page in the sitemap.
+/// The path of every English page in the sitemap.
 pub async fn all_paths(site: &Client) -> Vec<String> {
+    let is_english = |path: &String| split_language(languages::all(), path).0.is_none();
+    paths_in_every_language(site).await.into_iter().filter(is_english).collect()
+}
+
+pub async fn paths_in_every_language(site: &Client) -> Vec<String> {
     let addresses = Crawled::fetch(site, "/sitemap.xml").await.texts("loc");
     addresses.iter().map(|address| address.strip_prefix(BASE_URL).unwrap().into()).collect()
 }
@@ -75,8 +81,23 @@ impl Crawled {
 
     /// What the page links to or loads.
     pub fn targets(&self) -> Vec<&str> {
-        [self.attributes("[href]:not([rel=canonical])", "href"), self.attributes("[src]", "src")]
-            .concat()
+        let links = self.attributes("[href]:not([rel=canonical], [hreflang])", "href");
+        [links, self.attributes("[src]", "src")].concat()
+    }
+
+    /// All that a reader sees or hears, but for what is marked as being in another language.
+    pub fn words(&self) -> Vec<String> {
+        let mut words = Vec::new();
+        for element in self.all(":not(script, body [lang], body [lang] *, pre, code, kbd)") {
+            let texts = element.children().filter_map(|child| child.value().as_text());
+            words.extend(texts.map(|text| text.to_string()));
+            let names = ["aria-label", "aria-description", "title", "alt", "placeholder"];
+            words.extend(names.iter().filter_map(|name| element.attr(name)).map(String::from));
+        }
+        words.extend(
+            self.attributes("meta[name=description]", "content").into_iter().map(String::from),
+        );
+        words
     }
 
     /// The structured data of this type.

@@ -27,7 +27,7 @@ async fn an_embed_is_one_game_with_hints_and_one_link_and_is_not_indexed() {
     for (path, genre) in dailies.into_iter().chain([(MINI.into(), Genre::Mini)]) {
         let page = Crawled::fetch(&site, &path).await;
         assert_eq!((page.status, page.meta("robots")), (200, "noindex"), "{path}");
-        assert_eq!(page.attributes("[data-game]", "data-name"), [genre.name()]);
+        assert_eq!(page.attributes("[data-game]", "data-name"), [genre.name().to_string()]);
         assert_eq!(page.attributes("a", "href"), [format!("/{genre}")]);
         assert_eq!(page.attributes("a", "target"), ["_blank"]);
         assert!(page.texts("button").iter().any(|name| name == "Hint"), "{path}");

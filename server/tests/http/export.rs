@@ -43,6 +43,11 @@ async fn every_page_is_a_folder_with_its_policy_no_puzzle_and_links_that_need_no
     let read = |name| fs::read_to_string(folder.join(name)).unwrap();
     assert_eq!([read("pkg/abc123/a.wasm"), read("build.txt")], ["plain", "abc123"]);
     assert!(read("sitemap.xml").contains(&format!("<loc>{BASE_URL}/games/sudoku/</loc>")));
+    assert!(read("sitemap.xml").contains(&format!("<loc>{BASE_URL}/games/ja/sudoku/</loc>")));
+    for name in ["de/index.html", "de/sudoku/index.html", "de/embed/index.html", "de/404.html"] {
+        assert!(read(name).contains(r#"<html lang="de""#), "{name}");
+    }
+    assert!(read("de/manifest.webmanifest").contains(r#""start_url":"/games/de/""#));
     assert!(read("sw.js").contains(r#""isStatic":true"#));
 }
 

@@ -40,7 +40,7 @@ async fn each_has_a_page_with_a_puzzle_rules_and_structured_data_and_a_daily() {
         assert!(paths.contains(&path) && paths.contains(&format!("{path}/daily")), "{path}");
         let page = Crawled::fetch(&site, &path).await;
         assert_eq!((on_board(&page).genre(), page.all("#rules").len()), (genre, 1));
-        assert_eq!(page.thing("VideoGame")["name"], genre.name());
+        assert_eq!(page.thing("VideoGame")["name"], genre.name().to_string());
         assert!(page.thing("FAQPage")["mainEntity"].as_array().unwrap().len() > 2);
 
         // A Monday, whose Easy puzzle even a busy server deals.
@@ -127,8 +127,9 @@ async fn a_link_to_a_mix_states_its_rules_on_the_cover_and_in_its_description() 
     let mix: Puzzle = "v1-8-r1112131421222324_1516171825262728_3132333441424344_3536373845464748_5152535461626364_5556575865666768_7172737481828384_7576777885868788-t38272817-w4847v1_6272v3-o7776v2-x1312v5_6151v10-s5657-e73-u74-l132435465768v27_41322314v20_837261v14_687786v13-za2b5_6a8_5_6_7_8_1_2_3_4_2_3a5_6_7_8_1_6c2_3_4c5a7a1_2b1a3d5_6_7_8a2_3_8a2_3d".parse().unwrap();
     let page = Crawled::fetch(&site(), address::puzzle(&mix).as_str()).await;
     assert_eq!(page.texts(".cover-lead"), ["Variant Sudoku"]);
-    assert_eq!(page.texts(".cover li"), mix.rule_lines());
-    assert_eq!(page.meta("og:description"), mix.rule_lines().join(" "));
+    let rules: Vec<_> = mix.rule_lines().into_iter().map(String::from).collect();
+    assert_eq!(page.texts(".cover li"), rules);
+    assert_eq!(page.meta("og:description"), rules.join(" "));
     assert_eq!(on_board(&page), mix);
 }
 

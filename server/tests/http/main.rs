@@ -10,6 +10,7 @@ mod crawler;
 mod embed;
 mod export;
 mod family;
+mod languages;
 mod lessons;
 mod overload;
 mod pages;

@@ -24,7 +24,8 @@ pub const SITE: Embedded = Embedded {
     files: &[
         File { brotli: Some(b"as brotli"), gzip: Some(b"as gzip"), ..file("pkg/a.wasm", b"plain") },
         file("icon.svg", b"<svg/>"),
-        file("manifest.webmanifest", b"{}"),
+        file("pkg/words/de/game.bin", b""),
+        file("pkg/words/en/game.bin", b""),
         file("og.png", &[0; 2000]),
         file("screenshots/phone.png", b""),
         file("third-party-notices.txt", b"MIT: <a> 1.0\x0cPermission is granted"),

@@ -4,7 +4,7 @@
 //! the same site. The result is a folder:
 //!
 //! ```text
-//! files/        public/, and under pkg/ the wasm, scripts and stylesheets, with .br and .gz copies
+//! files/        public/, and under pkg/ the wasm, scripts, words and styles, with .br and .gz copies
 //! site.rs       an expression that puts those inside the server, under the build's id
 //! ```
 
@@ -15,6 +15,7 @@ mod pack;
 mod styles;
 mod tools;
 mod wasm;
+mod words;
 
 use std::path::Path;
 
@@ -25,7 +26,8 @@ pub use notices::NOTICES;
 pub use tools::{Mode, Tools, WASM_OPT_MINIMUM, WASM_TARGET, has_wasm_target, is_good_wasm_opt};
 
 /// What shapes a page or its headers without showing in any file that is served.
-const SERVER_SOURCES: [&str; 3] = ["app/src", "engine/src", "server/src"];
+const SERVER_SOURCES: [&str; 4] = ["app/src", "engine/src", LOCALES, "server/src"];
+const LOCALES: &str = "locales";
 const SCRIPTS: &str = "frontend/js";
 const STYLE: &str = "style";
 /// Each list of imports, and the file that it becomes.
@@ -55,6 +57,7 @@ impl Builder<'_> {
         let mut package = wasm.bundles()?;
         let parts = package.remove(wasm::PARTS_LIST).map(String::from_utf8).transpose()?;
         package.append(&mut files::read_tree(&root.join(SCRIPTS))?);
+        package.append(&mut words::bundles(&root.join(LOCALES))?);
         for (source, name) in STYLESHEETS {
             package.insert(name.into(), styles::bundle(&root.join(STYLE).join(source))?.into());
         }
@@ -100,7 +103,7 @@ mod tests {
         let id = || build_id(root.path(), &none, &none).unwrap();
         let before = id();
         assert_eq!(id(), before);
-        write("app/src/pages/prose/privacy.html");
+        write("locales/de/prose/privacy.html");
         assert_ne!(id(), before);
     }
 }

@@ -28,7 +28,7 @@ pub const BUNDLES: [(&str, &[&[&str]]); 4] = [
     ("importer", &[EVERYWHERE, IMPORT]),
 ];
 const EVERYWHERE: &[&str] = &["grammar", "names", "techniques", "rules", "errors"];
-const PLAY: &[&str] = &["common", "board", "game"];
+const PLAY: &[&str] = &["common", "board", "export", "game", "page-faults"];
 const COACH: &[&str] = &["coach", "patterns", "demands", "course", "exercise"];
 const IMPORT: &[&str] = &["import"];
 const TOOLS: &[&str] = &["home", "learn", "photo", "print", "solver", "stats"];
