@@ -1,0 +1,42 @@
+puzzle-on-line = ファイル{ $line }行目の{ $kind }
+labelled-puzzle-on-line = ファイル{ $line }行目の{ $kind }（{ $label }）
+setters-rules = 作者によるルール：
+rules = ルール：
+regions = エリア：
+cages = ケージ：
+marks = 記号（r1c2は1行2列）：
+diagonal = 印のついた対角線が{ $from }から{ $to }まで通っています。
+mark = { $statement }（{ $squares }）
+
+one-solution = 解は1つです。難易度：{ $level }。評価値：{ $rating }。
+easy = 初級
+medium = 中級
+hard = 上級
+expert = 難問
+master = 超難問
+techniques = テクニック：{ $techniques }。
+step = { $technique }：{ $sentences }
+wrong-entries = 間違っている数字：
+squares-of-row = { $row }行目の{ FORM($columns, "dot") }列目
+
+no-solution = 解がありません。
+several-solutions = 解が複数あります。
+undecided = 判定できません。解を数え終える前に、探索が上限に達しました。
+clashing = 矛盾している箇所：
+mistyped = 入力ミスと思われる箇所：
+undetermined = 決まらないマス：
+sign = { $greater }が{ $lesser }より大きいことを示す不等号
+impossible-cage = { $square }のケージは、{ $count }マスで{ $sum }を作れません。
+misdrawn-cage = ケージの形が違うか、複数のケージに入力ミスがあります。
+no-given-to-blame = 1つの初期数字だけが原因ではありません。線、記号、ケージのどれかが違うかもしれません。
+no-clue-to-blame = 1つの手がかりだけが原因ではありません。2つ以上が間違っています。
+wrong-total = ケージの合計をすべて足しても、盤面全体の合計と一致しません。
+clue-missing = 手がかりを1つ変えても解は1つにならないので、手がかりが抜けているようです。
+missing-or-mistyped = 手がかりの抜けか、入力ミスがあるかもしれません。
+search-cut-short = 原因の探索が上限に達したので、ほかにもあるかもしれません。
+
+changes = 手がかりの抜けか、入力ミスがあるかもしれません。次のどの変更でも、解が1つになります：
+change-given = { $square }を{ $digit }に変える
+change-sum = { $square }の合計を{ $sum }に変える
+change-cage = { $square }のケージを{ $clue }に変える
+turn-sign = { $greater }が{ $lesser }より大きいことを示す不等号を逆にする

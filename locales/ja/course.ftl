@@ -1,0 +1,47 @@
+how-to-play = 遊び方
+taking-notes = メモの取り方
+
+chapter-first-steps = はじめの一歩
+chapter-notes-pairs-and-triples = メモ、ペア、トリプル
+chapter-patterns-in-one-number = 1つの数字が作る形
+chapter-wings = ウイング
+chapter-only-one-solution = 解は1つだけ
+chapter-fins-and-fours = フィンと4つ組
+chapter-chains = チェーン
+chapter-almost-locked-sets-and-trials = ALSと仮置き
+chapter-notes-and-signs = メモと不等号
+chapter-pairs-and-triples = ペアとトリプル
+chapter-fish-wings-and-fours = フィッシュ、ウイング、4つ組
+chapter-first-sums = はじめての合計
+chapter-inside-a-cage = ケージの中を考える
+chapter-more-from-45 = 45の法則の応用
+chapter-lines-against-regions = 行・列とエリアを比べる
+chapter-along-the-diagonals = 対角線に沿って
+chapter-following-the-signs = 不等号をたどる
+chapter-signs-in-a-line = 一直線に並ぶ不等号
+chapter-along-a-thermometer = 温度計に沿って
+chapter-along-an-arrow = 矢印に沿って
+chapter-trying-it-out = 試してみる
+chapter-dots-and-no-dots = 点のある所、ない所
+chapter-a-knights-move-away = ナイトの利き
+chapter-making-the-target = 目標値を作る
+
+guide-row = どの行（横の並び）にも1、2、3、4が1つずつ入ります。一番上の行の空きマスを選んで、足りない数字を押しましょう。
+guide-column = どの列（縦の並び）にも、数字が1つずつ入ります。左端の列に足りないのはどれでしょうか？
+guide-box = 太線で囲まれたブロックも同じです。右上のブロックの最後のマスを埋めましょう。
+guide-sudoku-alone = ルールはこれだけです。行・列・ブロックに同じ数字は入りません。残りは自分で埋めてみましょう。
+guide-sudoku-ending = 普通のナンプレも、1〜9を使うだけで同じです。解は1つで、勘に頼る必要はありません。
+guide-sign = 不等号は、開いた側が大きく、とがった側が小さい数字です。つまり2行目の右端は、上の3より大きくなります。
+guide-sign-in-row = 2行目に足りないのは2と3です。不等号は2マス目に向かって開いているので、そこに大きいほうが入ります。
+guide-futoshiki-alone = ルールはこれだけです。行と列に同じ数字を入れず、不等号をすべて守ります。残りは自分で埋めてみましょう。
+guide-futoshiki-ending = 本番の不等式パズルは、数字が少なく、不等号が多くなります。解は1つで、勘に頼る必要はありません。
+
+square-filled = そのマスはもう埋まっています。空きマスを選んでください。
+breaks-rule-later = 今はルールに反しませんが、後で行き詰まります。数字が1つに決まるマスを探しましょう。
+house-has-digit = { $house }には、すでに{ $digit }があります。
+box-has-digit = 同じブロックに、すでに{ $digit }があります。
+cage-has-digit = 同じケージに、すでに{ $digit }があります。
+must-be-larger = このマスは不等号の開いた側なので、{ $other }より大きくなります。{ $digit }は入りません。
+must-be-smaller = このマスは不等号のとがった側なので、{ $other }より小さくなります。{ $digit }は入りません。
+must-be-larger-than-neighbour = このマスは不等号の開いた側なので、隣より大きくなります。{ $digit }は入りません。
+must-be-smaller-than-neighbour = このマスは不等号のとがった側なので、隣より小さくなります。{ $digit }は入りません。

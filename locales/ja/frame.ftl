@@ -1,0 +1,42 @@
+skip = 本文へ移動
+all-games = ゲーム一覧
+breadcrumb = パンくずリスト
+site = サイト
+play = プレイ
+today = 今日
+learn = 学ぶ
+tools = ツール
+stats = 成績
+solver = ソルバー
+photo = 写真
+print = 印刷
+daily-sudoku = 今日のナンプレ
+daily-futoshiki = 今日の不等式パズル
+daily-killer = 今日のキラー
+theme = テーマ
+menu = メニュー
+install = アプリをインストール
+promise = 無料、登録不要、トラッキングなし。
+privacy = プライバシー
+credits = クレジット
+more-puzzles = Pencilmarkでもっと遊ぶ
+
+language = 言語
+offer-language = 日本語で続ける
+decline-language = このまま
+
+load-failure = ページを最後まで読み込めませんでした。接続を確認してください。保存したゲームは無事です。
+try-again = 再試行
+update-failure = このページを開いた後に、Pencilmarkが更新されました。続けるには再読み込みしてください。保存したゲームは無事です。
+reload = 再読み込み
+wasm-failure = プレイにはWebAssemblyが必要ですが、このブラウザは未対応か、ロックダウンモードなどで無効になっています。iPhoneではiOS 16以降が必要です。
+crash-failure = Pencilmarkの不具合でページが停止しました。ゲームは保存されています。
+no-script = このページはそのまま読めます。プレイにはJavaScriptが必要です。
+server-busy = サーバーが混み合っています。少し待ってから、もう一度お試しください
+server-fault = サーバーでエラーが起きました
+
+logic-puzzle = ロジックパズル
+app-name = Pencilmark：ナンプレと不等式パズル
+app-description = 勘に頼らず解けるナンプレと不等式パズル。ヒントで解き方も身につきます。無料でプライバシーも安心、オフラインでも遊べます。
+phone-screenshot = スマホに表示した、メモ入りのナンプレ
+desktop-screenshot = 不等式パズルのヒント

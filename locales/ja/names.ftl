@@ -1,0 +1,69 @@
+sudoku = ナンプレ
+futoshiki = 不等式パズル
+killer = キラーナンプレ
+jigsaw = ジグソーナンプレ
+x = 対角線ナンプレ
+greater-than = 不等号ナンプレ
+mini = ミニナンプレ
+thermo = サーモナンプレ
+arrow = アローナンプレ
+kropki = クロプキナンプレ
+anti-knight = アンチナイトナンプレ
+calcudoku = カルクドク
+mixed = 変則ナンプレ
+sized = { $size }×{ $size }{ $kind }
+
+short-killer = キラー
+short-jigsaw = ジグソー
+short-x = 対角線
+short-greater-than = 不等号
+short-mini = ミニ
+short-thermo = サーモ
+short-arrow = アロー
+short-kropki = クロプキ
+short-anti-knight = アンチナイト
+
+a-sudoku = ナンプレ
+a-futoshiki = 不等式パズル
+a-killer = キラーナンプレ
+a-jigsaw = ジグソーナンプレ
+a-x = 対角線ナンプレ
+a-greater-than = 不等号ナンプレ
+a-mini = ミニナンプレ
+a-thermo = サーモナンプレ
+an-arrow = アローナンプレ
+a-kropki = クロプキナンプレ
+an-anti-knight = アンチナイトナンプレ
+a-calcudoku = カルクドク
+a-mixed = 変則ナンプレ
+
+starter = 入門
+easy = 初級
+medium = 中級
+hard = 上級
+expert = 難問
+master = 超難問
+
+box-kind = ブロック
+row-kind = 行
+column-kind = 列
+diagonal-kind = 対角線
+region-kind = エリア
+
+numbered-box = ブロック{ $number }
+numbered-row = { $number }行目
+numbered-column = { $number }列目
+numbered-diagonal = 対角線{ $number }
+numbered-region = エリア{ $number }
+square = { $row }行{ $column }列
+
+star-full-row = 目に見えるルール違反なしで1行を埋める
+star-first-solve = はじめて問題を解く
+star-four-by-four = 4×4をクリアする
+star-five-by-five = 5×5をクリアする
+star-both-sizes = 4×4と5×5を両方クリアする
+star-fresh-clear = 「ヒント」「チェック」「元に戻す」「最初から」なしで新しい収録問題をクリアする
+star-fresh-clear-detail = 「なぜ？」「候補をすべて記入」「間違いを表示」はヒント、チェックポイントに戻るのは「元に戻す」として扱います
+star-three-collected = 収録問題を3問集める
+star-three-collected-detail = ヘルプの有無にかかわらず、解いた収録問題はコレクションに入ります
+star-ten-collected = 収録問題を10問集める

@@ -1,0 +1,63 @@
+take = 写真を撮る
+choose = 画像を選ぶ
+mark-corners = 四隅を指定
+try-again = 再試行
+close = 閉じる
+next-unsure = 次の「?」へ
+draw-cages = ケージを描く
+confirm = 確定
+
+next-grid = 次の盤面
+discard = 画像を破棄
+move-corners = 四隅を調整
+
+reading = 画像を読み取っています…
+stays-on-device = 画像は端末の外に出ません。
+not-read = 画像を読み取れませんでした
+looks-like-killer = キラーナンプレのようです
+is-this-your-grid = この盤面で合っていますか？
+cages-not-read = ケージと合計は読み取っていません。
+draw-them-next = 続けて描いてください。
+check-then-draw = 「?」の{ $count }マスを確認してから、ケージを描いてください。
+no-doubt = 不確かなマスはありません。マスを選べば修正できます。
+not-one-solution = 解が1つに定まりません。
+compare = 画像と見比べてください。
+check = 「?」の{ $count }マスを確認してください。
+grid-of = 盤面{ $place }／{ $count }。
+grid-not-read = 盤面{ $place }は読み取れませんでした。{ $cause }。
+straightened = ゆがみを補正した画像
+
+corners-help = 盤面の四隅に輪を合わせてください。輪はドラッグか矢印キーで動かすか、タップしてから置きたい場所をタップします。
+your-picture = 選んだ画像
+cancel = キャンセル
+read-grid = 盤面を読み取る
+first-corner = 1つ目の隅
+second-corner = 2つ目の隅
+third-corner = 3つ目の隅
+fourth-corner = 4つ目の隅
+corner-place = { $corner }：左から{ $across }％、上から{ $down }％
+
+damaged = 画像が壊れているか、途中で切れています
+other-format = この形式の画像は開けません。JPEGかPNGで保存してください
+too-many-pixels = 画像が{ $width }×{ $height }ピクセルで、上限の{ $limit }メガピクセルを超えています
+too-many-bytes = 画像ファイルが上限の{ $limit }MBを超えています
+no-grid = 画像に盤面が見つかりません
+stray-corners = 四隅が盤面を囲んでいません
+cut-off = 盤面の一部が切れているか、隠れています
+too-few-givens = 盤面から読み取れた印刷の数字が少なすぎます
+cages = キラーナンプレのようですが、ケージは読み取れません。ソルバーのページで描いてください
+old-browser = このブラウザは古いため、画像を読み取れません
+undecodable = 画像が壊れているか、このブラウザでは開けない形式です
+unreadable = ファイルを読み込めませんでした
+crashed = Pencilmarkの不具合で処理が止まりました。データは失われていません
+unavailable = 画像の読み取り機能を読み込めませんでした。初回はネット接続が必要です
+outdated = このページを開いた後に、Pencilmarkが更新されました。再読み込みして、もう一度お試しください
+
+other-kind = これは{ $kind }のようですが、画像からは読み取れません
+killer = キラーナンプレ
+caged = ケージがあってブロックのないパズル
+jigsaw = ジグソーナンプレ
+diagonal = 対角線ナンプレ
+greater-than = 不等号ナンプレ
+upright-boxes = ブロックが縦3マスの6×6ナンプレ
+other-size = 別の種類の{ $size }×{ $size }の盤面

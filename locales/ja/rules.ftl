@@ -1,0 +1,71 @@
+rows-and-columns = どの行と列にも、1〜{ $size }が1つずつ入ります。
+boxes = どのブロックにも、すべての数字が1つずつ入ります。
+regions = 太線で囲まれたどのエリアにも、すべての数字が1つずつ入ります。
+diagonals = 印のついた対角線には、すべての数字が1つずつ入ります。
+anti-knight = チェスのナイトが1手で動けるマスどうしに、同じ数字は入りません。
+anti-king = 縦・横・斜めに接するマスどうしに、同じ数字は入りません。
+sign = 不等号は、とがった側が小さい数字です。
+cage = ケージの中の数字はすべて異なり、合計が隅の数になります。
+cage-without-sum = 点線のケージの中に、同じ数字は入りません。
+calculation = 太線のケージの中の数字を記号のとおりに計算すると、目標値になります。−と÷は大きいほうから計算します。行も列も違えば、ケージの中で同じ数字を使えます。
+thermometer = 温度計の数字は、丸い根元から先端へ向かって大きくなります。
+arrow = 矢印上の数字の合計が、丸の中の数字になります。
+arrow-with-pill = 矢印上の数字の合計が、長丸の中の数字を続けて読んだ数になります。
+little-killer = 盤面の外の数は、矢印が指す斜めの並びの合計です。ほかのルールに反しなければ、同じ数字も使えます。
+white-dot = 白点の両側は、連続する数字です。
+numbered-white-dot = 白点に添えた数は、両側の数字の差です。
+black-dot = 黒点の両側は、一方がもう一方の2倍です。
+numbered-black-dot = 黒点に添えた数は、両側の数字の一方がもう一方の何倍かを表します。
+non-consecutive = 間に点のない隣どうしは、連続する数字になりません。
+all-black-dots = 黒点を置ける場所には、すべて黒点があります。
+xv = Xの両側は合計が10、Vの両側は合計が5になります。
+all-xv = 間にXもVもない隣どうしは、合計が10にも5にもなりません。
+whisper = 細い緑の線で隣り合う数字は、差が{ $least }以上になります。
+renban = 太い紫の線には、連続する数字の組が順不同で入ります。
+even = 灰色の四角には、偶数が入ります。
+odd = 線の出ていない灰色の丸には、奇数が入ります。
+
+anti-knight-reminder = アンチナイト
+anti-king-reminder = アンチキング
+non-consecutive-reminder = 点なしの連続は禁止
+all-black-dots-reminder = 黒点はすべて表示
+all-xv-reminder = XとVはすべて表示
+
+spoken-cage-without-sum = { $count }マスで合計なしのケージ
+spoken-single-cage = 1マスで{ $target }のケージ
+spoken-adding-cage = { $count }マスを足して{ $target }のケージ
+spoken-multiplying-cage = { $count }マスを掛けて{ $target }のケージ
+spoken-subtracting-cage = 2マスの差が{ $target }のケージ
+spoken-dividing-cage = 2マスの一方がもう一方の{ $target }倍のケージ
+spoken-little-killer = 合計{ $sum }の斜めの並び、{ $count }マス中{ $place }マス目
+spoken-even = 偶数
+spoken-odd = 奇数
+
+spoken-white-dot = { $side }に白点
+spoken-numbered-white-dot = { $side }に白点、差は{ $difference }
+spoken-black-dot = { $side }に黒点
+spoken-numbered-black-dot = { $side }に黒点、{ $ratio }倍
+spoken-xv = { $side }に{ $letter }、合計{ $sum }
+
+side-above = 上
+side-below = 下
+side-left = 左
+side-right = 右
+
+spoken-bulb = { $count }マスの温度計の根元、{ $way }
+spoken-thermometer = 温度計の{ $count }マス中{ $place }マス目、{ $way }
+spoken-circle = { $count }マスの矢印の丸、{ $way }
+spoken-pill = 矢印の長丸の{ $count }桁中{ $place }桁目、{ $way }
+spoken-arrow = 矢印の{ $count }マス中{ $place }マス目、{ $way }
+spoken-whisper = 差が{ $least }以上のウィスパーの線上、{ $way }
+spoken-renban = { $count }マスの連番の線上、{ $way }
+
+way-up-left = 左上に続く
+way-up = 上に続く
+way-up-right = 右上に続く
+way-left = 左に続く
+way-ends = ここで終わり
+way-right = 右に続く
+way-down-left = 左下に続く
+way-down = 下に続く
+way-down-right = 右下に続く
