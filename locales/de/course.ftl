@@ -1,0 +1,47 @@
+how-to-play = So geht’s
+taking-notes = Notizen machen
+
+chapter-first-steps = Erste Schritte
+chapter-notes-pairs-and-triples = Notizen, Paare und Tripel
+chapter-patterns-in-one-number = Muster mit einer Zahl
+chapter-wings = Wings
+chapter-only-one-solution = Nur eine Lösung
+chapter-fins-and-fours = Flossen und Vierer
+chapter-chains = Ketten
+chapter-almost-locked-sets-and-trials = Almost Locked Sets und Probieren
+chapter-notes-and-signs = Notizen und Zeichen
+chapter-pairs-and-triples = Paare und Tripel
+chapter-fish-wings-and-fours = Fische, Wings und Vierer
+chapter-first-sums = Erste Summen
+chapter-inside-a-cage = Im Käfig
+chapter-more-from-45 = Mehr aus der 45
+chapter-lines-against-regions = Linien gegen Regionen
+chapter-along-the-diagonals = Auf den Diagonalen
+chapter-following-the-signs = Den Zeichen nach
+chapter-signs-in-a-line = Zeichen in einer Linie
+chapter-along-a-thermometer = Am Thermometer entlang
+chapter-along-an-arrow = Am Pfeil entlang
+chapter-trying-it-out = Durchprobieren
+chapter-dots-and-no-dots = Mit und ohne Punkt
+chapter-a-knights-move-away = Einen Springerzug entfernt
+chapter-making-the-target = Die Zielzahl treffen
+
+guide-row = Jede Zeile enthält 1, 2, 3 und 4 je einmal. In der obersten fehlt eine Zahl. Wähle das leere Feld und drücke dann diese Zahl.
+guide-column = Auch jede Spalte enthält jede Zahl einmal. Welche fehlt in der ersten Spalte?
+guide-box = Das gilt auch für jeden dick umrandeten Block. Fülle das letzte Feld im Block oben rechts.
+guide-sudoku-alone = Das sind alle Regeln: nichts doppelt in Zeile, Spalte oder Block. Fülle den Rest selbst aus.
+guide-sudoku-ending = Ein großes Sudoku geht genauso, mit 1 bis 9. Es hat genau eine Lösung, und du musst nie raten.
+guide-sign = Ein Zeichen ist zur größeren Zahl offen und zeigt auf die kleinere. Das letzte Feld in Zeile 2 ist also größer als die 3 darüber.
+guide-sign-in-row = In Zeile 2 fehlen noch 2 und 3. Das Zeichen ist zum zweiten Feld hin offen, also gehört dorthin die größere.
+guide-futoshiki-alone = Das sind alle Regeln: nichts doppelt in Zeile oder Spalte, und jedes Zeichen stimmt. Fülle den Rest selbst aus.
+guide-futoshiki-ending = Ein echtes Futoshiki hat weniger Zahlen und mehr Zeichen. Es hat genau eine Lösung, und du musst nie raten.
+
+square-filled = Dieses Feld ist schon gefüllt. Wähle ein leeres.
+breaks-rule-later = Das verletzt noch keine Regel, später aber schon. Nimm ein Feld mit nur einer Möglichkeit.
+house-has-digit = { $house } hat schon eine { $digit }.
+box-has-digit = Dieser Block hat schon eine { $digit }.
+cage-has-digit = Dieser Käfig hat schon eine { $digit }.
+must-be-larger = Das Zeichen ist zu diesem Feld hin offen, also muss es größer sein als die { $other }. Die { $digit } geht nicht.
+must-be-smaller = Das Zeichen zeigt auf dieses Feld, also muss es kleiner sein als die { $other }. Die { $digit } geht nicht.
+must-be-larger-than-neighbour = Das Zeichen ist zu diesem Feld hin offen, also muss es größer sein als sein Nachbar. Die { $digit } geht nicht.
+must-be-smaller-than-neighbour = Das Zeichen zeigt auf dieses Feld, also muss es kleiner sein als sein Nachbar. Die { $digit } geht nicht.

@@ -1,0 +1,42 @@
+skip = Zum Inhalt springen
+all-games = Alle Spiele
+breadcrumb = Navigationspfad
+site = Website
+play = Spielen
+today = Heute
+learn = Lernen
+tools = Extras
+stats = Statistik
+solver = Löser
+photo = Foto
+print = Drucken
+daily-sudoku = Tages-Sudoku
+daily-futoshiki = Tages-Futoshiki
+daily-killer = Tages-Killer
+theme = Design
+menu = Menü
+install = App installieren
+promise = Kostenlos, ohne Konto und ohne Tracking.
+privacy = Datenschutz
+credits = Danksagung
+more-puzzles = Mehr Rätsel auf Pencilmark
+
+language = Sprache
+offer-language = Weiter auf Deutsch
+decline-language = Nein, danke
+
+load-failure = Diese Seite wurde nicht ganz geladen. Prüfe deine Verbindung. Deine Spielstände sind sicher.
+try-again = Erneut versuchen
+update-failure = Pencilmark wurde inzwischen aktualisiert. Lade neu, um weiterzumachen. Deine Spielstände sind sicher.
+reload = Neu laden
+wasm-failure = Zum Spielen ist WebAssembly nötig. Diesem Browser fehlt es, oder es ist abgeschaltet, etwa im Blockierungsmodus. Ein iPhone braucht mindestens iOS 16.
+crash-failure = Ein Fehler in Pencilmark hat diese Seite angehalten. Dein Spiel ist gespeichert.
+no-script = Lesen kannst du diese Seite auch so. Zum Spielen ist JavaScript nötig.
+server-busy = der Server ist ausgelastet: Versuche es gleich noch einmal
+server-fault = auf dem Server ist etwas schiefgegangen
+
+logic-puzzle = Logikrätsel
+app-name = Pencilmark: Sudoku und Futoshiki
+app-description = Sudoku und Futoshiki ganz ohne Raten, mit Hinweisen, aus denen du lernst. Kostenlos, privat und offline spielbar.
+phone-screenshot = Ein Sudoku mit Notizen auf dem Handy
+desktop-screenshot = Ein Hinweis in einem Futoshiki
