@@ -78,7 +78,7 @@ test("a browser without WebAssembly is told that, and not to check its connectio
 test("a panic is printed and owned up to, the save is kept, and Reload goes on", async ({ game, page, faults }) => {
   faults.allow(/panicked|unreachable/);
   // No build's worker gives an answer that its page cannot read.
-  const body = "export default () => {}; export const answer = () => Uint8Array.of(255);";
+  const body = "export default () => {}; export const speak = () => {}; export const answer = () => Uint8Array.of(255);";
   await page.context().route("**/engine.js", (route) => route.fulfill({ body, contentType: "text/javascript" }));
   await game.open(FUTOSHIKI_LINK);
   const values = await game.makeMoves(2);
@@ -97,7 +97,7 @@ test("a panic is printed and owned up to, the save is kept, and Reload goes on",
 });
 
 test("a job that traps in the worker is reported, and not tried again in the page", async ({ game, page }) => {
-  const body = "export default () => {}; export function answer() { throw new WebAssembly.RuntimeError(); }";
+  const body = "export default () => {}; export const speak = () => {}; export function answer() { throw new WebAssembly.RuntimeError(); }";
   await page.context().route("**/engine.js", (route) => route.fulfill({ body, contentType: "text/javascript" }));
   await game.open(FUTOSHIKI_LINK);
   await game.press("h");

@@ -9,8 +9,8 @@ import { expect, test } from "../support/test";
 const switchTo = (page: Page, name: string) => page.locator("footer").getByRole("link", { name }).click();
 
 for (const { code, link, fill, script } of [
-  { code: "de", link: SUDOKU_LINK, fill: "FILL_DE", script: /Zeile|Spalte/ },
-  { code: "ja", link: FUTOSHIKI_LINK, fill: "FILL_JA", script: /[行列]/ },
+  { code: "de", link: SUDOKU_LINK, fill: "Zahl eintragen", script: /Zeile|Spalte/ },
+  { code: "ja", link: FUTOSHIKI_LINK, fill: "この数字を入れる", script: /[行列]/ },
 ]) {
   test(`a game in ${code} is played to the end on hints, with that language's words alone`, async ({ page, game }) => {
     const fetched: string[] = [];
@@ -27,7 +27,7 @@ for (const { code, link, fill, script } of [
       await expect(game.root.locator(".hint")).toBeHidden();
     }
     await game.expectPhase("solved");
-    said += await game.root.ariaSnapshot().then((tree) => tree.match(/"[^"]*"/g)?.join(" "));
+    said += (await game.root.ariaSnapshot()).match(/"[^"]*"/g)?.join(" ") ?? "";
     expect(said).toMatch(script);
     expect(said).not.toMatch(/\b(the|and|row|column|square|empty|given)\b|[{}$]/i);
     expect(fetched).toEqual([`words/${code}/game.bin`, `words/${code}/engine.bin`]);

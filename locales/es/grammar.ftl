@@ -10,7 +10,10 @@ list-or = { $form ->
     [cifra] { FORM($before, $form) } o el { $last }
     [ni] { FORM($before, $form) } ni { FORM($last, $form) }
     [y] { FORM($before, $form) } y { FORM($last, $form) }
-   *[base] { FORM($before, $form) } o { FORM($last, $form) }
+   *[base] { FORM($before, $form) } { NUMBER($last) ->
+        [8] u
+       *[other] o
+      } { FORM($last, $form) }
   }
 
 long-list-more = { FORM($before, $form) }; { FORM($next, $form) }

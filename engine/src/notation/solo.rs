@@ -1,5 +1,5 @@
 //! The game ids of Simon Tatham's Solo, which are the text form of the other kinds of Sudoku.
-//! `docs/formats.md` describes them.
+//! `docs/variants.md` describes them.
 
 use std::fmt::{self, Write};
 

@@ -70,8 +70,11 @@ async fn the_service_worker_and_search_engines_are_told_the_path() {
     let script = site.get(&[BASE, "sw.js"].concat()).await.text();
     let build = script.strip_prefix("const BUILD = ").unwrap().strip_suffix(";\nwork();").unwrap();
     let build: Value = serde_json::from_str(build).unwrap();
-    for paths in ["pages", "files"].map(|list| build[list].as_array().unwrap()) {
-        assert!(paths.len() > 2 && paths.iter().all(|it| it.as_str().unwrap().starts_with(BASE)));
+    let german = &build["languages"][1];
+    for paths in
+        [&build["files"], &german["pages"], &german["files"]].map(|it| it.as_array().unwrap())
+    {
+        assert!(paths.len() > 1 && paths.iter().all(|it| it.as_str().unwrap().starts_with(BASE)));
     }
     assert_eq!(
         site.get(&[BASE, "robots.txt"].concat()).await.text(),

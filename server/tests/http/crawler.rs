@@ -75,6 +75,10 @@ impl Crawled {
         }
     }
 
+    pub fn language(&self) -> &str {
+        self.html.root_element().attr("lang").unwrap_or_default()
+    }
+
     pub fn canonical(&self) -> Vec<&str> {
         self.attributes("link[rel=canonical]", "href")
     }

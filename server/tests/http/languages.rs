@@ -25,7 +25,8 @@ const ENGLISH: &str = "the and with that this your you cannot must is are of it 
                        row rows column columns square squares box number numbers puzzle hint only";
 
 /// What Japanese writes in Latin letters: names, formats, keys and notation.
-const LATIN_IN_JAPANESE: &str = "pencilmark";
+const LATIN_IN_JAPANESE: &str = "als apache backspace bug cmd ctrl delete end enter esc home ios ipad iphone \
+                                 javascript mit pencilmark safari shift space webassembly wing xyz";
 
 fn translations() -> &'static [Catalogue] {
     &languages::all()[1..]
@@ -56,7 +57,7 @@ async fn every_page_is_wholly_in_its_language_and_names_its_twins() {
             let (path, page) = (at(code), Crawled::fetch(&site, &at(code)).await);
             assert!(in_sitemap.contains(&path), "{path}");
             assert_eq!((page.status, page.canonical()), (200, vec![&*format!("{BASE_URL}{path}")]));
-            assert_eq!(page.attributes("html", "lang"), [&language.tag], "{path}");
+            assert_eq!(page.language(), language.tag, "{path}");
             assert!(titles.insert(page.texts("head title")), "{path}");
             assert!((30..=200).contains(&say::width(page.meta("description"))), "{path}");
 
@@ -124,10 +125,7 @@ async fn refusals_and_the_embed_are_in_the_language_of_their_address() {
     {
         for Catalogue { language, .. } in translations() {
             let page = Crawled::fetch(&site, &format!("/{}/{path}", language.code)).await;
-            assert_eq!(
-                (page.status, page.attributes("html", "lang")),
-                (status, vec![&*language.tag])
-            );
+            assert_eq!((page.status, page.language()), (status, &*language.tag));
             let words =
                 page.words().join(" ").replace("?p=PUZZLE", "").replace("?daily=sudoku", "");
             assert_eq!(leftovers(&language.code, &words), [""; 0], "{path}");

@@ -149,6 +149,7 @@ impl Scope<'_> {
             (Inline::VariableReference { id }, _) if id.name == FORM => Ok(Selector::Form),
             (_, Some(("COUNT", [it]))) => self.of_kind(it, Kind::Phrase).map(Selector::Count),
             (_, Some(("GENDER", [it]))) => self.of_kind(it, Kind::Phrase).map(Selector::Gender),
+            (_, Some(("NUMBER", [it]))) => self.of_kind(it, Kind::Phrase).map(Selector::Number),
             _ => self.of_kind(selector, Kind::Number).map(Selector::Number),
         }
     }
