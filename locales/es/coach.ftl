@@ -13,7 +13,7 @@ marked-squares = { $count ->
    *[other] las { $count } casillas marcadas
   }
 
-each-of-them = cada una de ellas
+each-of-them = cada uno de esos lugares
 that-square = esa casilla
 both-ends = ambos extremos
 one-of-each-kind = una de cada tipo
@@ -124,7 +124,7 @@ pointing-region-nudge = Busca un número cuyos lugares en esa región estén tod
 claiming-region-nudge = Busca un número cuyos lugares en esa línea estén todos en una región.
 finned-fish-region-nudge = Busca un número cuyos lugares en esas líneas se alineen, salvo algunos en una región.
 empty-rectangle-region-nudge = Busca un número con dos lugares en la línea, y solo una fila y una columna en la región.
-grouped-chain-region-nudge = Supón que un número no va ahí. Toma como uno solo sus lugares en una misma región y línea.
+grouped-chain-region-nudge = Supón que un número no va ahí. Trata como uno solo los lugares que compartan región y línea.
 
 last-square-nudge = Ahí solo queda una casilla vacía. Averigua qué número falta.
 last-square = En { FORM($house, "el") } solo queda una casilla y falta un número, así que en { FORM($square, "el") } va
@@ -148,21 +148,21 @@ reveal-nudge = Ninguna técnica del tutor coloca un número aquí. Puede revelar
 reveal = Esto no se deduce, se toma de la solución: en { FORM($square, "el") } va el { $digit }.
 
 rule-bars-numbers = { $cause } descarta el { FORM($digits, "cifra") }.
-sign-bars-numbers = El signo de { FORM($ends, "el") } descarta el { FORM($digits, "cifra") }.
+sign-bars-numbers = El signo ({ $ends }) descarta el { FORM($digits, "cifra") }.
 signs-bar-numbers = Los signos marcados descartan el { FORM($digits, "cifra") }.
 sum-bars-numbers = La suma de { $cage } descarta el { FORM($digits, "cifra") }.
 notes-bar-numbers = Tus notas descartan el { FORM($digits, "cifra") }.
 step-barred-numbers = Un paso anterior descartó el { FORM($digits, "cifra") }.
 
 rule-bars-places = { $cause } descarta el { $digit } en { FORM($squares, "el") }.
-sign-bars-places = El signo de { FORM($ends, "el") } descarta el { $digit } en { FORM($squares, "el") }.
+sign-bars-places = El signo ({ $ends }) descarta el { $digit } en { FORM($squares, "el") }.
 signs-bar-places = Los signos marcados descartan el { $digit } en { FORM($squares, "el") }.
 sum-bars-places = La suma de { $cage } descarta el { $digit } en { FORM($squares, "el") }.
 sums-bar-places = Las sumas de esas jaulas descartan el { $digit } en { FORM($squares, "el") }.
 notes-bar-places = Tus notas descartan el { $digit } en { FORM($squares, "el") }.
 step-barred-places = Un paso anterior descartó el { $digit } en { FORM($squares, "el") }.
 
-chain-nudge = Supón que la casilla no es uno de sus números y sigue las consecuencias.
+chain-nudge = Supón que uno de sus números no va ahí y sigue las consecuencias.
 eureka-chain = { $chain }
 suppose-not = { $count ->
     [one] Supón que { FORM($squares, "el") } no es { $digit }.
@@ -193,13 +193,13 @@ by-sign-not = { $count ->
     [one] Entonces, por el signo, { FORM($squares, "el") } no es { $digit }.
    *[other] Entonces, por el signo, no hay ningún { $digit } en { FORM($squares, "el") }.
   }
-then-set-uses-up = Entonces { $digits } se reparten en { $count ->
+then-set-uses-up = Entonces el { FORM($digits, "cifra") } ocupan { $count ->
     [2] dos
     [3] tres
     [4] cuatro
    *[5] cinco
   } casillas: { $squares }.
-now-set-uses-up = Ahora { $digits } se reparten en { $count ->
+now-set-uses-up = Ahora el { FORM($digits, "cifra") } ocupan { $count ->
     [2] dos
     [3] tres
     [4] cuatro
@@ -210,7 +210,7 @@ so-it-is = Así que el { $digit } va en { FORM($place, "el") }.
 contradicts-supposition = Eso contradice lo supuesto, así que el { $digit } va en { FORM($place, "el") }.
 that-rules-out = Eso descarta { $candidates }.
 that-and-signs-rule-out = Eso, con los signos, descarta { $candidates }.
-either-end = Así que el { $first } sí va en { FORM($start, "el") } o, si no, el { $last } va en { FORM($end, "el") }.
+either-end = En resumen: o el { $first } va en { FORM($start, "el") }, o bien el { $last } va en { FORM($end, "el") }.
 either-rules-out = Ambos casos descartan { $candidates }.
 either-and-signs-rule-out = Ambos casos, con los signos, descartan { $candidates }.
 

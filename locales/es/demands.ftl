@@ -8,8 +8,8 @@ shared-king = paso de rey
 shared-cage = jaula
 shared-renban = línea morada
 
-sign-name = el signo de { FORM($squares, "el") }
-sign-demand = El signo de { FORM($squares, "el") } apunta al número menor.
+sign-name = el signo ({ $squares })
+sign-demand = El signo ({ $squares }) apunta al número menor.
 
 cage-name = la jaula de { $sum } ({ $at })
 cage-demand = Los números de la jaula ({ $at }) son todos distintos y suman { $sum }.
@@ -26,8 +26,8 @@ dividing-cage-demand = Un número de la jaula ({ $at }) es el otro multiplicado 
 thermometer-name = el termómetro ({ $at })
 thermometer-demand = Los números crecen por el termómetro desde { FORM($at, "el") }.
 arrow-name = la flecha ({ $at })
-arrow-demand = La flecha que sale de { FORM($at, "el") } suma el número de su círculo.
-arrow-with-pill-demand = La flecha que sale de { FORM($at, "el") } suma el número de su óvalo.
+arrow-demand = La flecha que sale de { FORM($at, "el") } suma lo que indica su círculo.
+arrow-with-pill-demand = La flecha que sale de { FORM($at, "el") } suma lo que indica su óvalo.
 little-killer-name = la diagonal de { $sum } (desde { FORM($at, "el") })
 little-killer-demand = La diagonal que sale de { FORM($at, "el") } suma { $sum }.
 whisper-name = la línea verde ({ $squares })

@@ -100,8 +100,8 @@ mark-every-way = Marca una jaula o una flecha con tres o más casillas vacías y
 mark-clue-pointing = Busca un número que no pueda faltar en una jaula, una flecha o un punto, y marca sus lugares ahí.
 mark-chess-pointing = Marca los únicos lugares de un número en una fila, columna o bloque, si alguna casilla los ve
     todos gracias a un salto de caballo.
-mark-crowding-out = Marca los únicos lugares de un número en una fila, columna o bloque, si una nota cercana se los
-    quitaría todos.
+mark-crowding-out = Marca los únicos lugares de un número en una fila, columna o bloque, si una nota cercana puede
+    quitárselos todos.
 mark-chain = Marca todas las casillas de la cadena, de un extremo al otro, con cada grupo o conjunto entero.
 
 reach-far-ends = Uno de los dos extremos lejanos es verdadero: el número se descarta en toda casilla que vea ambos.
@@ -137,7 +137,7 @@ reach-diagonal-pointing = El número va en una de esas casillas: se descarta en 
 reach-law-of-leftovers = Ambos lados llevan los mismos números: una nota se descarta si no cabe en ninguna casilla del
     otro lado.
 reach-one-combination = La jaula lleva justo esa combinación, así que sus demás notas se descartan.
-reach-cage-bounds = Una nota se descarta si las demás casillas no pueden sumar tan poco, o tanto, como les deja.
+reach-cage-bounds = Una nota se descarta si las demás casillas no pueden sumar tan poco, o tanto, como ella exige.
 reach-cage-combinations = Una nota se descarta si las de las demás casillas no pueden completar la suma.
 reach-cage-pointing = El número va en esa jaula: se descarta en toda casilla de fuera que vea todos sus lugares.
 reach-split-cage = Cada parte tiene su suma, y no comparten números. Se descarta la nota que no encaje en ningún reparto
@@ -148,7 +148,7 @@ reach-sum-difference = La regla del 45 da las interiores menos las exteriores: s
 reach-thermometer-bounds = Los números suben al menos uno por casilla: se descarta la nota que no deje margen suficiente
     entre las dos.
 reach-partners = Una nota se descarta si ningún número posible de la otra casilla puede ir a su lado.
-reach-least-and-most = Una nota se descarta si las demás casillas no pueden sumar tan poco, o tanto, como les exige.
+reach-least-and-most = Una nota se descarta si las demás casillas no pueden sumar tan poco, o tanto, como ella exige.
 reach-what-fits = Una nota se descarta si ningún número de la otra casilla vacía cumple con ella la restricción.
 reach-every-way = Una nota se descarta si las de las demás casillas no pueden cumplir con ella la restricción.
 reach-clue-pointing = El número va en una de esas casillas: se descarta en cualquiera de fuera que las vea todas.
@@ -191,8 +191,8 @@ square-is-filled = En { FORM($square, "el") } ya hay un número. El patrón est�
 square-is-apart = La casilla de { FORM($square, "el") } no comparte { FORM($houses, "ni") } con otra casilla marcada.
 square-has-no-sign = La casilla de { FORM($square, "el") } no tiene signos.
 square-has-more-notes = En { FORM($square, "el") } hay más de dos notas.
-square-has-no-link = { FORM($square, "el") } no tiene enlace fuerte: en ninguna { $houses } son ella y otra casilla
-    marcada los únicos lugares del { $digit }.
+square-has-no-link = En { FORM($square, "el") } falta un enlace fuerte: no hay { FORM($houses, "ni") } donde el
+    { $digit } solo quepa ahí y en otra casilla marcada.
 
 too-many-digits = Entre todas podrían ser { $digits }. Son más de { $size ->
     [2] dos

@@ -1,5 +1,6 @@
 list-more = { $form ->
     [cifra] { FORM($before, $form) }, el { $next }
+    [nicifra] { FORM($before, $form) }, el { $next }
    *[base] { FORM($before, $form) }, { FORM($next, $form) }
   }
 list-and = { $form ->
@@ -8,6 +9,7 @@ list-and = { $form ->
   }
 list-or = { $form ->
     [cifra] { FORM($before, $form) } o el { $last }
+    [nicifra] { FORM($before, $form) } ni el { $last }
     [ni] { FORM($before, $form) } ni { FORM($last, $form) }
     [y] { FORM($before, $form) } y { FORM($last, $form) }
    *[base] { FORM($before, $form) } { NUMBER($last) ->

@@ -7,7 +7,7 @@ last-square-spotting =
     Busca líneas y bloques casi llenos. Cuenta desde el 1 hasta dar con el número que no está.{"\u000A"}
     Vuelve a mirar cada vez que pongas un número. Llenar una casilla suele dejar un solo hueco en la línea que la cruza.
 
-scanning-summary = Usa las apariciones de un número ya colocadas para encontrar su única casilla en un bloque.
+scanning-summary = Mira dónde está ya puesto un número para encontrar su única casilla en un bloque.
 scanning-idea =
     Cada bloque necesita cada número una vez. Un 5 en cualquier parte del tablero impide otros 5 en toda su fila y toda
     su columna, incluidos los tramos que pasan por otros bloques.{"\u000A"}
@@ -70,7 +70,7 @@ several-signs-idea =
     casilla menor que sus dos vecinas.
 several-signs-spotting =
     Busca un pico o un valle: dos signos en lados opuestos de una casilla, ambos abiertos hacia ella o ambos
-    apuntándola. Da fruto cuando las dos vecinas tienen la misma nota más baja, en un pico, o la misma nota más alta, en
+    apuntando a ella. Sirve cuando las dos vecinas tienen la misma nota más baja, en un pico, o la misma nota más alta, en
     un valle.{"\u000A"}
     Las vecinas deben ser distintas. En un Futoshiki, la de al lado y la de arriba pueden llevar el mismo número. En un
     Sudoku Mayor-Menor comparten bloque, así que la idea también sirve en ángulo.
@@ -188,7 +188,7 @@ swordfish-idea =
     basta con dos. Filas y columnas pueden intercambiarse.
 swordfish-spotting =
     Para un número, enumera las filas con dos o tres lugares y apunta sus columnas. Busca tres filas que, entre todas,
-    solo mencionen tres columnas.
+    solo usen tres columnas.
 
 jellyfish-summary = Cuando cuatro filas solo admiten un número en las mismas cuatro columnas, el resto de esas columnas
     lo pierde.
@@ -226,9 +226,9 @@ two-string-kite-spotting =
 turbot-fish-summary = Dos disyuntivas de un mismo número que chocan en un extremo lo sitúan en uno de los otros
     extremos.
 turbot-fish-idea =
-    Busca dos filas, columnas o bloques con solo dos lugares cada uno para el mismo número. Supón que un lugar de cada
-    par comparte fila, columna o bloque con el otro. Esos dos no pueden ser correctos a la vez, así que lo es al menos
-    uno de los dos restantes.{"\u000A"}
+    Busca dos filas, columnas o bloques con solo dos lugares cada uno para el mismo número. Supón que un lugar de un
+    par comparte fila, columna o bloque con uno del otro. Esos dos no pueden ser correctos a la vez, así que lo es al
+    menos uno de los dos restantes.{"\u000A"}
     Toda casilla que comparta fila, columna o bloque con los dos lugares restantes pierde el número. El rascacielos y la
     cometa de dos hilos son formas particulares de este patrón. El nombre Turbot Fish abarca las demás, en las que una
     de las disyuntivas suele estar en un bloque.
@@ -301,7 +301,7 @@ finned-swordfish-idea =
     Así que una casilla que esté en el bloque de las aletas y en una de las tres columnas, pero en ninguna de las tres
     filas, no puede ser 6. Filas y columnas pueden intercambiarse.
 finned-swordfish-spotting =
-    Cuando tres filas mencionen cuatro o cinco columnas, prueba a tapar un bloque. Si quedan tres columnas y una de
+    Cuando tres filas usen cuatro o cinco columnas, prueba a tapar un bloque. Si quedan tres columnas y una de
     ellas pasa por ese bloque, mira ahí.
 
 sashimi-swordfish-summary = Un Swordfish con aleta funciona incluso cuando una fila solo tiene un lugar además de sus
@@ -326,8 +326,8 @@ finned-jellyfish-spotting =
     Pruébalo solo con un número que esté puesto una vez o ninguna. Tapa los bloques de uno en uno y busca cuatro filas
     que entonces solo usen cuatro columnas.
 
-empty-rectangle-summary = Un bloque cuyos lugares para un número forman una cruz hace doblar la esquina a una línea con
-    dos lugares.
+empty-rectangle-summary = Si los lugares de un número en un bloque forman una cruz, el efecto de una línea con dos
+    lugares dobla ahí la esquina.
 empty-rectangle-idea =
     Todos los lugares del 4 en un bloque están en una fila y una columna. Las cuatro casillas fuera de esa cruz son el
     rectángulo vacío. El 4 del bloque está en un brazo o en el otro.{"\u000A"}
@@ -715,8 +715,8 @@ what-fits-spotting =
     vuelve a mirar cada vez que se llene una de sus casillas.{"\u000A"}
     Contrasta cada forma con las notas. Una nota solo se queda si la otra casilla puede aportar el resto.
 
-least-and-most-summary = El mínimo que suman las casillas de una flecha eleva su círculo, y el círculo pone tope a cada
-    una de ellas.
+least-and-most-summary = Las casillas de una flecha fijan el mínimo de su círculo, y el círculo pone tope a cada una de
+    ellas.
 least-and-most-idea =
     Tres casillas de una flecha en un mismo bloque son distintas, así que suman al menos 1+2+3. Su círculo es entonces
     al menos 6. Si no se ven todas entre sí, pueden repetir un número y sumar menos.{"\u000A"}
@@ -768,7 +768,7 @@ clue-pointing-spotting =
     primero los productos divisibles por 5 o por 7.{"\u000A"}
     Luego mira en qué lugares de la restricción cabe ese número, y qué casillas de fuera los ven todos.
 
-crowding-out-summary = Un número es falso si dejaría a otro sin lugar en una fila, columna o bloque.
+crowding-out-summary = Un número es falso si deja a otro sin lugar en una fila, columna o bloque.
 crowding-out-idea =
     Supón que el 3 de una fila solo cabe en dos casillas, y que ambas van después de una misma casilla en un termómetro.
     Si esa casilla fuera 3 o más, las dos serían aún mayores, y la fila se quedaría sin 3. Así que esa casilla es 1 o

@@ -141,7 +141,7 @@ arrow-circle-answer = No. El círculo es la suma. Suma todas las demás casillas
     la punta.
 arrow-levels-answer = Fácil requiere únicos, el mínimo y el máximo que puede sumar una flecha, y probar flechas con dos
     casillas vacías. Medio examina todas las formas de llenar una más larga, y añade apuntadores y pares desnudos.
-    Difícil requiere apuntadores de flecha, reducción bloque-línea, un par oculto o un trío.
+    Difícil requiere apuntadores de restricción, reducción bloque-línea, un par oculto o un trío.
 
 kropki-title = Sudoku Kropki: Sudoku de puntos gratis online · Pencilmark
 kropki-description = Juega al Sudoku Kropki gratis, 9×9 o 6×6, de Fácil a Difícil. Los puntos blancos unen consecutivos,
@@ -154,7 +154,7 @@ kropki-all-dots-answer = En los puzles creados aquí, sí. Dos vecinas sin punto
 kropki-one-and-two-question = ¿Qué punto va entre el 1 y el 2?
 kropki-one-and-two-answer = Cualquiera de los dos. Son consecutivos, y 2 es también el doble de 1.
 kropki-levels-answer = Fácil requiere únicos y los compañeros que permite un punto, o su ausencia. Medio añade
-    apuntadores y pares desnudos. Difícil requiere apuntadores de punto, reducción bloque-línea, un par oculto, un trío
+    apuntadores y pares desnudos. Difícil requiere apuntadores de restricción, reducción bloque-línea, un par oculto, un trío
     o un número que desalojaría a otro de su fila, columna o bloque.
 
 anti-knight-title = Sudoku Anticaballo gratis online, por niveles · Pencilmark
@@ -182,7 +182,7 @@ calcudoku-kenken-question = ¿Es lo mismo que el KenKen?
 calcudoku-kenken-answer = Las reglas son las mismas. KenKen es una marca registrada, y Pencilmark no tiene relación con
     su titular. El pasatiempo también se conoce como Mathdoku y como Keen.
 calcudoku-levels-answer = Fácil requiere únicos y probar jaulas con dos casillas vacías. Medio examina todas las formas
-    de llenar una jaula mayor, y añade pares desnudos. Difícil requiere apuntadores de jaula, un par oculto o un trío.
+    de llenar una jaula mayor, y añade pares desnudos. Difícil requiere apuntadores de restricción, un par oculto o un trío.
     Todos los tamaños tienen los tres niveles.
 
 daily-name = { $game } diario

@@ -27,12 +27,12 @@ hidden-subset-fills = { $count ->
 
 fish-nudge = Busca un número cuyos lugares en esas líneas se alineen entre sí.
 fish = { FORM($lines, "el") } necesitan { $digit } cada una, y solo les cabe en { FORM($crossing, "el") }.
-fish-takes = Entre ellas se quedan con el { $digit } { FORM($crossing, "del") }.
+fish-takes = Vayan donde vayan, serán también los { $digit } { FORM($crossing, "del") }.
 
 finned-fish-nudge = Busca un número cuyos lugares en esas líneas se alineen, salvo algunos en un bloque.
 finned-fish = { FORM($lines, "el") } necesitan { $digit } cada una, y solo les cabe en { FORM($crossing, "el") }, o en
     una aleta: { $fins }.
-fin-or-fish = O una aleta es el { $digit } { FORM($box, "del") }, o esas líneas se quedan con el { $digit }
+fin-or-fish = O el { $digit } { FORM($box, "del") } va en una aleta, o esas líneas aportan los { $digit }
     { FORM($crossing, "del") }.
 both-ways-cannot-be = En ambos casos, { FORM($square, "el") } no puede ser { FORM($digits, "ni") }.
 both-ways-rule-out = En ambos casos, descartamos { $candidates }.
@@ -42,13 +42,13 @@ turbot-fish-nudge-more = Dos de esos lugares chocan.
 grouped-turbot-fish-nudge = Busca un número cuyos lugares formen dos grupos en cada zona.
 grouped-turbot-fish-nudge-more = Dos de esos grupos chocan.
 empty-rectangle-nudge = Busca un número con dos lugares en la línea, y solo una fila y una columna en el bloque.
-places-on-two-lines = { FORM($box, "el") } tiene todos sus lugares para { $digit } en { FORM($one, "el") } y
-    { FORM($other, "el") }.
-not-both-in-house = Esos dos { $digit } no caben a la vez en { FORM($house, "el") }: al menos uno va en
+places-on-two-lines = En { FORM($box, "el") }, { $digit } solo cabe a lo largo { FORM($one, "del") } o
+    { FORM($other, "del") }.
+not-both-in-house = No pueden ir los dos en { FORM($house, "el") }: al menos un { $digit } va en
     { FORM($squares, "el") }.
 
 wing-nudge = Prueba cada número de la casilla.
-wing-nudge-more = ¿Qué fuerza en las casillas a las que les quedan dos números?
+wing-nudge-more = ¿A qué obliga en las casillas con solo dos números posibles?
 can-only-be = { FORM($square, "el") } solo puede ser { $digits }.
 pivot-forces-wing = Si es { $digit }, en { FORM($wing, "el") } va el { $forced }, el único número que le queda.
 one-of-wing-is = { $count ->
@@ -66,46 +66,46 @@ one-wing-rule-out = Así que al menos un ala es { $digit }, y descartamos { $can
 
 remote-pair-nudge = Salta desde ahí por casillas que tengan los mismos dos números.
 remote-pair-nudge-more = Tienen que alternarse.
-remote-pair = En una serie de casillas solo cabe { $digits }, y cada una es distinta de la siguiente.
-run-goes-through = Pasa por: { $squares }.
-ends-differ = Así que los dos extremos también son distintos.
+remote-pair = Hay una serie de casillas que solo pueden ser { $digits }, cada una distinta de la siguiente.
+run-goes-through = Su recorrido: { $squares }.
+ends-differ = Como su cantidad es par, los dos extremos son distintos.
 
 colouring-nudge = Desde ahí, colorea un número de forma alterna allí donde solo tenga dos lugares.
 colouring = Cada trazo une los dos únicos lugares para { $digit } en una { $houses }.
-mark-by-turns = Alterna encendidos y apagados: los de un tipo son todos verdaderos, y los del otro, falsos.
-marked-on = El { $digit } está encendido en: { $squares }.
-marked-off = Está apagado en: { $squares }.
-off-meets-itself = En { FORM($house, "el") } hay más de uno apagado, así que ese tipo es falso.
+mark-by-turns = Enciende y apaga esos lugares de forma alterna: los de un tipo son todos verdaderos, y los del otro, falsos.
+marked-on = Lugares encendidos del { $digit }: { $squares }.
+marked-off = Lugares apagados: { $squares }.
+off-meets-itself = En { FORM($house, "el") } hay más de uno apagado: todos los apagados son falsos.
 
 rectangle-nudge = El puzle tiene solución única, así que esas cuatro esquinas no pueden llevar solo dos números.
 has-one-solution = Este puzle tiene una sola solución.
 corners-could-swap = Si las esquinas { FORM($lines, "del") } solo llevaran { $digits }, al intercambiarlos habría dos
     soluciones.
-fourth-corner-differs = Tres esquinas solo pueden ser { $digits }, así que la cuarta debe ser otro número.
+fourth-corner-differs = Tres esquinas solo pueden ser { $digits }: la cuarta debe ser otro número.
 corner-has-extra = Dos esquinas solo pueden ser { $digits }, así que en { FORM($squares, "el") } va el { $extra }, el
-    único otro número posible ahí.
+    único número extra posible ahí.
 corner-has-extras = Dos esquinas solo pueden ser { $digits }, así que una de las otras dos ({ $squares }) debe ser
     { $extras }.
 corner-uses-up = Junto con { FORM($squares, "el") }, esa esquina se queda con { $digits } en { FORM($house, "el") }.
 corner-is-locked = Dos esquinas solo pueden ser { $digits }, y el { $locked } { FORM($house, "del") } debe ir en una de
     las otras dos.
-would-complete-pattern = { $digit } a su lado completaría el patrón.
-only-at-corners = En { FORM($lines, "el") }, el { $digit } solo cabe en las esquinas.
+would-complete-pattern = { $digit } en la restante completaría el patrón.
+only-at-corners = A lo largo { FORM($lines, "del") }, el { $digit } solo cabe en las esquinas.
 would-be-the-pattern = Si { FORM($square, "el") } fuera { $digit }, las esquinas vecinas serían { $other }, y la
     opuesta, { $digit }: justo el patrón.
 so-it-cannot-be = Así que no puede ser { FORM($digits, "ni") }.
 
 bug-nudge = El puzle tiene solución única, y a todas las demás casillas vacías les quedan solo dos números.
 bug = Sin el { $digit } de { FORM($square, "el") }, cada casilla vacía tendría dos números, y cada número, dos lugares
-    allí donde falta.
+    en cada zona donde falta.
 two-solutions-or-none = Un tablero así tiene dos soluciones o ninguna, pero este puzle tiene una.
-extra-is-true = Así que el { $digit } es verdadero, y { FORM($square, "el") } no puede ser { FORM($digits, "ni") }.
+extra-is-true = Así que el { $digit } es el correcto, y { FORM($square, "el") } no puede ser { FORM($digits, "ni") }.
 
-grouped-chain-nudge = Supón que un número no va ahí. Toma como uno solo sus lugares en un mismo bloque y línea.
-als-xz-nudge = A ese conjunto le sobra un número.
-als-xz-nudge-more = Busca otro conjunto así que le dispute uno.
-als-xy-wing-nudge = A ese conjunto le sobra un número.
-als-xy-wing-nudge-more = Quítale uno y sigue el efecto por otros dos conjuntos así.
+grouped-chain-nudge = Supón que un número no va ahí. Trata como uno solo los lugares que compartan bloque y línea.
+als-xz-nudge = Ese conjunto tiene un número más que casillas.
+als-xz-nudge-more = Busca otro similar que le dispute un número.
+als-xy-wing-nudge = Ese conjunto tiene un número más que casillas.
+als-xy-wing-nudge-more = Quítale uno y sigue el efecto por otros dos similares.
 als-chain-nudge = Supón que un número no va ahí.
 als-chain-nudge-more = Sigue por conjuntos a los que les sobre un número.
 
@@ -115,8 +115,8 @@ lines-match-regions = { $count ->
     [one] { FORM($lines, "el") } tiene los mismos números que la región que cae casi toda ahí.
    *[other] { FORM($lines, "el") } tienen los mismos números que las regiones que caen ahí en su mayor parte.
   }
-left-over-inside = Sobra dentro: { $squares }.
-sticking-out = Sobresale: { $squares }.
+left-over-inside = Lo que sobra dentro está en { FORM($squares, "el") }.
+sticking-out = Lo que sobresale está en { FORM($squares, "el") }.
 groups-match = Así que esos dos grupos tienen los mismos números.
 none-left-over-cannot-be = Nada de lo que sobra dentro puede ser { FORM($digits, "ni") }, así que
     { FORM($square, "el") } tampoco.
@@ -125,7 +125,7 @@ none-sticking-out-cannot-be = Nada de lo que sobresale puede ser { FORM($digits,
     { FORM($square, "el") } tampoco.
 none-sticking-out-rule-out = Nada de lo que sobresale puede ser { FORM($digits, "ni") }: descartamos { $candidates }.
 
-sign-nudge = Mira al otro lado de su signo.
+sign-nudge = Fíjate en el otro lado de su signo.
 sign-nudge-more = ¿Cuál es el mínimo, o el máximo, de la otra casilla?
 sign-run-nudge = Sigue los signos que se encadenan.
 sign-run-nudge-more = Cada casilla debe dejar margen a la siguiente.
@@ -151,14 +151,14 @@ greater-than-several = Por los signos, { FORM($square, "el") } es mayor que las 
     { FORM($places, "el") }.
 less-than-several = Por los signos, { FORM($square, "el") } es menor que las casillas de { $line } en
     { FORM($places, "el") }.
-smallest-that-differ = Esas deben ser distintas: como mínimo son { $digits }.
-largest-that-differ = Esas deben ser distintas: como máximo son { $digits }.
+smallest-that-differ = Estas son distintas entre sí: como mínimo son { $digits }.
+largest-that-differ = Estas son distintas entre sí: como máximo son { $digits }.
 
 sign-pointing-nudge = Busca un número cuyos únicos lugares en esa línea estén junto a los mismos signos.
 is-it-or-greater = { FORM($square, "el") } es ese { $digit } o, por un signo, es mayor que él.
 is-it-or-less = { FORM($square, "el") } es ese { $digit } o, por un signo, es menor que él.
-greater-than-both = Por sus signos, { FORM($square, "el") } es mayor que esas dos casillas.
-less-than-both = Por sus signos, { FORM($square, "el") } es menor que esas dos casillas.
+greater-than-both = Por sus signos, { FORM($square, "el") } es mayor que esas dos casillas, y una lleva ese número.
+less-than-both = Por sus signos, { FORM($square, "el") } es menor que esas dos casillas, y una lleva ese número.
 
 cage-last-square-nudge = A esa jaula solo le queda una casilla vacía.
 cage-last-square-nudge-more = Calcula cuánto le falta a la suma.
@@ -176,11 +176,12 @@ cage-has-left = { $count ->
     [one] { $cage } ya suma { $placed }, lo que deja { $rest } para una casilla.
    *[other] { $cage } ya suma { $placed }, lo que deja { $rest } para { $count } casillas.
   }
-one-combination = Sin repetir números en la jaula, solo { $set } da { $sum }.
-only-sets-fit = Con los números aún posibles ahí, solo { $sets } da { $sum }.
+one-combination = Sin repetir números en la jaula, la suma { $sum } solo sale con { $set }.
+only-sets-fit = Con los números aún posibles ahí, la suma { $sum } solo sale con { $sets }.
 many-sets-fit = Con los números aún posibles ahí, hay { $count } combinaciones que dan { $sum }.
-however-arranged-cannot-be = Vayan como vayan, { FORM($square, "el") } no puede ser { FORM($digits, "ni") }.
-however-arranged-rule-out = Vayan como vayan, descartamos { $candidates }.
+however-arranged-cannot-be = Según dónde cabe cada número, { FORM($square, "el") } no puede ser
+    { FORM($digits, "ni") }.
+however-arranged-rule-out = Según dónde cabe cada número, descartamos { $candidates }.
 cage-must-have = Así que debe llevar { $digit }, en { FORM($squares, "el") }.
 cage-others-make = { $count ->
     [one] { FORM($squares, "el") } es { $amount }.
@@ -196,15 +197,16 @@ split-cage-nudge-more = Calcula la suma de cada una de sus partes.
 difference-nudge = Suma las jaulas de ahí.
 difference-nudge-more = ¿Qué diferencia hay entre las casillas que sobran dentro y las de fuera?
 houses-add-up = Los números { FORM($houses, "del") } suman { $total }.
-cages-leave = Ahí, jaulas y números puestos suman { $known }, lo que deja { $rest } para { FORM($squares, "el") }.
+cages-leave = Ahí, las jaulas y los números puestos suman { $known }, lo que deja { $rest } para
+    { FORM($squares, "el") }.
 cages-cover = Las jaulas y los números puestos que los cubren suman { $known }.
 extra-sticks-out = El exceso, { $extra }, sobresale en { FORM($squares, "el") }.
-cages-stick-out = Jaulas y números puestos suman { $known }, pero sobresalen en { FORM($squares, "el") }.
+cages-stick-out = Las jaulas y los números puestos suman { $known }, pero sobresalen en { FORM($squares, "el") }.
 cages-miss = Además, dejan sin cubrir { FORM($squares, "el") }.
 missed-equals = Así que lo que no cubren suma lo mismo que lo que sobresale.
 missed-is-more = Así que lo que no cubren suma { $difference } más que lo que sobresale.
 missed-is-less = Así que lo que no cubren suma { $difference } menos que lo que sobresale.
-whichever-numbers-cannot-be = Sean cuales sean los números que den eso, { FORM($square, "el") } no puede ser
+whichever-numbers-cannot-be = Se logre como se logre, { FORM($square, "el") } no puede ser
     { FORM($digits, "ni") }.
 whichever-numbers-rule-out = Se logre como se logre, descartamos { $candidates }.
 other-part-makes = Así que las demás casillas vacías de { $cage } suman { $sum }.
@@ -232,7 +234,7 @@ partners-nudge-more = ¿Tiene cada uno un compañero en la otra?
 pair-never-holds = Un par así nunca lleva { FORM($digits, "ni") }, así que { FORM($square, "el") } no puede ser
     { FORM($digits, "ni") }.
 other-square-is = En { FORM($square, "el") } hay un { $digit }.
-is-no-partner = Ahí no hay compañero para { FORM($digits, "ni") }, así que { FORM($square, "el") } no puede ser
+is-no-partner = Ahí no hay compañero para el { FORM($digits, "nicifra") }, así que { FORM($square, "el") } no puede ser
     { FORM($digits, "ni") }.
 
 least-and-most-nudge = ¿Cuánto suman, como mínimo o como máximo, las casillas que recorre?

@@ -43,7 +43,7 @@ booklet-made = Un cuadernillo de { $puzzles ->
   } para imprimir. Su enlace vuelve a darlo.
 link-copied = Copiado. El enlace da estas mismas páginas en cualquier dispositivo.
 link-not-copied = Este navegador no permite copiarlo. Copia la dirección de esta página.
-outdated = El formulario pide ahora otros puzles que los de abajo. Créalos antes de imprimir.
+outdated = El formulario pide ahora puzles distintos de los de abajo. Créalos antes de imprimir.
 
 set = Grupo { $number }
 remove-set = Quitar el grupo { $number }
