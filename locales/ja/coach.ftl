@@ -3,6 +3,7 @@ squares-in-line = { $line }の{ FORM($places, $form) }
 one-of-rows = { $form ->
     [and] { FORM($numbers, "dot") }行目
     [dot] { FORM($numbers, "dot") }行目
+    [squares] { FORM($numbers, "dot") }行目
    *[plain] { COUNT($numbers) ->
         [2] { FORM($numbers, "rows") }行目
        *[other] { FORM($numbers, "dot") }行目のどれか
@@ -11,6 +12,7 @@ one-of-rows = { $form ->
 one-of-columns = { $form ->
     [and] { FORM($numbers, "dot") }列目
     [dot] { FORM($numbers, "dot") }列目
+    [squares] { FORM($numbers, "dot") }列目
    *[plain] { COUNT($numbers) ->
         [2] { FORM($numbers, "columns") }列目
        *[other] { FORM($numbers, "dot") }列目のどれか
@@ -18,13 +20,15 @@ one-of-columns = { $form ->
   }
 marked-squares = 印のついた{ $count }マス
 
-each-of-them = それらすべてのマス
+each-of-them = それらの各マス
 that-square = そのマス
 both-ends = 両端それぞれ
 one-of-each-kind = オンとオフ両方のマス
 
 rows = { FORM($numbers, "dot") }行目
+    .gender = rows
 columns = { FORM($numbers, "dot") }列目
+    .gender = columns
 top-left-box = 左上のブロック
 top-middle-box = 上段中央のブロック
 top-right-box = 右上のブロック
@@ -45,7 +49,7 @@ move-from-digit = { $squares }の{ $digit }からの{ $rule }
 digit-already-in = { $rule }にすでにある{ $digit }
 
 a-digit = { $digit }
-digits-in-squares = { FORM($squares, "dot") }の{ FORM($digits, "dot") }
+digits-in-squares = { FORM($squares, "squares") }の{ FORM($digits, "dot") }
 more-candidates = { $before }、{ $next }
 
 so-must-be = よって、{ $square }は{ $digit }に決まります。
@@ -54,7 +58,7 @@ so-rule-out = よって、{ $candidates }を消せます。
 same-step-rules-out = 同じ理由で、{ $candidates }も消せます。
 shares-a-house = { $squares }は{ $seen }と、{ $houses }を共有するので、{ FORM($digits, "and") }は入りません。
 none-that-shares = { $seen }と、{ $houses }を共有するマスに、{ FORM($digits, "and") }は入りません。
-none-that-sees = { $ways }で{ $seen }から見えるマスに、{ FORM($digits, "and") }は入りません。
+none-that-sees = { $seen }から{ $ways }で共通して見えるマスに、{ FORM($digits, "and") }は入りません。
 confined = { $house }に必要な{ $digit }は、{ $places }にしか入りません。
 
 heading = { $technique }：
@@ -71,7 +75,7 @@ builds-on = すでに消えた候補（{ $candidates }）が前提です。
 builds-on-struck-notes = すでに消えた候補（取り消し線のメモ{ $count }個）が前提です。
 
 pointing-region-nudge = そのエリアで、入る場所が1つの行か列に並ぶ数字を探しましょう。
-claiming-region-nudge = その行や列で、入る場所が1つのエリアに収まる数字を探しましょう。
+claiming-region-nudge = その中で、入る場所が1つのエリアに収まる数字を探しましょう。
 finned-fish-region-nudge = それらの行や列で、1つのエリア内の余分を除けば、入る場所がそろう数字を探しましょう。
 empty-rectangle-region-nudge = 入る場所が、その行や列では2か所、エリアでは1行と1列の上だけの数字を探しましょう。
 grouped-chain-region-nudge = ある数字がそこに入らないと仮定します。同じエリアで一直線に並ぶ場所は、1つとみなしましょう。
@@ -128,7 +132,7 @@ that-rules-out = これにより、{ $candidates }を消せます。
 that-and-signs-rule-out = これと不等号により、{ $candidates }を消せます。
 either-end = つまり、「{ $start }が{ $first }」と「{ $end }が{ $last }」の少なくとも一方は成り立ちます。
 either-rules-out = どちらの場合も、{ $candidates }を消せます。
-either-and-signs-rule-out = どちらの場合も、不等号と合わせて{ $candidates }を消せます。
+either-and-signs-rule-out = どちらの場合も、不等号も考えると{ $candidates }を消せます。
 
 forcing-chain-nudge = そのマスに数字を仮に置き、矛盾が出るまでたどりましょう。
 suppose = { $square }が{ $digit }だと仮定します。

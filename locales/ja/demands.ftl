@@ -23,7 +23,7 @@ multiplying-cage-demand = { $at }のケージの数字は、掛けると{ $targe
 subtracting-cage-demand = { $at }のケージの2つの数字は、差が{ $target }になります。
 dividing-cage-demand = { $at }のケージでは、一方の数字がもう一方の{ $target }倍になります。
 
-thermometer-name = { $at }の温度計
+thermometer-name = { $at }からの温度計
 thermometer-demand = { $at }からの温度計に沿って、数字は大きくなります。
 arrow-name = { $at }からの矢印
 arrow-demand = { $at }からの矢印は、合計が丸の数字になります。
