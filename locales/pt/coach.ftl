@@ -5,7 +5,7 @@ short-squares = { $form ->
    *[o] { $squares }
   }
 squares-in-line = { $form ->
-    [entre] { FORM($line, "em") }, entre { FORM($places, "o") }
+    [entre] entre { FORM($places, "o") } { FORM($line, "de") }
    *[outra] { FORM($line, $form) }, { $places }
   }
 one-of-rows = { $form ->
@@ -26,7 +26,7 @@ marked-squares = { $form ->
    *[o] as
   } { $count } casas marcadas
 
-each-of-them = cada casa dessas
+each-of-them = cada uma dessas casas
 that-square = essa casa
 both-ends = as duas pontas
 one-of-each-kind = uma casa de cada tipo
@@ -34,12 +34,14 @@ one-of-each-kind = uma casa de cada tipo
 rows = { $form ->
     [o] as linhas
     [em] nas linhas
+    [nem-em] nas linhas
     [de] das linhas
    *[nome] linhas
   } { $numbers }
 columns = { $form ->
     [o] as colunas
     [em] nas colunas
+    [nem-em] nas colunas
     [de] das colunas
    *[nome] colunas
   } { $numbers }
@@ -119,8 +121,11 @@ move-from-digit = { $rule } a partir do { $digit } { FORM($squares, "em") }
 digit-already-in = o { $digit } que já está { FORM($rule, "em") }
 
 a-digit = um { $digit }
-digits-in-squares = { $digits } { FORM($squares, "em") }
-more-candidates = { $before }; também { $next }
+digits-in-squares = { COUNT($digits) ->
+    [1] o { $digits }
+   *[other] { $digits }
+  } { FORM($squares, "em") }
+more-candidates = { $before }; e também { $next }
 
 so-must-be = Logo, { FORM($square, "casa") } tem de ser { $digit }.
 so-cannot-be = Logo, { FORM($square, "casa") } não pode ser { FORM($digits, "nem") }.
@@ -153,7 +158,8 @@ builds-on-struck-notes = { $count ->
 pointing-region-nudge = Ache um número cujos lugares nessa região fiquem todos em uma só linha ou coluna.
 claiming-region-nudge = Ache um número cujos lugares nessa fileira fiquem todos em uma só região.
 finned-fish-region-nudge = Ache um número cujos lugares nessas fileiras se alinhem, fora alguns em uma só região.
-empty-rectangle-region-nudge = Ache um número com dois lugares na fileira e, na região, só uma linha e uma coluna.
+empty-rectangle-region-nudge = Ache um número com dois lugares na fileira e que, na região, só caiba em uma linha e
+    uma coluna.
 grouped-chain-region-nudge = Suponha que um número não esteja ali. Trate como um só os lugares na mesma região e fileira.
 
 last-square-nudge = Só há uma casa vazia ali. Descubra qual número falta.
@@ -177,12 +183,30 @@ one-number-left = Sobra um número: { FORM($square, "casa") } tem de ser { $digi
 reveal-nudge = Nenhuma técnica que o tutor conhece põe um número aqui. Ele pode revelar um da solução.
 reveal = Este número foi tirado da solução, e não deduzido: { FORM($square, "casa") } é { $digit }.
 
-rule-bars-numbers = { $cause } elimina { $digits }.
-sign-bars-numbers = O sinal { FORM($ends, "entre") } elimina { $digits }.
-signs-bar-numbers = Os sinais marcados eliminam { $digits }.
-sum-bars-numbers = A soma { FORM($cage, "de") } elimina { $digits }.
-notes-bar-numbers = Suas notas eliminam { $digits }.
-step-barred-numbers = Um passo anterior eliminou { $digits }.
+rule-bars-numbers = { $cause } elimina { COUNT($digits) ->
+    [1] o { $digits }
+   *[other] { $digits }
+  }.
+sign-bars-numbers = O sinal { FORM($ends, "entre") } elimina { COUNT($digits) ->
+    [1] o { $digits }
+   *[other] { $digits }
+  }.
+signs-bar-numbers = Os sinais marcados eliminam { COUNT($digits) ->
+    [1] o { $digits }
+   *[other] { $digits }
+  }.
+sum-bars-numbers = A soma { FORM($cage, "de") } elimina { COUNT($digits) ->
+    [1] o { $digits }
+   *[other] { $digits }
+  }.
+notes-bar-numbers = Suas notas eliminam { COUNT($digits) ->
+    [1] o { $digits }
+   *[other] { $digits }
+  }.
+step-barred-numbers = Um passo anterior eliminou { COUNT($digits) ->
+    [1] o { $digits }
+   *[other] { $digits }
+  }.
 
 rule-bars-places = { $cause } elimina o { $digit } { FORM($squares, "de") }.
 sign-bars-places = O sinal { FORM($ends, "entre") } elimina o { $digit } { FORM($squares, "de") }.
@@ -192,7 +216,7 @@ sums-bar-places = As somas das gaiolas dali eliminam o { $digit } { FORM($square
 notes-bar-places = Suas notas eliminam o { $digit } { FORM($squares, "de") }.
 step-barred-places = Um passo anterior eliminou o { $digit } { FORM($squares, "de") }.
 
-chain-nudge = Suponha que a casa não seja um dos números dela e siga as consequências.
+chain-nudge = Suponha que certo número não vá nessa casa e siga as consequências.
 eureka-chain = { $chain }
 suppose-not = { $count ->
     [1] Suponha que { FORM($squares, "casa") } não seja { $digit }.
@@ -231,14 +255,14 @@ now-set-uses-up = Agora as { $count ->
     [4] quatro
    *[5] cinco
   } casas { FORM($squares, "de") } ficam com { $digits }.
-so-it-is = Logo, há um { $digit } { FORM($place, "em") }.
+so-it-is = Assim, há um { $digit } { FORM($place, "em") }.
 
 contradicts-supposition = Isso contradiz a suposição, logo há um { $digit } { FORM($place, "em") }.
 that-rules-out = Isso elimina { $candidates }.
 that-and-signs-rule-out = Isso, com os sinais, elimina { $candidates }.
 either-end = Logo, ou há mesmo um { $first } { FORM($start, "em") }, ou há um { $last } { FORM($end, "em") }.
-either-rules-out = Cada caso elimina { $candidates }.
-either-and-signs-rule-out = Cada caso, com os sinais, elimina { $candidates }.
+either-rules-out = Os dois casos eliminam { $candidates }.
+either-and-signs-rule-out = Com os sinais, os dois casos eliminam { $candidates }.
 
 forcing-chain-nudge = Teste um número na casa e siga as consequências até algo dar errado.
 suppose = Suponha que { FORM($square, "casa") } seja { $digit }.

@@ -2,8 +2,8 @@ look-at = Observe { FORM($place, "o") }.
 easier-first = Antes vem algo mais fácil.
 not-asked-for = Não é isso que este exercício pede.
 
-find-last-square = Ache uma { $houses } com só uma casa vazia.
-find-cage-last-square = Ache uma gaiola com só uma casa vazia.
+find-last-square = Ache uma { $houses } com uma só casa vazia.
+find-cage-last-square = Ache uma gaiola com uma só casa vazia.
 find-rule-of-45 = Ache uma linha, coluna ou bloco cujas gaiolas deixem uma casa sobrando dentro, ou uma para fora.
 find-scanning = Ache um número que só tenha um lugar em um bloco.
 find-hidden-single = Ache um número que só tenha um lugar em uma linha ou coluna.
@@ -37,8 +37,8 @@ mark-sign-bound = Marque as duas casas de um sinal que elimine uma nota.
 mark-sign-run = Marque uma sequência de três ou mais casas com todos os sinais no mesmo sentido.
 mark-several-signs = Marque uma casa e, dos dois lados dela na mesma fileira, as casas que são todas menores ou todas
     maiores.
-mark-sign-pointing = Marque os únicos lugares de um número em uma fileira, sendo cada um deles certa casa ou uma vizinha
-    ligada a ela por sinal.
+mark-sign-pointing = Marque os únicos lugares de um número em uma fileira, quando todos ficam em certa casa ou em
+    vizinhas ligadas a ela por sinal.
 mark-pointing = Marque os únicos lugares de um número em um bloco, todos na mesma linha ou coluna.
 mark-claiming = Marque os únicos lugares de um número em uma linha ou coluna, todos no mesmo bloco.
 mark-naked-pair = Marque duas casas que se veem e têm só as mesmas duas notas.
@@ -49,8 +49,9 @@ mark-hidden-triple = Marque três casas que se veem e são, ali, os únicos luga
 mark-hidden-quad = Marque quatro casas que se veem e são, ali, os únicos lugares de quatro números.
 mark-x-wing = Marque os quatro cantos: os únicos lugares de um número em duas linhas, ou duas colunas, alinhados entre
     si.
-mark-swordfish = Marque todos os lugares de um número em três fileiras, que caiam em só três fileiras transversais.
-mark-jellyfish = Marque todos os lugares de um número em quatro fileiras, que caiam em só quatro fileiras transversais.
+mark-swordfish = Marque todos os lugares de um número em três fileiras. Eles têm de cair em só três fileiras transversais.
+mark-jellyfish = Marque todos os lugares de um número em quatro fileiras. Eles têm de cair em só quatro fileiras
+    transversais.
 mark-finned-x-wing = Marque todos os lugares de um número nas duas fileiras, incluindo as barbatanas.
 mark-finned-swordfish = Marque todos os lugares de um número nas três fileiras, incluindo as barbatanas.
 mark-finned-jellyfish = Marque todos os lugares de um número nas quatro fileiras, incluindo as barbatanas.
@@ -90,7 +91,7 @@ mark-innies-and-outies = Escolha algumas linhas, colunas ou blocos. Marque as ca
 mark-sum-difference = Escolha algumas linhas, colunas ou blocos. Marque um lado de cada gaiola que cruza a borda: umas
     casas internas, outras externas, quatro no máximo.
 mark-thermometer-bounds = Marque duas casas de um termômetro, em que uma não deixe espaço para uma nota da outra.
-mark-partners = Marque duas vizinhas, com ou sem ponto entre elas, em que uma nota de uma não tenha parceiro na outra.
+mark-partners = Marque duas casas vizinhas, com ou sem ponto, em que uma nota de uma não tenha parceiro na outra.
 mark-least-and-most = Marque uma seta, com o círculo, em que alguma nota seja alta ou baixa demais para as outras casas.
 mark-what-fits = Marque uma gaiola ou seta com uma ou duas casas vazias e uma nota que não sirva.
 mark-every-way = Marque uma gaiola ou seta com três ou mais casas vazias e uma nota que não entre em nenhuma maneira de
@@ -133,7 +134,7 @@ reach-diagonal-pointing = O número está em uma dessas casas, logo sai de toda 
 reach-law-of-leftovers = Os dois lados têm os mesmos números, logo uma nota sai se nenhuma casa do outro lado pode ser
     esse número.
 reach-one-combination = A gaiola tem só esse conjunto, logo todas as outras notas dela saem.
-reach-cage-bounds = Uma nota sai se o que ela deixa é baixo ou alto demais para as outras casas somarem.
+reach-cage-bounds = Uma nota sai se, com ela, o resto da soma fica baixo ou alto demais para as outras casas.
 reach-cage-combinations = Uma nota sai se as notas das outras casas não conseguem completar a soma.
 reach-cage-pointing = O número está nessa gaiola, logo sai de toda casa de fora que vê todos os lugares dele.
 reach-split-cage = Cada parte tem sua soma, sem número em comum. Sai a nota que não entra em nenhum par de conjuntos
@@ -259,4 +260,4 @@ clue-is-within-bounds = { $clue } não tem nota alta nem baixa demais.
 clue-has-many-gaps = { $clue } tem mais de duas casas vazias.
 clue-has-few-gaps = { $clue } tem menos de três casas vazias.
 clue-uses-every-note = Toda nota entra em alguma maneira de preencher { $clue }.
-clue-does-not-point = { $clue } não elimina nenhuma nota de fora por um número que tenha de ficar justo nessas casas.
+clue-does-not-point = { $clue } não prende nessas casas nenhum número que elimine uma nota de fora.

@@ -373,7 +373,7 @@ unique-rectangle-1-idea =
     Pegue quatro casas vazias em duas linhas, duas colunas e só dois blocos. Se elas acabassem tendo apenas 1 e 2, daria
     para trocar os 1 pelos 2 sem quebrar nenhuma regra. Um desafio de solução única nunca termina assim.{"\u000A"}
     Logo, se três cantos só podem ser 1 ou 2, o quarto é outro número.{"\u000A"}
-    O raciocínio parte de a solução ser única, e falha em um desafio que tenha mais de uma. O tutor só o usa depois de
+    O raciocínio supõe que a solução é única e falha em um desafio que tenha mais de uma. O tutor só o usa depois de
     provar isso, e você pode desativá-lo.
 unique-rectangle-1-spotting =
     Ache um par exposto que fique no mesmo bloco e na mesma fileira, e procure as mesmas notas nas duas fileiras
@@ -484,7 +484,7 @@ forcing-chain-idea =
     Risque essa única nota e esqueça todo o resto do teste. Não chegar a uma contradição não prova nada. Ao contrário
     das outras cadeias, esta pode se ramificar, com um passo apoiado em vários anteriores. Nos Futoshikis mais difíceis,
     o teste pode exigir pares, outros padrões ou um segundo teste dentro dele.{"\u000A"}
-    É o último recurso. Nenhum desafio criado pelo Pencilmark precisa dela, mas um que você traga de fora pode precisar.
+    É o último recurso. Nenhum desafio criado pelo Pencilmark precisa dele, mas um que você traga de fora pode precisar.
 forcing-chain-spotting =
     Escolha uma casa com duas notas, para que eliminar uma a resolva, e fique com a nota que força mais coisas. Faça o
     teste com notas, ou conte as jogadas para poder desfazer todas.
@@ -492,8 +492,8 @@ forcing-chain-spotting =
 als-xz-summary = Dois conjuntos com um número de sobra, que disputam um número, têm de fornecer outro que seja comum aos
     dois.
 als-xz-idea =
-    Um conjunto quase fechado, ou ALS, são algumas casas de uma linha, coluna ou bloco com um número a mais do que
-    precisam: três casas com quatro números, por exemplo, ou uma com dois. Tire qualquer número, e o conjunto tem de
+    Um conjunto quase fechado, ou ALS, é um grupo de casas de uma linha, coluna ou bloco com um número a mais do que
+    precisa: três casas com quatro números, por exemplo, ou uma com dois. Tire qualquer número, e o conjunto tem de
     usar todos os outros.{"\u000A"}
     Ache dois conjuntos que tenham o 4, com cada 4 de um vendo cada 4 do outro. No máximo um conjunto fica com o 4, logo
     o outro usa todos os seus demais números. Se os dois também têm o 9, ele está em um deles, e uma casa que veja todos
@@ -754,7 +754,7 @@ clue-pointing-spotting =
     primeiro os produtos divisíveis por 5 ou 7.{"\u000A"}
     Depois veja onde esse número cabe na pista, e que casas de fora veem cada um desses lugares.
 
-crowding-out-summary = Um número é falso se deixaria uma linha, coluna ou bloco sem lugar para algum outro número.
+crowding-out-summary = Um número é falso se deixar uma linha, coluna ou bloco sem lugar para algum outro número.
 crowding-out-idea =
     Suponha que o 3 de uma linha só caiba em duas casas, e que as duas venham depois de uma mesma casa em um termômetro.
     Se essa casa fosse 3 ou mais, as duas seriam ainda maiores, e a linha ficaria sem 3. Logo, essa casa é 1 ou

@@ -162,7 +162,7 @@ anti-knight-description = Jogue Sudoku Anticavalo grátis, 9×9 ou 6×6. Nenhum 
     xadrez. Solução única, dicas e um novo por dia, até offline.
 anti-knight-pitch = Sem repetir a um salto de cavalo.
 anti-knight-chess-question = Preciso saber xadrez?
-anti-knight-chess-answer = Não. O salto do cavalo são duas casas pela linha ou pela coluna e depois uma para o lado.
+anti-knight-chess-answer = Não. O salto do cavalo é de duas casas pela linha ou pela coluna e depois uma para o lado.
     Selecione uma casa, e as que ela alcança ficam sombreadas, junto com a linha, a coluna e o bloco.
 anti-knight-edge-question = O salto continua do outro lado da grade?
 anti-knight-edge-answer = Não. Uma casa de canto tem dois saltos de cavalo, e uma perto do centro tem oito.

@@ -27,12 +27,12 @@ hidden-subset-fills = { $count ->
 
 fish-nudge = Ache um número cujos lugares nessas fileiras se alinhem entre si.
 fish = { FORM($lines, "o") } precisam de { $digit } cada, e nelas ele só cabe { FORM($crossing, "em") }.
-fish-takes = Juntas, elas ficam com os { $digit } { FORM($crossing, "de") }.
+fish-takes = Juntas, elas ficam com os números { $digit } { FORM($crossing, "de") }.
 
 finned-fish-nudge = Ache um número cujos lugares nessas fileiras se alinhem, fora alguns em um só bloco.
 finned-fish = { FORM($lines, "o") } pedem { $digit } cada, que só cabe { FORM($crossing, "em") } ou numa barbatana:
     { $fins }.
-fin-or-fish = Ou uma barbatana é o { $digit } { FORM($box, "de") }, ou essas fileiras ficam com os { $digit }
+fin-or-fish = Ou uma barbatana é o { $digit } { FORM($box, "de") }, ou essas fileiras ficam com os números { $digit }
     { FORM($crossing, "de") }.
 both-ways-cannot-be = Nos dois casos, { FORM($square, "casa") } não pode ser { FORM($digits, "nem") }.
 both-ways-rule-out = Nos dois casos, eliminamos { $candidates }.
@@ -41,10 +41,10 @@ turbot-fish-nudge = Ache um número com só dois lugares em cada.
 turbot-fish-nudge-more = Dois desses lugares entram em conflito.
 grouped-turbot-fish-nudge = Ache um número cujos lugares formem dois grupos em cada.
 grouped-turbot-fish-nudge-more = Dois desses grupos entram em conflito.
-empty-rectangle-nudge = Ache um número com dois lugares na fileira e, no bloco, só uma linha e uma coluna.
+empty-rectangle-nudge = Ache um número com dois lugares na fileira e que, no bloco, só caiba em uma linha e uma coluna.
 places-on-two-lines = { FORM($box, "em") }, todos os lugares para { $digit } ficam { FORM($one, "em") } ou
     { FORM($other, "em") }.
-not-both-in-house = Os dois { $digit } não cabem juntos { FORM($house, "em") }, logo há ao menos um
+not-both-in-house = Os dois não podem ficar juntos { FORM($house, "em") }, logo há ao menos um { $digit }
     { FORM($squares, "em") }.
 
 wing-nudge = Teste cada número da casa.
@@ -69,31 +69,35 @@ remote-pair-nudge = A partir dali, salte por casas que tenham os mesmos dois nú
 remote-pair-nudge-more = Eles têm de se alternar.
 remote-pair = Há uma sequência de casas que só podem ser { $digits }, cada uma diferente da seguinte.
 run-goes-through = São elas: { $squares }.
-ends-differ = Logo, as duas pontas também são diferentes.
+ends-differ = Assim, as duas pontas também são diferentes.
 
 colouring-nudge = A partir dali, pinte um número com cores alternadas onde ele tiver só dois lugares.
 colouring = Cada traço une os dois únicos lugares para { $digit } em uma { $houses }.
 mark-by-turns = Marque-os como ligados e desligados, alternando: um tipo é todo verdadeiro, e o outro, todo falso.
 marked-on = Com o { $digit } ligado: { $squares }.
 marked-off = Com ele desligado: { $squares }.
-off-meets-itself = { FORM($house, "o") } tem mais de um desligado, logo esse tipo é falso.
+off-meets-itself = { FORM($house, "o") } tem mais de um lugar desligado, por isso esse tipo é falso.
 
 rectangle-nudge = O desafio tem solução única, logo esses quatro cantos não podem ter só dois números.
 has-one-solution = Este desafio tem uma só solução.
 corners-could-swap = Se os cantos { FORM($lines, "de") } tivessem só { $digits }, daria para trocá-los, e haveria duas.
-fourth-corner-differs = Três cantos só podem ser { $digits }, logo o quarto tem de ser outro número.
-corner-has-extra = Dois cantos só podem ser { $digits }, logo { FORM($squares, "casa") } tem de ser { $extra }, o único
-    outro número ali.
+fourth-corner-differs = Três cantos só podem ser { $digits }, por isso o quarto tem de ser outro número.
+corner-has-extra = Dois cantos só podem ser { $digits }, logo um dos outros dois, { FORM($squares, "em") }, tem de ser
+    { $extra }, o único número extra.
 corner-has-extras = Dois cantos só podem ser { $digits }, logo um dos outros dois, { FORM($squares, "em") }, tem de ser
     { $extras }.
-corner-uses-up = Junto com { FORM($squares, "o") }, esse canto esgota { $digits } { FORM($house, "em") }.
+corner-uses-up = Junto com { COUNT($squares) ->
+    [1] { FORM($squares, "casa") }
+    [2] as casas { FORM($squares, "de") }
+   *[other] { FORM($squares, "o") }
+  }, esse canto esgota { $digits } { FORM($house, "em") }.
 corner-is-locked = Dois cantos só podem ser { $digits }, e o { $locked } { FORM($house, "de") } tem de ficar em um dos
     outros dois.
-would-complete-pattern = { $digit } no canto vizinho completaria o padrão.
+would-complete-pattern = { $digit } no canto restante completaria o padrão.
 only-at-corners = { FORM($lines, "em") }, o { $digit } só cabe nos cantos.
 would-be-the-pattern = Se { FORM($square, "casa") } fosse { $digit }, os cantos vizinhos seriam { $other } e o oposto,
     { $digit }: justamente o padrão.
-so-it-cannot-be = Logo, ela não pode ser { FORM($digits, "nem") }.
+so-it-cannot-be = Logo, essa casa não pode ser { FORM($digits, "nem") }.
 
 bug-nudge = O desafio tem solução única, e em todas as outras casas vazias restam só dois números.
 bug = Sem o { $digit } { FORM($square, "em") }, toda casa vazia teria dois números, e todo número teria dois lugares
@@ -103,9 +107,9 @@ extra-is-true = Logo, o { $digit } é verdadeiro, e { FORM($square, "casa") } n�
 
 grouped-chain-nudge = Suponha que um número não esteja ali. Trate como um só os lugares no mesmo bloco e fileira.
 als-xz-nudge = Esse conjunto tem um número de sobra.
-als-xz-nudge-more = Ache outro assim que dispute um número com ele.
+als-xz-nudge-more = Ache outro conjunto assim que dispute um número com ele.
 als-xy-wing-nudge = Esse conjunto tem um número de sobra.
-als-xy-wing-nudge-more = Tire um e siga o efeito por mais dois conjuntos assim.
+als-xy-wing-nudge-more = Tire um número e siga o efeito por mais dois conjuntos assim.
 als-chain-nudge = Suponha que um número não esteja ali.
 als-chain-nudge-more = Siga por conjuntos com um número de sobra.
 
@@ -139,9 +143,9 @@ greater-by-run = Por { $count } sinais seguidos, { FORM($square, "casa") } é ma
     { $value }.
 less-by-run = Por { $count } sinais seguidos, { FORM($square, "casa") } é menor que a { FORM($end, "de") }, que é
     { $value }.
-counting-up = Contando para cima, { FORM($square, "casa") } é no mínimo { $limit }, logo não pode ser
+counting-up = Na contagem crescente, { FORM($square, "casa") } é no mínimo { $limit }, logo não pode ser
     { FORM($digits, "nem") }.
-counting-down = Contando para baixo, { FORM($square, "casa") } é no máximo { $limit }, logo não pode ser
+counting-down = Na contagem decrescente, { FORM($square, "casa") } é no máximo { $limit }, logo não pode ser
     { FORM($digits, "nem") }.
 
 several-signs-nudge = Ache uma casa maior, ou menor, que as duas vizinhas nessa fileira.
@@ -163,8 +167,8 @@ smallest-that-differ = Estas têm de ser diferentes: no mínimo, são { $digits 
 largest-that-differ = Estas têm de ser diferentes: no máximo, são { $digits }.
 
 sign-pointing-nudge = Ache um número cujos únicos lugares nessa fileira fiquem junto aos mesmos sinais.
-is-it-or-greater = { FORM($square, "casa") } ou é esse { $digit } ou, por um sinal, é maior que ele.
-is-it-or-less = { FORM($square, "casa") } ou é esse { $digit } ou, por um sinal, é menor que ele.
+is-it-or-greater = { FORM($square, "casa") } é esse { $digit } ou, por um sinal, é maior que ele.
+is-it-or-less = { FORM($square, "casa") } é esse { $digit } ou, por um sinal, é menor que ele.
 greater-than-both = Pelos sinais, { FORM($square, "casa") } é maior que essas duas casas.
 less-than-both = Pelos sinais, { FORM($square, "casa") } é menor que essas duas casas.
 
@@ -187,9 +191,9 @@ cage-has-left = { $count ->
 one-combination = Sem repetir número na gaiola, só { $set } dá { $sum }.
 only-sets-fit = Com os números ainda possíveis ali, só se chega a { $sum } com { $sets }.
 many-sets-fit = Com os números ainda possíveis ali, { $count } conjuntos dão { $sum }.
-however-arranged-cannot-be = Seja qual for a ordem, { FORM($square, "casa") } não pode ser { FORM($digits, "nem") }.
-however-arranged-rule-out = Seja qual for a ordem, eliminamos { $candidates }.
-cage-must-have = Logo, ela precisa ter { $digit }, { FORM($squares, "em") }.
+however-arranged-cannot-be = Nos arranjos que cabem ali, { FORM($square, "casa") } não pode ser { FORM($digits, "nem") }.
+however-arranged-rule-out = Pelos arranjos que cabem ali, eliminamos { $candidates }.
+cage-must-have = Logo, a gaiola precisa ter { $digit }, { FORM($squares, "em") }.
 cage-others-make = { $count ->
     [1] { FORM($squares, "casa") } é { $amount }.
    *[other] Juntas, as casas { FORM($squares, "de") } somam { $amount }.
@@ -204,17 +208,21 @@ split-cage-nudge-more = Calcule a soma de cada parte dela.
 difference-nudge = Some as gaiolas dali.
 difference-nudge-more = Qual é a diferença entre as casas que sobram dentro e as de fora?
 houses-add-up = Os números { FORM($houses, "de") } somam { $total }.
-cages-leave = Ali, gaiolas e números já postos somam { $known }, o que deixa { $rest } para { FORM($squares, "o") }.
+cages-leave = Ali, gaiolas e números já postos somam { $known }, o que deixa { $rest } para { COUNT($squares) ->
+    [1] { FORM($squares, "casa") }
+    [2] as casas { FORM($squares, "de") }
+   *[other] { FORM($squares, "o") }
+  }.
 cages-cover = As gaiolas e os números já postos que cobrem essa área somam { $known }.
 extra-sticks-out = O excesso de { $extra } fica para fora, { FORM($squares, "em") }.
-cages-stick-out = Gaiolas e números já postos somam { $known }, mas ficam para fora { FORM($squares, "em") }.
-cages-miss = Além disso, não cobrem { FORM($squares, "o") }.
+cages-stick-out = Gaiolas e números já postos somam { $known }, incluindo uma parte de fora: { $squares }.
+cages-miss = Dentro, há uma parte não coberta: { $squares }.
 missed-equals = Logo, a parte não coberta vale o mesmo que a parte de fora.
 missed-is-more = Logo, a parte não coberta vale { $difference } a mais que a parte de fora.
 missed-is-less = Logo, a parte não coberta vale { $difference } a menos que a parte de fora.
-whichever-numbers-cannot-be = Com quaisquer números que deem isso, { FORM($square, "casa") } não pode ser
+whichever-numbers-cannot-be = Para essa conta fechar, { FORM($square, "casa") } não pode ser
     { FORM($digits, "nem") }.
-whichever-numbers-rule-out = Com quaisquer números que deem isso, eliminamos { $candidates }.
+whichever-numbers-rule-out = Para essa conta fechar, eliminamos { $candidates }.
 other-part-makes = Logo, as outras casas vazias { FORM($cage, "de") } somam { $sum }.
 parts-share-nothing = As duas partes não têm número em comum, o que deixa { $inside } dentro e { $outside } fora.
 
@@ -241,7 +249,7 @@ partners-nudge-more = Cada um tem um parceiro na outra?
 pair-never-holds = Um par assim nunca tem { FORM($digits, "nem") }, logo { FORM($square, "casa") } não pode ser
     { FORM($digits, "nem") }.
 other-square-is = { FORM($square, "casa") } é { $digit }.
-is-no-partner = Não há aí parceiro para { FORM($digits, "nem") }, logo { FORM($square, "casa") } não pode ser
+is-no-partner = Nela não há parceiro para { FORM($digits, "nem") }, logo { FORM($square, "casa") } não pode ser
     { FORM($digits, "nem") }.
 
 least-and-most-nudge = Qual é o mínimo, ou o máximo, que as casas ao longo dela podem somar?
@@ -256,9 +264,9 @@ ways-nudge = Liste as maneiras de preencher essas casas.
 ways-nudge-more = Que números não aparecem em nenhuma?
 clue-pointing-nudge = Ache um número que não pode faltar nessas casas.
 clue-pointing-nudge-more = Que casas veem todos os lugares dele?
-only-ways = Com os números ainda possíveis ali, só pode ser { $ways }.
+only-ways = Com os números ainda possíveis, a combinação só pode ser { $ways }.
 try-every-way = Teste todas as maneiras de fazer isso com os números ainda possíveis ali.
-no-way-has = Nenhuma delas usa: { $candidates }.
+no-way-has = Nenhuma delas usa { $candidates }.
 every-way-has = Toda maneira de preencher essas casas tem { $digit } { FORM($squares, "em") }.
 
 crowding-nudge = Ache um número com poucos lugares ali.
