@@ -13,10 +13,10 @@ marked-squares = { $count ->
    *[other] les { $count } cases marquées
   }
 
-each-of-them = chacune d’elles
+each-of-them = chacune de ces cases
 that-square = cette case
 both-ends = les deux bouts
-one-of-each-kind = une de chaque sorte
+one-of-each-kind = une case de chaque sorte
 
 rows = { $form ->
     [le] les lignes { $numbers }
@@ -95,16 +95,16 @@ so-cannot-be = Donc la case { $square } ne peut { COUNT($digits) ->
 so-rule-out = On élimine donc { $candidates }.
 same-step-rules-out = La même étape élimine { $candidates }.
 shares-a-house = { $count ->
-    [one] La case { $squares } partage { $houses } avec { $seen } : elle ne peut { COUNT($digits) ->
+    [one] La case { $squares } partage { FORM($houses, "un") } avec { $seen } : elle ne peut { COUNT($digits) ->
         [one] pas valoir
        *[other] valoir
       } { FORM($digits, "ni") }.
-   *[other] Les cases { $squares } partagent { $houses } avec { $seen } : { COUNT($digits) ->
+   *[other] Les cases { $squares } partagent { FORM($houses, "un") } avec { $seen } : { COUNT($digits) ->
         [one] pas de { $digits }.
        *[other] { FORM($digits, "ni") }.
       }
   }
-none-that-shares = Aucune case qui partage { $houses } avec { $seen } ne peut valoir { $digits }.
+none-that-shares = Aucune case qui partage { FORM($houses, "un") } avec { $seen } ne peut valoir { $digits }.
 none-that-sees = Aucune case qui voit { $seen }, par { $ways }, ne peut valoir { $digits }.
 confined = { FORM($house, "le") } doit avoir { $digit }, qui ne peut aller qu’en { $places }.
 
@@ -126,7 +126,7 @@ builds-on-struck-notes = { $count ->
 
 pointing-region-nudge = Cherchez un chiffre limité, dans cette région, à une ligne ou une colonne.
 claiming-region-nudge = Cherchez un chiffre limité, dans cette rangée, à une seule région.
-finned-fish-region-nudge = Cherchez un chiffre dont les places s’y alignent, sauf un surplus dans une région.
+finned-fish-region-nudge = Cherchez un chiffre dont les places s’y alignent, sauf quelques-unes dans une région.
 empty-rectangle-region-nudge = Cherchez un chiffre à deux places dans la rangée, et limité à une croix dans la région.
 grouped-chain-region-nudge = Supposez un chiffre absent. Groupez ses places d’une même région et d’une même rangée.
 
@@ -173,12 +173,12 @@ then-other-place = Alors le { $digit } { FORM($house, "de") } va en { $places },
    *[other] seules autres places
   }.
 then-other-number = Alors cette case vaut { $digit }, son seul autre chiffre.
-then-not-so-other-place = Alors pas de { $digit } en { $squares } : le { $digit } { FORM($house, "de") } va en
+then-not-so-other-place = Cela exclut le { $digit } en { $squares } : le { $digit } { FORM($house, "de") } va en
     { $places }, { $left ->
     [one] seule autre place
    *[other] seules autres places
   }.
-by-sign-not-so-other-place = Vu le signe, pas de { $digit } en { $squares } : le { $digit } { FORM($house, "de") } va en
+by-sign-not-so-other-place = Le signe exclut alors le { $digit } en { $squares } : le { $digit } { FORM($house, "de") } va en
     { $places }, { $left ->
     [one] seule autre place
    *[other] seules autres places
@@ -206,7 +206,7 @@ so-it-is = Il y a donc un { $digit } en { $place }.
 contradicts-supposition = Cela contredit notre hypothèse : il y a un { $digit } en { $place }.
 that-rules-out = Cela élimine { $candidates }.
 that-and-signs-rule-out = Avec les signes, cela élimine { $candidates }.
-either-end = Il y a donc bien un { $first } en { $start }, ou sinon un { $last } en { $end }.
+either-end = Ainsi, il y a un { $first } en { $start } ou, à défaut, un { $last } en { $end }.
 either-rules-out = Les deux cas éliminent { $candidates }.
 either-and-signs-rule-out = Avec les signes, les deux cas éliminent { $candidates }.
 

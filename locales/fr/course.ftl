@@ -42,7 +42,7 @@ guide-futoshiki-ending = Un vrai Futoshiki a moins de chiffres et plus de signes
     jamais à deviner.
 
 square-filled = Cette case est déjà remplie. Choisissez-en une vide.
-breaks-rule-later = Aucune règle n’est enfreinte, mais cela viendrait. Essayez une case qui n’a qu’un choix.
+breaks-rule-later = Aucune règle n’est enfreinte, mais cela arriverait. Essayez une case qui n’a qu’un choix.
 house-has-digit = { FORM($house, "le") } a déjà un { $digit }.
 box-has-digit = Son bloc a déjà un { $digit }.
 cage-has-digit = Sa cage a déjà un { $digit }.

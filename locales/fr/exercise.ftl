@@ -39,8 +39,8 @@ mark-sign-bound = Marquez les deux cases d’un signe qui élimine une note.
 mark-sign-run = Marquez une suite d’au moins trois cases dont les signes vont tous dans le même sens.
 mark-several-signs = Marquez une case et, de part et d’autre dans sa rangée, les cases toutes inférieures ou toutes
     supérieures.
-mark-sign-pointing = Marquez les seules places d’un chiffre dans une rangée : chacune est une même case, ou lui est
-    reliée par un signe.
+mark-sign-pointing = Marquez les seules places d’un chiffre dans une rangée : de part et d’autre d’un signe, ou reliées
+    par des signes à une même case.
 mark-pointing = Marquez les seules places d’un chiffre dans un bloc, toutes sur une même ligne ou colonne.
 mark-claiming = Marquez les seules places d’un chiffre dans une ligne ou une colonne, toutes dans un même bloc.
 mark-naked-pair = Marquez deux cases qui se voient et n’ont que les deux mêmes notes.
@@ -49,7 +49,7 @@ mark-naked-quad = Marquez quatre cases qui se voient et n’ont que quatre chiff
 mark-hidden-pair = Marquez deux cases qui se voient et sont, à cet endroit, les seules places de deux chiffres.
 mark-hidden-triple = Marquez trois cases qui se voient et sont, à cet endroit, les seules places de trois chiffres.
 mark-hidden-quad = Marquez quatre cases qui se voient et sont, à cet endroit, les seules places de quatre chiffres.
-mark-x-wing = Marquez ses quatre coins : les seules places d’un chiffre dans deux lignes, ou deux colonnes, alignées
+mark-x-wing = Marquez les quatre coins : les seules places d’un chiffre dans deux lignes, ou deux colonnes, alignées
     entre elles.
 mark-swordfish = Marquez toutes les places d’un chiffre dans trois lignes, limitées à trois colonnes, ou l’inverse.
 mark-jellyfish = Marquez toutes les places d’un chiffre dans quatre lignes, limitées à quatre colonnes, ou l’inverse.
@@ -60,8 +60,8 @@ mark-skyscraper = Marquez quatre cases : les deux seules places d’un chiffre 
     alignées à un bout.
 mark-two-string-kite = Marquez quatre cases : les deux seules places d’un chiffre dans une ligne et dans une colonne qui
     se rejoignent dans un bloc.
-mark-turbot-fish = Marquez quatre cases : deux paires de seules places d’un chiffre, où un bout de l’une voit un bout de
-    l’autre.
+mark-turbot-fish = Marquez quatre cases : les deux seules places d’un chiffre dans deux unités. Un bout d’une paire voit
+    un bout de l’autre.
 mark-empty-rectangle = Marquez toutes les places d’un chiffre dans le bloc, et ses deux seules places dans la rangée
     extérieure.
 mark-grouped-turbot-fish = Marquez toutes les places d’un chiffre dans les deux lignes, colonnes ou blocs qui forment le
@@ -77,13 +77,13 @@ mark-x-chain = Marquez toutes les cases d’une chaîne sur un seul chiffre, d�
 mark-xy-chain = Marquez toutes les cases d’une chaîne de cases à deux notes.
 mark-als-xz = Marquez les cases des deux ensembles. Chacun a un chiffre de plus qu’il n’a de cases.
 mark-als-xy-wing = Marquez les cases des trois ensembles. Chacun a un chiffre de plus qu’il n’a de cases.
-mark-forcing-chain = Essayez une note de tête. Si elle mène à une impasse, marquez sa case et celles qu’elle remplit en
-    chemin.
+mark-forcing-chain = Essayez mentalement une note. Si elle mène à une impasse, marquez sa case et celles qu’elle remplit
+    en chemin.
 mark-diagonal-pointing = Marquez les seules places d’un chiffre sur une diagonale, ou dans un bloc si elles sont toutes
     sur une diagonale.
 mark-law-of-leftovers = Trouvez des lignes ou des colonnes presque remplies par des régions entières. Marquez les cases
     restées dedans et celles qui dépassent.
-mark-one-combination = Marquez une cage dont la somme n’a qu’une combinaison, et qui porte d’autres notes.
+mark-one-combination = Marquez une cage dont la somme n’a qu’une combinaison, mais qui a des notes en trop.
 mark-cage-bounds = Marquez une cage où une note est trop grande, ou trop petite, pour que les autres cases complètent la
     somme.
 mark-cage-combinations = Marquez une cage dont une note n’entre dans aucune façon de faire sa somme.
@@ -99,8 +99,8 @@ mark-partners = Marquez deux voisines, avec ou sans point entre elles, où une n
     l’autre.
 mark-least-and-most = Marquez une flèche, avec son cercle, où une note est trop grande ou trop petite pour les autres
     cases.
-mark-what-fits = Marquez une cage ou une flèche qui a une ou deux cases vides, et une note qui ne peut pas convenir.
-mark-every-way = Marquez une cage ou une flèche qui a au moins trois cases vides, et une note qui n’entre dans aucune
+mark-what-fits = Marquez une cage ou une flèche qui a une ou deux cases vides, et dont une note ne peut pas convenir.
+mark-every-way = Marquez une cage ou une flèche qui a au moins trois cases vides, et dont une note n’entre dans aucune
     façon de les remplir.
 mark-clue-pointing = Trouvez un chiffre indispensable à une cage, une flèche ou un point, et marquez-y ses places.
 mark-chess-pointing = Marquez les seules places d’un chiffre dans une ligne, une colonne ou un bloc, qu’une même case
@@ -161,7 +161,7 @@ reach-what-fits = Une note s’élimine si aucun chiffre de l’autre case vide 
 reach-every-way = Une note s’élimine si les notes des autres cases ne peuvent pas satisfaire la contrainte avec elle.
 reach-clue-pointing = Le chiffre est dans l’une de ces cases : toute case extérieure qui les voit toutes le perd.
 reach-chess-pointing = Le chiffre est dans l’une de ces cases : toute case qui les voit toutes le perd.
-reach-crowding-out = Il faut l’une de ces cases au chiffre : une note s’élimine si ses traits ou ses points
+reach-crowding-out = Le chiffre va dans l’une de ces cases : une note s’élimine si ses traits ou ses points
     l’interdisent dans chacune.
 
 strike-one-out = Barrez une de ces notes : sélectionnez sa case, puis son chiffre.
@@ -172,8 +172,8 @@ out-of-reach = Le { $digit } en { $square } est hors de sa portée.
 nothing-marked = Rien n’est encore marqué.
 too-many-marked = C’est trop de cases : il en faut ici { $most } au plus.
 part-of-pattern = { $lacking ->
-    [one] Ces cases font partie du motif, mais il en a une de plus.
-   *[other] Ces cases font partie du motif, mais il en a { $lacking } de plus.
+    [one] Ces cases font partie du motif, mais il en manque une.
+   *[other] Ces cases font partie du motif, mais il en manque { $lacking }.
   }
 another-pattern = Cela fonctionne, mais c’est un autre motif : { $technique }.
 wrong-count = Il faut { $wanted ->
@@ -229,7 +229,7 @@ not-finned-fish-lines = { $size ->
     [3] Les cases doivent occuper exactement trois lignes ou trois colonnes.
    *[other] Les cases doivent occuper exactement quatre lignes ou quatre colonnes.
   }
-no-pivot = Aucune de ces cases ne voit les deux autres, comme le doit un pivot.
+no-pivot = Aucune de ces cases ne voit les deux autres, comme doit le faire un pivot.
 pivot-notes = { $count ->
     [2] Le pivot doit avoir exactement deux notes.
    *[other] Le pivot doit avoir exactement trois notes.

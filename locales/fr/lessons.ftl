@@ -1,4 +1,4 @@
-last-square-summary = Quand une ligne, une colonne ou un bloc n’a qu’une case vide, elle reçoit le seul chiffre qui
+last-square-summary = Quand une ligne, une colonne ou un bloc n’a qu’une case vide, celle-ci reçoit le seul chiffre qui
     manque.
 last-square-idea = Chaque ligne et chaque colonne contient chaque chiffre exactement une fois, tout comme chaque bloc au
     Sudoku. Quand toutes ses cases sont remplies sauf une, il reste un seul chiffre, et une seule case où le mettre.
@@ -72,7 +72,7 @@ sign-pointing-summary = Si le chiffre d’une ligne ou d’une colonne doit êtr
     limite les deux cases.
 sign-pointing-idea = Supposons que le 3 d’une ligne ne puisse aller que dans deux cases séparées par un signe. La grande
     case est le 3 ou lui est supérieure : elle ne vaut ni 1 ni 2. La petite est le 3 ou lui est inférieure : elle ne
-    vaut pas 4 ni davantage.{"\u000A"}
+    vaut ni 4 ni davantage.{"\u000A"}
     Vous l’apprenez sans savoir quelle case reçoit le 3. Il en va de même pour une case supérieure à ses deux voisines
     de la rangée, ou inférieure aux deux, quand le chiffre n’a pas de place hors de ces trois cases.
 sign-pointing-spotting = Quand un chiffre n’a plus que deux places dans une rangée, regardez si elles se touchent et
@@ -118,7 +118,7 @@ hidden-pair-spotting = Dès qu’un chiffre n’a que deux places dans une rang�
 naked-triple-summary = Trois cases qui n’ont que trois chiffres à elles trois prennent ces trois chiffres.
 naked-triple-idea = Si trois cases d’une ligne, d’une colonne ou d’un bloc ne peuvent contenir que 1, 5 et 9, elles en
     prennent un chacune. Aucune autre case ne peut y valoir 1, 5 ou 9.{"\u000A"}
-    Chaque case n’a pas à admettre les trois. Des cases notées 1 et 5, 5 et 9, puis 1 et 9 forment tout aussi bien un
+    Inutile que chaque case admette les trois. Des cases notées 1 et 5, 5 et 9, puis 1 et 9 forment tout aussi bien un
     triplet.
 naked-triple-spotting = Ne regardez que les cases à deux ou trois notes. Prenez-en deux qui ont trois chiffres à elles
     deux, puis cherchez-en une troisième qui n’apporte rien de nouveau.
@@ -126,7 +126,7 @@ naked-triple-spotting = Ne regardez que les cases à deux ou trois notes. Prenez
 hidden-triple-summary = Trois chiffres qui ne vont que dans les trois mêmes cases occupent ces cases.
 hidden-triple-idea = Si le 2, le 4 et le 6 n’ont que trois places à eux trois dans une ligne, une colonne ou un bloc,
     ces trois cases en prennent un chacune. Toutes leurs autres notes s’éliminent.{"\u000A"}
-    Chaque chiffre n’a pas à convenir aux trois cases. L’important est qu’aucun des trois ne puisse aller ailleurs.
+    Inutile que chaque chiffre convienne aux trois cases. L’important est qu’aucun des trois ne puisse aller ailleurs.
 hidden-triple-spotting = Essayez une rangée ou un bloc qui a beaucoup de cases vides. Listez les chiffres qui n’y ont
     que deux ou trois places, et voyez si trois d’entre eux s’en tiennent aux trois mêmes cases.
 
@@ -135,7 +135,7 @@ naked-quad-idea = C’est la paire nue ou le triplet nu, une taille au-dessus. Q
     d’un bloc qui ne peuvent contenir que les quatre mêmes chiffres en prennent un chacune : les autres cases les
     perdent tous les quatre.{"\u000A"}
     Chacune des cases peut admettre deux, trois ou quatre de ces chiffres.
-naked-quad-spotting = Il ne vaut la peine de chercher que là où huit ou neuf cases sont vides. S’il y en a moins, les
+naked-quad-spotting = Cela ne vaut la peine de chercher que là où huit ou neuf cases sont vides. S’il y en a moins, les
     cases restantes forment une paire ou un triplet caché, qui élimine les mêmes notes. Écartez les cases à cinq notes
     ou plus, et comparez les autres.
 
@@ -331,7 +331,7 @@ simple-colouring-summary = Coloriez en alternance les places d’un chiffre qui 
     vraie, et l’autre toute fausse.
 simple-colouring-idea = Là où une ligne, une colonne ou un bloc n’a que deux places pour le 5, une et une seule est
     juste. Donnez-leur des couleurs différentes, et continuez partout où une place coloriée a une autre partenaire de ce
-    genre. Le coach dit les deux sortes allumée et éteinte, mais l’une comme l’autre peut être la vraie.{"\u000A"}
+    genre. Le coach parle d’allumés et d’éteints, mais les uns comme les autres peuvent être les vrais.{"\u000A"}
     Il y a deux façons d’y gagner. Si une couleur figure deux fois dans une ligne, une colonne ou un bloc, elle est
     fausse partout : c’est la contradiction. Et une case non coloriée qui voit les deux couleurs ne peut pas valoir 5 :
     c’est le piège.
@@ -440,8 +440,8 @@ forcing-chain-idea = Supposez qu’une case vaille l’une de ses notes. Placez 
     Barrez cette seule note, et oubliez tout le reste de l’essai. Ne pas trouver de contradiction ne prouve rien. À la
     différence des autres chaînes, celle-ci peut se ramifier, une étape reposant sur plusieurs précédentes. Dans les
     Futoshiki les plus durs, l’essai peut demander des paires, d’autres motifs ou un second essai imbriqué.{"\u000A"}
-    C’est un dernier recours. Aucune grille créée par Pencilmark n’en a besoin, mais une grille venue d’ailleurs le
-    peut.
+    C’est un dernier recours. Aucune grille créée par Pencilmark n’en a besoin, mais une grille venue d’ailleurs peut
+    l’exiger.
 forcing-chain-spotting = Choisissez une case à deux notes, pour qu’en éliminer une la résolve, et prenez la note qui
     imposerait le plus de choses. Faites l’essai en notes, ou comptez vos coups pour pouvoir tous les annuler.
 
@@ -560,13 +560,13 @@ innies-and-outies-idea = Si les cages entièrement contenues dans un bloc font 4
     ne partagent ni ligne, ni colonne, ni bloc ni cage.
 innies-and-outies-spotting = Suivez un trait de la grille d’un bord à l’autre, et comptez les cages qu’il coupe. S’il y
     en a peu, additionnez un côté. Essayez ensuite deux ou trois blocs qui se touchent.{"\u000A"}
-    Travaillez sur les cases internes ou sur les externes, selon les moins nombreuses. Une somme très basse ou très
+    Travaillez sur les cases internes ou sur les externes, en prenant les moins nombreuses. Une somme très basse ou très
     haute élimine le plus.
 
 split-cage-summary = Quand la règle des 45 donne la somme d’une partie d’une cage, vous connaissez aussi celle de
     l’autre partie.
 split-cage-idea = Une cage de 14 en quatre cases a deux cases dans un bloc et deux en dehors. La règle des 45 dit que
-    les deux du dedans font 4. Les deux du dehors font donc 10, et une grande cage en est devenue deux
+    les deux du dedans font 4. Les deux du dehors font donc 10, et la grande cage en forme désormais deux
     petites.{"\u000A"}
     Les deux parties restent une même cage, et n’ont donc aucun chiffre commun. Le dedans vaut 1 et 3 : le dehors ne
     peut être ni 1+9 ni 3+7. C’est 2+8 ou 4+6.
