@@ -128,9 +128,9 @@ builds-on-struck-notes = { $count ->
 
 pointing-region-nudge = Suche eine Zahl, deren Plätze in dieser Region alle in einer Zeile oder Spalte liegen.
 claiming-region-nudge = Suche eine Zahl, deren Plätze in dieser Linie alle in einer Region liegen.
-finned-fish-region-nudge = Suche eine Zahl, deren Plätze in diesen Linien gleichauf liegen, bis auf einige in einer Region.
-empty-rectangle-region-nudge = Suche eine Zahl mit zwei Plätzen in der Linie und nur einer Zeile und Spalte in der Region.
-grouped-chain-region-nudge = Nimm an, eine Zahl steht dort nicht. Plätze, die Region und Linie teilen, zählen als einer.
+finned-fish-region-nudge = Suche eine Zahl, deren Plätze dort auf denselben Querlinien liegen, bis auf einige in einer Region.
+empty-rectangle-region-nudge = Suche eine Zahl, die in der Linie zwei Plätze hat und in der Region nur in eine Zeile und eine Spalte passt.
+grouped-chain-region-nudge = Nimm an, eine Zahl steht dort nicht. Plätze in derselben Region und Linie zählen als einer.
 
 last-square-nudge = Dort ist nur ein Feld leer. Finde heraus, welche Zahl fehlt.
 last-square = { $house } hat nur ein leeres Feld und eine fehlende Zahl, also steht in { $square } die { $digit }.
@@ -164,7 +164,7 @@ sums-bar-places = Die Summen der Käfige dort verbieten die { $digit } in { $squ
 notes-bar-places = Deine Notizen schließen die { $digit } in { $squares } aus.
 step-barred-places = Ein früherer Schritt schloss die { $digit } in { $squares } aus.
 
-chain-nudge = Nimm an, eine seiner Zahlen steht nicht in dem Feld, und verfolge, was das erzwingt.
+chain-nudge = Nimm an, eine der dort möglichen Zahlen ist falsch, und verfolge, was das erzwingt.
 eureka-chain = { $chain }
 suppose-not = Angenommen, in { $squares } steht keine { $digit }.
 then-other-place = Dann hat { $house } die { $digit } in { $places }, { $left ->
@@ -196,19 +196,19 @@ now-set-uses-up = Nun verbrauchen die { $count ->
     [4] vier
    *[5] fünf
   } Felder in { $squares } die { $digits }.
-so-it-is = Also steht in { $place } die { $digit }.
+so-it-is = Somit steht in { $place } die { $digit }.
 
 contradicts-supposition = Das widerspricht der Annahme, also steht in { $place } die { $digit }.
 that-rules-out = Damit streichen wir { $candidates }.
-that-and-signs-rule-out = Damit und mit den Zeichen streichen wir { $candidates }.
+that-and-signs-rule-out = Damit und dank der Zeichen streichen wir { $candidates }.
 either-end = Also steht entweder in { $start } doch die { $first } oder in { $end } die { $last }.
 either-rules-out = In beiden Fällen streichen wir { $candidates }.
-either-and-signs-rule-out = Mit den Zeichen streichen wir in beiden Fällen { $candidates }.
+either-and-signs-rule-out = Dank der Zeichen streichen wir in beiden Fällen { $candidates }.
 
 forcing-chain-nudge = Probiere in dem Feld eine Zahl und verfolge, was sie erzwingt, bis zum Widerspruch.
 suppose = Angenommen, in { $square } steht die { $digit }.
 then-can-only-be = Dann kann in { $square } nur die { $digit } stehen.
-then-only-place = Dann muss { $house } die { $digit } in { $place } haben.
+then-only-place = Dann passt die { $digit } { FORM($house, "in") } nur noch in { $place }.
 by-source-is = Dann erzwingt { $source } die { $digit } in { $square }.
 by-source-cannot-be = Dann erlaubt { $source } keine { $digits } in { $square }.
 by-source-rule-out = Dann verbietet { $source } { $candidates }.
@@ -219,8 +219,8 @@ inner-trial-fails = Also steht sie dort nicht.
 then-a-pattern = Dann folgt ein Muster in { $squares }: { $technique }.
 move-away-cannot-be = Einen Schachzug entfernt kann in { $square } keine { $digits } stehen.
 move-away-rule-out = Einen Schachzug entfernt streichen wir { $candidates }.
-by-signs-cannot-be = Wegen der Zeichen von dort aus kann in { $square } keine { $digits } stehen.
-by-signs-rule-out = Wegen der Zeichen von dort aus streichen wir { $candidates }.
+by-signs-cannot-be = Über die Zeichen folgt daraus: In { $square } kann keine { $digits } stehen.
+by-signs-rule-out = Über die Zeichen folgt daraus: Wir streichen { $candidates }.
 leaves-wrong-sum = Damit hat { $cage } die falsche Summe.
 leaves-broken-rule = Damit verstoßen die Zahlen gegen { FORM($rule, "acc") }.
 leaves-no-number = Damit bleibt keine Zahl für { $square }.

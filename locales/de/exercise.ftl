@@ -1,6 +1,6 @@
 look-at = Schau auf { FORM($place, "acc") }.
 easier-first = Zuerst kommt etwas Leichteres.
-not-asked-for = Danach fragt diese Übung nicht.
+not-asked-for = Darum geht es in dieser Übung nicht.
 
 find-last-square = Finde { FORM($houses, "ein") } mit nur einem leeren Feld.
 find-cage-last-square = Finde einen Käfig mit nur einem leeren Feld.
@@ -33,7 +33,7 @@ mark-rectangle = Markiere die vier Ecken: zwei Zeilen, zwei Spalten, zwei Blöck
 mark-sign-bound = Markiere die zwei Felder an einem Zeichen, das eine Notiz ausschließt.
 mark-sign-run = Markiere eine Folge von drei oder mehr Feldern, deren Zeichen alle in dieselbe Richtung führen.
 mark-several-signs = Markiere ein Feld und in einer Linie die Felder zu beiden Seiten, die alle kleiner oder alle größer sind.
-mark-sign-pointing = Markiere die einzigen Plätze einer Zahl in einer Linie: Jeder ist ein bestimmtes Feld oder grenzt per Zeichen daran.
+mark-sign-pointing = Markiere die einzigen Plätze einer Zahl in einer Linie. Sie liegen an den Zeichen eines Feldes oder in ihm selbst.
 mark-pointing = Markiere die einzigen Plätze einer Zahl in einem Block, die alle in einer Zeile oder Spalte liegen.
 mark-claiming = Markiere die einzigen Plätze einer Zahl in einer Linie, die alle in einem Block liegen.
 mark-naked-pair = Markiere zwei Felder, die sich sehen und nur dieselben zwei Notizen haben.
@@ -48,8 +48,8 @@ mark-jellyfish = Markiere alle Plätze einer Zahl in vier Linien, wo sie auf nur
 mark-finned-x-wing = Markiere alle Plätze einer Zahl in den zwei Linien, samt Flossen.
 mark-finned-swordfish = Markiere alle Plätze einer Zahl in den drei Linien, samt Flossen.
 mark-finned-jellyfish = Markiere alle Plätze einer Zahl in den vier Linien, samt Flossen.
-mark-skyscraper = Markiere vier Felder: die je zwei einzigen Plätze einer Zahl in zwei parallelen Linien, an einem Ende gleichauf.
-mark-two-string-kite = Markiere vier Felder: die je zwei einzigen Plätze einer Zahl in einer Zeile und einer Spalte, die sich in einem Block treffen.
+mark-skyscraper = Markiere vier Felder: jeweils die einzigen zwei Plätze einer Zahl in zwei parallelen Linien, an einem Ende gleichauf.
+mark-two-string-kite = Markiere vier Felder: jeweils die einzigen zwei Plätze einer Zahl in einer Zeile und einer Spalte, die sich in einem Block treffen.
 mark-turbot-fish = Markiere vier Felder: zwei Paare einziger Plätze einer Zahl, wobei ein Ende des einen ein Ende des anderen sieht.
 mark-empty-rectangle = Markiere alle Plätze einer Zahl im Block und ihre einzigen zwei Plätze in der Linie außerhalb.
 mark-grouped-turbot-fish = Markiere alle Plätze einer Zahl in den zwei Zeilen, Spalten oder Blöcken, die das Muster bilden.
@@ -81,7 +81,7 @@ mark-what-fits = Markiere einen Käfig oder Pfeil mit ein oder zwei leeren Felde
 mark-every-way = Markiere einen Käfig oder Pfeil mit mindestens drei leeren Feldern und einer Notiz, die in keine Möglichkeit passt.
 mark-clue-pointing = Finde eine Zahl, ohne die ein Käfig, Pfeil oder Punkt nicht auskommt, und markiere ihre Plätze dort.
 mark-chess-pointing = Markiere die einzigen Plätze einer Zahl in Zeile, Spalte oder Block, wenn ein Feld sie dank Springerzug alle sieht.
-mark-crowding-out = Markiere die einzigen Plätze einer Zahl in Zeile, Spalte oder Block, wenn eine nahe Notiz ihr alle nehmen würde.
+mark-crowding-out = Markiere die einzigen Plätze einer Zahl in Zeile, Spalte oder Block, wenn eine Notiz in der Nähe sie alle sperren würde.
 mark-chain = Markiere jedes Feld der Kette, von einem Ende zum anderen, Gruppen und Mengen jeweils ganz.
 
 reach-far-ends = Eines der zwei fernen Enden stimmt, also entfällt die Zahl in jedem Feld, das beide sieht.
@@ -98,7 +98,7 @@ reach-pointing = Die Zahl entfällt im Rest dieser Linie, außerhalb des Blocks.
 reach-claiming = Die Zahl entfällt im Rest dieses Blocks.
 reach-xy-wing = Ein Flügel enthält die gemeinsame Zahl, also entfällt sie in jedem Feld, das beide sieht.
 reach-xyz-wing = Eines der drei enthält die gemeinsame Zahl, also entfällt sie in jedem Feld, das alle drei sieht.
-reach-w-wing = Ein Flügel ist die Zahl, die sie nicht verbindet. Was ihr in beiden widerspricht, entfällt.
+reach-w-wing = Ein Flügel enthält die andere Zahl, nicht die verbindende. Was ihr in beiden widerspricht, entfällt.
 reach-remote-pair = Die Enden enthalten je eine der Zahlen, also entfallen beide in jedem Feld, das beide Enden sieht.
 reach-unique-rectangle-1 = Die Ecke mit weiteren Notizen muss eine davon sein, also verliert sie das Paar.
 reach-unique-rectangle-2 = Eine von zwei Ecken enthält die Zusatzzahl, also entfällt sie in jedem Feld, das beide sieht.
@@ -140,13 +140,13 @@ part-of-pattern = { $lacking ->
    *[other] Diese Felder gehören dazu, aber es fehlen noch { $lacking }.
   }
 another-pattern = Das geht, ist aber ein anderes Muster: { $technique }.
-wrong-count = Es braucht { $wanted ->
+wrong-count = Du brauchst { $wanted ->
     [2] zwei
     [3] drei
    *[other] vier
-  } Felder, und du hast { $marked } markiert.
+  } Felder, hast aber { $marked } markiert.
 chain-does-nothing = Von Ende zu Ende verfolgt schließen diese Felder keine Notiz aus, oder einige gehören nicht dazu.
-pattern-is-spent = Das Muster ist da, schließt aber keine Notiz mehr aus. Finde eines, das es tut.
+pattern-is-spent = Das Muster ist da, schließt aber keine Notiz mehr aus. Suche ein anderes.
 signs-do-nothing = So schließen diese Felder keine Notiz aus. Prüfe, wohin jedes Zeichen zeigt.
 close-to-shape = Diese Felder kommen der Form nahe, schließen so aber keine Notiz aus.
 count-the-notes = Zähle die Notizen: Nur ein Feld hat drei, und nur dieses wird markiert.
@@ -156,14 +156,14 @@ has-other-places = { $house } könnte die { $digit } auch in { $places } haben.
 not-in-box-and-line = Die Felder müssen alle in einem Block liegen und zugleich in einer Zeile oder Spalte.
 not-on-diagonal = Die Felder müssen alle auf einer Diagonale liegen.
 not-in-line-or-box = Diese Felder liegen nicht alle in einer Zeile, einer Spalte oder einem Block.
-places-do-nothing = Das sind dort die einzigen Plätze einer Zahl, aber so schließen sie keine Notiz aus. Finde welche, die es tun.
+places-do-nothing = Das sind dort die einzigen Plätze einer Zahl, aber so schließen sie keine Notiz aus. Suche andere.
 not-only-places = Keine Zahl hat in Zeile, Spalte oder Block dieser Felder genau diese Plätze.
 
 square-is-filled = { $square } ist schon gefüllt. Das Muster steckt in den Notizen.
 square-is-apart = { $square } sieht kein anderes markiertes Feld über { $houses }.
 square-has-no-sign = { $square } hat kein Zeichen.
 square-has-more-notes = { $square } hat mehr als zwei Notizen.
-square-has-no-link = { $square } hat keine starke Verbindung: In { $houses } passt die { $digit } nie nur dorthin und in ein weiteres markiertes Feld.
+square-has-no-link = { $square } hat keine starke Verbindung: Mit keinem markierten Feld bildet es die einzigen zwei Plätze der { $digit } in { $houses }.
 
 too-many-digits = Zusammen könnten sie { $digits } sein. Das sind mehr als { $size ->
     [2] zwei
@@ -207,7 +207,7 @@ not-leftovers = Das sind keine Restfelder von Linien, oder sie schließen keine 
 not-in-one-cage = Diese Felder liegen nicht alle in einem Käfig.
 cage-is-full = { $cage } ist schon voll.
 cage-has-several-ways = { $cage } hat mehrere Kombinationen, etwa { $one } und { $other }.
-cage-has-no-spare-note = { $cage } hat nur eine Kombination, aber keine andere Notiz zu verlieren.
+cage-has-no-spare-note = { $cage } hat nur eine Kombination, aber keine Notiz, die dadurch entfällt.
 cage-is-within-bounds = { $cage } hat keine Notiz, die für seine Summe zu hoch oder zu niedrig ist.
 cage-uses-every-note = { FORM($cage, "in") } kommt jede Notiz in einer Kombination vor.
 cage-is-not-split = Die 45er-Regel teilt { FORM($cage, "acc") } nicht in zwei Teile, die eine Notiz ausschließen.
@@ -215,7 +215,7 @@ not-left-over = Keine Zeilen, Spalten oder Blöcke lassen genau diese Felder üb
 left-over-on-one-side = Das sind Restfelder für { FORM($houses, "acc") }, aber alle auf einer Seite. Es braucht Innies und Outies.
 left-over-on-both-sides = Das sind Restfelder für { FORM($houses, "acc") }, aber teils innen, teils außen. Markiere nur Innies oder nur Outies.
 too-many-left-over = Das sind Restfelder für { FORM($houses, "acc") }, aber zu viele zum Durchprobieren.
-left-over-in-vain = Das sind Restfelder für { FORM($houses, "acc") }, aber die Summe schließt keine ihrer Notizen aus. Finde eine, die es tut.
+left-over-in-vain = Das sind Restfelder für { FORM($houses, "acc") }, aber die Summe schließt keine ihrer Notizen aus. Suche eine andere.
 
 not-on-one-thermometer = Markiere nur zwei Felder, beide auf einem Thermometer.
 not-neighbours = Markiere nur zwei Felder mit einer gemeinsamen Kante.

@@ -211,7 +211,7 @@ filter = Filter
 set-checkpoint = Merkpunkt setzen
 return-to-checkpoint = Zurück zum Merkpunkt
 coach = Coach
-coach-detail = Bietet „Hinweis“ und „Prüfen“. Wer sie nutzt, setzt keine Bestzeit
+coach-detail = Bietet „Hinweis“ und „Prüfen“. Wer sie nutzt, holt keine Bestzeit
 auto-notes = Auto-Notizen
 auto-notes-detail = Hält alle Notizen aktuell. Solche Spiele haben eine eigene Bestzeit
 
@@ -221,7 +221,7 @@ restart-title = Rätsel neu starten?
 restart-cost = Deine Zahlen und Notizen werden gelöscht, die Uhr geht auf null. Der Versuch gilt dann als Übung.
 leave-title = Rätsel verlassen?
 leave-cost = Das Spiel wartet auf der Startseite auf dich. Deine Sterne bleiben.
-loses-best-time = Dieses Spiel setzt dann keine Bestzeit.
+loses-best-time = Dieses Spiel bringt dann keine Bestzeit.
 loses-fresh-clear = Dieses Original kann dann nie mehr den Stern fürs Lösen auf Anhieb bringen.
 
 keyboard-shortcuts = Tastenkürzel

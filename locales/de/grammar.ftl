@@ -6,8 +6,8 @@ list-and = { $form ->
 list-or = { FORM($before, $form) } oder { FORM($last, $form) }
 
 long-list-more = { FORM($before, $form) }; { FORM($next, $form) }
-long-list-and = { FORM($before, $form) }; und { FORM($last, $form) }
-long-list-or = { FORM($before, $form) }; oder { FORM($last, $form) }
+long-list-and = { FORM($before, $form) } sowie { FORM($last, $form) }
+long-list-or = { FORM($before, $form) } oder { FORM($last, $form) }
 
 next-sentence = { $before } { $next }
 sentence = { $cause }.

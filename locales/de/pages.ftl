@@ -30,7 +30,7 @@ sudoku-notes-question = Wie funktionieren Notizen?
 sudoku-notes-answer = Schalte „Notizen“ ein, halte die Umschalttaste oder drücke lange auf eine Zahl im Ziffernfeld, und die Zahlen werden klein eingetragen. Sie sind deine Merkhilfe: Eine Notiz ist nie ein Fehler. „Auto-Notizen“ im Menü hält alle aktuell, bis auf die, die du entfernst, und hat eigene Bestzeiten.
 sudoku-levels-answer = Durch die Logik, die sie verlangen. Leicht hat etwa 40 Vorgaben und lässt sich durch Scannen lösen. Mittel hat etwa 32 und braucht Singles. Schwer hat etwa 26 und braucht Paare oder Pointing. Experte geht über die fünf Techniken hinaus, und Meister braucht eine Kette.
 sudoku-hint-question = Kann ich einen Hinweis bekommen?
-sudoku-hint-answer = Ja. „Hilfe“ schaltet den Coach ein, mit „Hinweis“ und „Prüfen“. Ein Hinweis zeigt erst, wo du suchen sollst, nennt dann die Technik und gibt zuletzt die ganze Begründung. Wie weit du liest, bestimmst du. Mit Auto-Notizen geht er von deinen Notizen aus. In einem Hinweis erklärt „Warum?“ jedes Feld, das du wählst. „Prüfen“ markiert deine falschen Zahlen. Ein Spiel mit Hilfe zählt als gelöst, setzt aber keine Bestzeit.
+sudoku-hint-answer = Ja. „Hilfe“ schaltet den Coach ein, mit „Hinweis“ und „Prüfen“. Ein Hinweis zeigt erst, wo du suchen sollst, nennt dann die Technik und gibt zuletzt die ganze Begründung. Wie weit du liest, bestimmst du. Mit Auto-Notizen geht er von deinen Notizen aus. In einem Hinweis erklärt „Warum?“ jedes Feld, das du wählst. „Prüfen“ markiert deine falschen Zahlen. Ein Spiel mit Hilfe zählt als gelöst, bringt aber keine Bestzeit.
 sudoku-free-question = Ist es kostenlos, und läuft es auf dem Handy?
 sudoku-free-answer = Es ist kostenlos, ohne Werbung und ohne Anmeldung. Es ist fürs Handy ebenso gemacht wie für den Computer, lässt sich als App installieren und läuft nach einem Besuch auch offline.
 
@@ -166,7 +166,7 @@ credits-title = Danksagung · Pencilmark
 credits-description = Die Bibliotheken, Schriften und Trainingsdaten, auf denen Pencilmark aufbaut, jeweils mit ihrer Lizenz.
 credits-heading = Danksagung
 credits-lead = Pencilmark ist freie Software, unter der MIT- oder der Apache-2.0-Lizenz. Es baut auf der Arbeit anderer auf.
-credits-notices = Die Rätsel sind seine eigenen, und die Seiten nutzen die Schriften deines Geräts. Alles Übrige ist hier genannt, und { $link } enthält jede Lizenz im Wortlaut.
+credits-notices = Die Rätsel sind selbst erstellt, und die Seiten nutzen die Schriften deines Geräts. Alles Übrige ist hier genannt, und { $link } enthält jede Lizenz im Wortlaut.
 credits-notices-link = die Datei mit den Lizenzhinweisen
 
 not-found-name = Unbekannt

@@ -25,13 +25,13 @@ hidden-subset-fills = { $count ->
    *[4] Diese vier Zahlen füllen die vier Felder, für andere bleibt kein Platz.
   }
 
-fish-nudge = Suche eine Zahl, deren Plätze in diesen Linien gleichauf liegen.
+fish-nudge = Suche eine Zahl, deren Plätze dort auf denselben Querlinien liegen.
 fish = { $lines } brauchen je { $digit }, und die passt dort nur in { $crossing }.
-fish-takes = Zusammen liefern sie je die { $digit } für { $crossing }.
+fish-takes = Zusammen liefern sie die { $digit } für { $crossing }.
 
-finned-fish-nudge = Suche eine Zahl, deren Plätze in diesen Linien gleichauf liegen, bis auf einige in einem Block.
+finned-fish-nudge = Suche eine Zahl, deren Plätze dort auf denselben Querlinien liegen, bis auf einige in einem Block.
 finned-fish = { $lines } brauchen je { $digit }, und die passt dort nur in { $crossing } oder in eine Flosse: { $fins }.
-fin-or-fish = Entweder ist eine Flosse die { $digit } { FORM($box, "in") }, oder diese Linien liefern je die { $digit } für { $crossing }.
+fin-or-fish = Entweder steht die { $digit } { FORM($box, "in") } in einer Flosse, oder diese Linien liefern die { $digit } für { $crossing }.
 both-ways-cannot-be = In beiden Fällen kann in { $square } keine { $digits } stehen.
 both-ways-rule-out = In beiden Fällen streichen wir { $candidates }.
 
@@ -39,7 +39,7 @@ turbot-fish-nudge = Suche eine Zahl, die dort jeweils nur zwei Plätze hat.
 turbot-fish-nudge-more = Zwei dieser Plätze schließen sich aus.
 grouped-turbot-fish-nudge = Suche eine Zahl, deren Plätze dort jeweils zwei Gruppen bilden.
 grouped-turbot-fish-nudge-more = Zwei dieser Gruppen schließen sich aus.
-empty-rectangle-nudge = Suche eine Zahl mit zwei Plätzen in der Linie und nur einer Zeile und Spalte im Block.
+empty-rectangle-nudge = Suche eine Zahl, die in der Linie zwei Plätze hat und im Block nur in eine Zeile und eine Spalte passt.
 places-on-two-lines = { FORM($box, "in") } liegt jeder Platz für { $digit } { FORM($one, "in") } oder { FORM($other, "in") }.
 not-both-in-house = Die { $digit } kann nicht beide Male { FORM($house, "in") } stehen, also steht mindestens eine in { $squares }.
 
@@ -53,7 +53,7 @@ one-of-wing-is = { $count ->
   }
 
 w-wing-nudge = Suche ein zweites Feld mit denselben zwei Zahlen.
-w-wing-nudge-more = Könnten beide dieselbe davon sein?
+w-wing-nudge-more = Kann in beiden dieselbe Zahl stehen?
 w-wing = Die Flügel ({ $squares }) können nur { $digits } sein.
 places-stop-wings = Jeder dieser Plätze nimmt einem Flügel die { $digit }.
 one-wing-cannot-be = Also ist mindestens ein Flügel die { $digit }, und in { $square } kann keine { $digits } stehen.
@@ -63,37 +63,37 @@ remote-pair-nudge = Spring von dort durch Felder mit denselben zwei Zahlen.
 remote-pair-nudge-more = Die müssen sich abwechseln.
 remote-pair = Eine Folge von Feldern lässt nur { $digits } zu, und jedes ist anders als das nächste.
 run-goes-through = Sie führt durch { $squares }.
-ends-differ = Also sind auch die beiden Enden verschieden.
+ends-differ = Im Wechsel landen an den Enden verschiedene Zahlen.
 
 colouring-nudge = Färbe von dort aus eine Zahl abwechselnd ein, wo immer sie nur zwei Plätze hat.
 colouring = Jeder Strich verbindet die einzigen zwei Plätze für { $digit } in { FORM($houses, "einem") }.
 mark-by-turns = Markiere sie abwechselnd „an“ und „aus“: Eine Sorte ist überall richtig, die andere überall falsch.
 marked-on = „An“ ist die { $digit } in { $squares }.
 marked-off = „Aus“ ist sie in { $squares }.
-off-meets-itself = { FORM($house, "in") } gibt es mehr als ein „aus“, also ist diese Sorte falsch.
+off-meets-itself = { FORM($house, "in") } gibt es mehr als ein „aus“, daher ist diese Sorte falsch.
 
 rectangle-nudge = Das Rätsel hat genau eine Lösung, also können diese vier Ecken nicht nur zwei Zahlen enthalten.
 has-one-solution = Dieses Rätsel hat genau eine Lösung.
 corners-could-swap = Hätten die Ecken von { $lines } nur die { $digits }, ergäbe ein Tausch eine zweite.
-fourth-corner-differs = Drei Ecken können nur { $digits } sein, also muss die vierte etwas anderes sein.
+fourth-corner-differs = Drei Ecken können nur { $digits } sein, daher muss die vierte etwas anderes sein.
 corner-has-extra = Zwei Ecken können nur { $digits } sein, also steht in { $squares } die { $extra }, die einzige andere Zahl dort.
 corner-has-extras = Zwei Ecken können nur { $digits } sein, also ist eine der beiden anderen ({ $squares }) eine { $extras }.
 corner-uses-up = Zusammen mit { $squares } verbraucht diese Ecke die { $digits } { FORM($house, "in") }.
 corner-is-locked = Zwei Ecken können nur { $digits } sein, und { $house } muss die { $locked } in einer der beiden anderen haben.
-would-complete-pattern = { $digit } daneben würde das Muster vollenden.
+would-complete-pattern = { $digit } in der übrigen Ecke würde das Muster vollenden.
 only-at-corners = { FORM($lines, "in") } passt die { $digit } nur in die Ecken.
-would-be-the-pattern = Stünde in { $square } die { $digit }, wären die Nachbarecken { $other } und die Gegenecke { $digit }: genau das Muster.
-so-it-cannot-be = Also kann dort keine { $digits } stehen.
+would-be-the-pattern = Wäre das Feld in { $square } die { $digit }, wären seine Nachbarecken { $other } und seine Gegenecke { $digit }: genau das Muster.
+so-it-cannot-be = Also kann dieses Feld keine { $digits } sein.
 
 bug-nudge = Das Rätsel hat genau eine Lösung, und jedes andere leere Feld hat nur noch zwei Zahlen.
 bug = Ohne die { $digit } in { $square } hätte jedes leere Feld zwei Zahlen und jede Zahl zwei Plätze, wo immer sie fehlt.
 two-solutions-or-none = So ein Gitter hat zwei Lösungen oder keine, dieses Rätsel aber genau eine.
 extra-is-true = Also stimmt die { $digit }, und in { $square } kann keine { $digits } stehen.
 
-grouped-chain-nudge = Nimm an, eine Zahl steht dort nicht. Plätze, die Block und Linie teilen, zählen als einer.
-als-xz-nudge = Dort ist eine Zahl überzählig.
-als-xz-nudge-more = Suche eine zweite solche Menge, die mit dieser um eine Zahl konkurriert.
-als-xy-wing-nudge = Dort ist eine Zahl überzählig.
+grouped-chain-nudge = Nimm an, eine Zahl steht dort nicht. Plätze im selben Block und auf einer Linie zählen als einer.
+als-xz-nudge = Diese Menge hat eine Zahl mehr als Felder.
+als-xz-nudge-more = Suche eine zweite, die mit ihr um eine Zahl konkurriert.
+als-xy-wing-nudge = Diese Menge hat eine Zahl mehr als Felder.
 als-xy-wing-nudge-more = Nimm eine weg und verfolge das durch zwei weitere solche Mengen.
 als-chain-nudge = Nimm an, eine Zahl steht dort nicht.
 als-chain-nudge-more = Geh weiter durch Mengen mit einer überzähligen Zahl.
@@ -114,14 +114,14 @@ none-sticking-out-rule-out = Kein Restfeld außen kann eine { $digits } sein, al
 
 sign-nudge = Schau auf die andere Seite des Zeichens.
 sign-nudge-more = Wie klein oder wie groß kann das andere Feld sein?
-sign-run-nudge = Folge Zeichen, die aneinander anschließen.
+sign-run-nudge = Verfolge Zeichen, die aneinander anschließen.
 sign-run-nudge-more = Jedes Feld muss Raum für das nächste lassen.
 greater-by-one-sign = Die Zahl in { $square } ist größer als die in { $end }, und die ist { $value }.
 less-by-one-sign = Die Zahl in { $square } ist kleiner als die in { $end }, und die ist { $value }.
 greater-by-two-signs = Die Zahl in { $square } ist größer als die in { $middle }, diese größer als die in { $end }, und die ist { $value }.
 less-by-two-signs = Die Zahl in { $square } ist kleiner als die in { $middle }, diese kleiner als die in { $end }, und die ist { $value }.
-greater-by-run = { $count } Zeichen in Folge machen die Zahl in { $square } größer als die in { $end }, und die ist { $value }.
-less-by-run = { $count } Zeichen in Folge machen die Zahl in { $square } kleiner als die in { $end }, und die ist { $value }.
+greater-by-run = Über { $count } Zeichen in Folge ist die Zahl in { $square } größer als die in { $end }, und die ist { $value }.
+less-by-run = Über { $count } Zeichen in Folge ist die Zahl in { $square } kleiner als die in { $end }, und die ist { $value }.
 counting-up = Aufwärts gezählt ist die Zahl in { $square } mindestens { $limit }, also keine { $digits }.
 counting-down = Abwärts gezählt ist die Zahl in { $square } höchstens { $limit }, also keine { $digits }.
 
@@ -130,14 +130,14 @@ its-row = derselben Zeile
 its-column = derselben Spalte
 greater-than-several = Laut den Zeichen ist { $square } größer als die Felder in { $places } { $line }.
 less-than-several = Laut den Zeichen ist { $square } kleiner als die Felder in { $places } { $line }.
-smallest-that-differ = Die müssen verschieden sein, im kleinsten Fall also { $digits }.
-largest-that-differ = Die müssen verschieden sein, im größten Fall also { $digits }.
+smallest-that-differ = Deren Zahlen sind verschieden und daher mindestens { $digits }.
+largest-that-differ = Deren Zahlen sind verschieden und daher höchstens { $digits }.
 
 sign-pointing-nudge = Suche eine Zahl, deren einzige Plätze in dieser Linie an denselben Zeichen liegen.
 is-it-or-greater = In { $square } steht entweder diese { $digit } oder, laut Zeichen, eine größere Zahl.
 is-it-or-less = In { $square } steht entweder diese { $digit } oder, laut Zeichen, eine kleinere Zahl.
-greater-than-both = Laut den Zeichen ist { $square } größer als diese beiden Felder.
-less-than-both = Laut den Zeichen ist { $square } kleiner als diese beiden Felder.
+greater-than-both = Laut den Zeichen ist das Feld in { $square } größer als diese beiden.
+less-than-both = Laut den Zeichen ist das Feld in { $square } kleiner als diese beiden.
 
 cage-last-square-nudge = In diesem Käfig ist nur ein Feld leer.
 cage-last-square-nudge-more = Rechne aus, was zur Summe noch fehlt.
@@ -152,14 +152,14 @@ cage-has = { $count ->
    *[other] { $cage } hat { $count } Felder.
   }
 cage-has-left = { $count ->
-    [one] { $cage } hat bisher { $placed }, das lässt { $rest } für ein Feld übrig.
-   *[other] { $cage } hat bisher { $placed }, das lässt { $rest } für { $count } Felder übrig.
+    [one] { $cage } kommt bisher auf { $placed }, für das letzte Feld bleibt { $rest }.
+   *[other] { $cage } kommt bisher auf { $placed }, für { $count } Felder bleibt die Summe { $rest }.
   }
 one-combination = Ohne doppelte Zahl im Käfig ergibt nur { $set } die Summe { $sum }.
 only-sets-fit = Mit den dort noch möglichen Zahlen ergibt nur { $sets } die Summe { $sum }.
 many-sets-fit = Mit den dort noch möglichen Zahlen ergeben { $count } Kombinationen die Summe { $sum }.
-however-arranged-cannot-be = Bei keiner Anordnung steht in { $square } eine { $digits }.
-however-arranged-rule-out = Bei jeder Anordnung streichen wir { $candidates }.
+however-arranged-cannot-be = Bei keiner möglichen Anordnung steht in { $square } eine { $digits }.
+however-arranged-rule-out = Unabhängig von der Anordnung streichen wir { $candidates }.
 cage-must-have = Also muss der Käfig { $digit } enthalten, in { $squares }.
 cage-others-make = { $count ->
     [one] Die Zahl in { $squares } ist { $amount }.
@@ -175,7 +175,7 @@ split-cage-nudge-more = Berechne die Summe jedes seiner Teile.
 difference-nudge = Addiere die Käfige dort.
 difference-nudge-more = Um wie viel unterscheiden sich die Restfelder innen und außen?
 houses-add-up = Die Zahlen { FORM($houses, "in") } ergeben zusammen { $total }.
-cages-leave = Käfige und gesetzte Zahlen dort ergeben { $known }, das lässt { $rest } für { $squares } übrig.
+cages-leave = Käfige und gesetzte Zahlen dort ergeben { $known }, der Rest von { $rest } bleibt für { $squares }.
 cages-cover = Die Käfige und gesetzten Zahlen, die sie abdecken, ergeben { $known }.
 extra-sticks-out = Der Überschuss von { $extra } ragt heraus, in { $squares }.
 cages-stick-out = Käfige und gesetzte Zahlen ergeben { $known }, ragen aber in { $squares } heraus.
@@ -183,10 +183,10 @@ cages-miss = Außerdem lassen sie { $squares } aus.
 missed-equals = Was sie auslassen, ist also so viel wie das, was herausragt.
 missed-is-more = Was sie auslassen, ist also um { $difference } größer als das, was herausragt.
 missed-is-less = Was sie auslassen, ist also um { $difference } kleiner als das, was herausragt.
-whichever-numbers-cannot-be = Egal, welche Zahlen das ergeben: In { $square } steht keine { $digits }.
-whichever-numbers-rule-out = Egal, welche Zahlen das ergeben: Wir streichen { $candidates }.
+whichever-numbers-cannot-be = Egal, wie das aufgeht: In { $square } steht keine { $digits }.
+whichever-numbers-rule-out = Egal, wie das aufgeht: Wir streichen { $candidates }.
 other-part-makes = Die anderen leeren Felder { FORM($cage, "in") } ergeben also { $sum }.
-parts-share-nothing = Die Teile haben keine Zahl gemeinsam. So bleibt innen { $inside } und außen { $outside }.
+parts-share-nothing = Die Teile haben keine Zahl gemeinsam. In die Felder passt innen nur { $inside }, außen nur { $outside }.
 
 thermometer-nudge = Zähle am Thermometer entlang.
 thermometer-nudge-more = Jedes Feld muss Raum für die davor und danach lassen.
@@ -209,7 +209,7 @@ partners-nudge = Geh die Zahlen des einen Feldes durch.
 partners-nudge-more = Hat jede einen Partner im anderen Feld?
 pair-never-holds = So ein Paar enthält nie eine { $digits }, also steht in { $square } keine { $digits }.
 other-square-is = In { $square } steht die { $digit }.
-is-no-partner = Das ist kein Partner für die { $digits }, also steht in { $square } keine { $digits }.
+is-no-partner = Dort gibt es keinen Partner für die { $digits }, also steht in { $square } keine { $digits }.
 
 least-and-most-nudge = Wie wenig oder wie viel können die Felder darauf ergeben?
 shaft-makes = Die Felder auf dem Pfeil ergeben { $amount }.
@@ -229,6 +229,6 @@ no-way-has = Was in keiner vorkommt, entfällt: { $candidates }.
 every-way-has = Bei jeder Möglichkeit steht { $digit } in { $squares }.
 
 crowding-nudge = Suche dort eine Zahl mit wenigen Plätzen.
-crowding-nudge-more = Was würde ihr, in einem damit verbundenen Feld, alle nehmen?
+crowding-nudge-more = Welche Zahl in einem verbundenen Feld nähme ihr alle Plätze?
 rules-between-squares = die Regeln zwischen diesen Feldern
-would-leave-none = Stünde in { $square } die { $tried }, bliebe durch { FORM($rule, "acc") } keiner davon für die { $digit }.
+would-leave-none = Stünde in { $square } die { $tried }, bliebe der { $digit } durch { FORM($rule, "acc") } keiner dieser Plätze.

@@ -155,7 +155,7 @@ undetermined-at-least-named = { $count ->
     [one] Mindestens { $count } Feld ist nicht festgelegt: { $squares }.
    *[other] Mindestens { $count } Felder sind nicht festgelegt: { $squares }.
   }
-squares-and-more = { $squares }; und { $count } mehr
+squares-and-more = { $squares }; dazu noch { $count }
 
 undecided = Unentschieden
 not-counted = Die Zeit reichte nicht, um die Lösungen zu zählen. Das deutet auf keinen Fehler im Rätsel hin.
