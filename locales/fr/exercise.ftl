@@ -39,8 +39,8 @@ mark-sign-bound = Marquez les deux cases d’un signe qui élimine une note.
 mark-sign-run = Marquez une suite d’au moins trois cases dont les signes vont tous dans le même sens.
 mark-several-signs = Marquez une case et, de part et d’autre dans sa rangée, les cases toutes inférieures ou toutes
     supérieures.
-mark-sign-pointing = Marquez les seules places d’un chiffre dans une rangée : de part et d’autre d’un signe, ou reliées
-    par des signes à une même case.
+mark-sign-pointing = Marquez les seules places d’un chiffre dans une rangée : toutes sont dans une même case ou
+    reliées à elle par un signe.
 mark-pointing = Marquez les seules places d’un chiffre dans un bloc, toutes sur une même ligne ou colonne.
 mark-claiming = Marquez les seules places d’un chiffre dans une ligne ou une colonne, toutes dans un même bloc.
 mark-naked-pair = Marquez deux cases qui se voient et n’ont que les deux mêmes notes.

@@ -22,6 +22,7 @@ marked-squares = 印のついた{ $count }マス
 
 each-of-them = それらの各マス
 that-square = そのマス
+    .gender = single
 both-ends = 両端それぞれ
 one-of-each-kind = オンとオフ両方のマス
 
@@ -58,7 +59,10 @@ so-rule-out = よって、{ $candidates }を消せます。
 same-step-rules-out = 同じ理由で、{ $candidates }も消せます。
 shares-a-house = { $squares }は{ $seen }と、{ $houses }を共有するので、{ FORM($digits, "and") }は入りません。
 none-that-shares = { $seen }と、{ $houses }を共有するマスに、{ FORM($digits, "and") }は入りません。
-none-that-sees = { $seen }から{ $ways }で共通して見えるマスに、{ FORM($digits, "and") }は入りません。
+none-that-sees = { GENDER($seen) ->
+    [single] { $seen }から{ $ways }で見えるマスに、{ FORM($digits, "and") }は入りません。
+   *[other] { $seen }から{ $ways }で共通して見えるマスに、{ FORM($digits, "and") }は入りません。
+  }
 confined = { $house }に必要な{ $digit }は、{ $places }にしか入りません。
 
 heading = { $technique }：

@@ -82,7 +82,7 @@ would-be-the-pattern = { $square }は、{ $digit }だと両隣の隅が{ $other 
 so-it-cannot-be = よって、そのマスに{ FORM($digits, "and") }は入りません。
 
 bug-nudge = 解は1つで、ほかの空きマスはどれも候補が2つだけです。
-bug = { $square }に候補{ $digit }がなければ、どの空きマスも候補が2つ、足りない数字の入る場所もすべて2か所ずつになります。
+bug = { $square }に候補{ $digit }がなければ、どの空きマスも候補が2つ、足りない数字の入る場所も行や列などごとに2か所ずつになります。
 two-solutions-or-none = そのような盤面の解は2つか0ですが、この問題の解は1つです。
 extra-is-true = よって{ $digit }が正しく、{ $square }に{ FORM($digits, "and") }は入りません。
 

@@ -1,5 +1,5 @@
 at-line = linha { $line } do texto: { $cause }
-left-out = Ficou de fora a { $fault }.
+left-out = Um desafio ficou de fora ({ $fault }).
 left-out-more = { $count ->
     [1] Mais { $count } ficou de fora.
    *[other] Mais { $count } ficaram de fora.
