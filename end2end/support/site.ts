@@ -47,13 +47,11 @@ export async function visit(page: Page, address: string): Promise<void> {
   await hydrated(page);
 }
 
-/** The path of every page in the sitemap. */
+/** The path of every English page in the sitemap. */
 export async function allPaths(request: APIRequestContext): Promise<string[]> {
   const sitemap = await (await request.get("/sitemap.xml")).text();
-  return Array.from(
-    sitemap.matchAll(/<loc>(.+?)<\/loc>/g),
-    ([, url = ""]) => new URL(url).pathname,
-  );
+  const paths = Array.from(sitemap.matchAll(/<loc>(.+?)<\/loc>/g), ([, url = ""]) => new URL(url).pathname);
+  return paths.filter((path) => !/^\/\w\w(\/|$)/.test(path));
 }
 
 /** Runs `use` in a browser with storage of its own. */

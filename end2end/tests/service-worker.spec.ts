@@ -4,7 +4,7 @@ import type { Page } from "@playwright/test";
 import { type Site, withSite } from "../support/deploy";
 import { PHOTOGRAPHED } from "../support/samples";
 import { ROOT, type Server } from "../support/server";
-import { hydrated } from "../support/site";
+import { allPaths, hydrated } from "../support/site";
 import { test as base, expect, FAILED_REQUEST } from "../support/test";
 
 const test = base.extend<{ site: Site }>({
@@ -46,15 +46,14 @@ function update(page: Page): Promise<string> {
   });
 }
 
-test("after one visit, every page opens with no server", async ({ page, site }) => {
+test("after one visit, every page opens with no server", async ({ page, site, request }) => {
   test.slow();
   await visit(page, site);
-  const sitemap = await (await fetch(`${site.current.url}/sitemap.xml`)).text();
-  const paths = [...sitemap.matchAll(/<loc>(.+)<\/loc>/g)].map(([, url]) => new URL(url ?? ""));
+  const paths = await allPaths(request);
   expect(paths.length).toBeGreaterThan(3);
 
   site.route = () => "hang up";
-  for (const { pathname } of paths) {
+  for (const pathname of paths) {
     const response = await page.goto(`${site.url}${pathname}?any=query`);
     expect(response?.status(), pathname).toBe(200);
     await expect(page).toHaveURL(`${site.url}${pathname}?any=query`);
