@@ -23,5 +23,6 @@ pub mod browser;
 mod canonical;
 mod components;
 pub mod keys;
+mod late_view;
 pub mod lazy;
 pub mod words;

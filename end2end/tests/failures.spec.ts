@@ -1,7 +1,7 @@
 // When the wasm does not come, cannot run, or traps.
 import { withSite } from "../support/deploy";
 import { stored } from "../support/device";
-import { FUTOSHIKI_LINK } from "../support/samples";
+import { FUTOSHIKI_LINK, SUDOKU } from "../support/samples";
 import { askForHint, button, hydrated } from "../support/site";
 import { expect, FAILED_REQUEST, test } from "../support/test";
 
@@ -106,4 +106,13 @@ test("a job that traps in the worker is reported, and not tried again in the pag
   expect(loadedByPage.filter((name) => name.endsWith("/engine.js"))).toEqual([]);
   await game.type(0, "1");
   await expect(game.square(0)).toHaveAttribute("data-value", "1");
+});
+
+test("a search that goes on and on gives way to the solver's next puzzle", async ({ page, context }) => {
+  const body = "export default () => {}; export const speak = () => {}; export function answer() { for (;;); }";
+  await context.route("**/engine.js", (route) => route.fulfill({ body, contentType: "text/javascript" }), { times: 1 });
+  await Promise.all([context.waitForEvent("request", (it) => it.url().endsWith("/engine.js")), page.goto(`/solver?p=${SUDOKU}`)]);
+  await page.getByRole("gridcell").nth(5).click();
+  await page.keyboard.press("8");
+  await expect(page.getByText("One solution", { exact: true })).toBeVisible();
 });

@@ -8,15 +8,16 @@ import { expect, test } from "../support/test";
 
 const switchTo = (page: Page, name: string) => page.locator("footer").getByRole("link", { name }).click();
 
-for (const { code, link, fill, script } of [
-  { code: "de", link: SUDOKU_LINK, fill: "Zahl eintragen", script: /Zeile|Spalte/ },
-  { code: "ja", link: FUTOSHIKI_LINK, fill: "この数字を入れる", script: /[行列]/ },
+for (const { code, link, help, fill, script } of [
+  { code: "de", link: SUDOKU_LINK, help: "Hilfe", fill: "Zahl eintragen", script: /Zeile|Spalte/ },
+  { code: "ja", link: FUTOSHIKI_LINK, help: "ヘルプ", fill: "この数字を入れる", script: /[行列]/ },
 ]) {
   test(`a game in ${code} is played to the end on hints, with that language's words alone`, async ({ page, game }) => {
     const fetched: string[] = [];
     page.context().on("request", (request) => fetched.push(...(/words\/.*/.exec(request.url()) ?? [])));
     await game.open(`/${code}${link}`);
     if (await game.root.locator(".cover button").isVisible()) await game.root.locator(".cover button").click();
+    if (await game.button(help).isVisible()) await game.button(help).click();
     let said = "";
     for (let left = (await game.movesLeft()).length; left > 0; left--) {
       await game.press("h");
@@ -34,7 +35,7 @@ for (const { code, link, fill, script } of [
   });
 }
 
-test("the switch keeps the game, and the choice is offered again until another is made", async ({ page, game }) => {
+test("the switch keeps the game, and the choice is offered once in a tab until another is made", async ({ page, game, context }) => {
   const offer = page.locator(".language-offer");
   await game.play(SUDOKU_LINK);
   const values = await game.makeMoves(3);
@@ -47,9 +48,14 @@ test("the switch keeps the game, and the choice is offered again until another i
 
   await page.goto("/learn");
   await expect(offer.getByRole("link")).toHaveAttribute("href", "/fr/learn");
-  await offer.getByRole("button").click();
   await page.reload();
   await expect(offer).toBeHidden();
+
+  const [second, third] = [await context.newPage(), await context.newPage()];
+  await second.goto("/learn");
+  await second.locator(".language-offer button").click();
+  await third.goto("/learn");
+  await expect(third.locator(".language-offer")).toBeHidden();
 });
 
 test.describe("in a browser that prefers Brazilian Portuguese", () => {
@@ -84,5 +90,5 @@ test.extend<{ server: Server }>(INSTALLED)("the offline copy holds the languages
   await game.open("/ja/futoshiki");
   await expect(page.locator("html")).toHaveAttribute("lang", "ja");
   await game.open(`/es${SUDOKU_LINK}`);
-  expect(page.url()).toContain(`/de${SUDOKU_LINK}`);
+  expect(page.url()).toContain(`/ja${SUDOKU_LINK}`);
 });

@@ -3,19 +3,26 @@
 import { laterBuild } from "./loading.js";
 
 /** @import { Job, Reply } from "./perform.js" */
+/** @typedef {Reply | "abandoned"} Answer */
 
 /** @type {Worker | undefined} */
 let worker;
 let hasNoWorkers = false;
+/** How long a job that gives way may hold up others. Abandoning it costs the start of a new worker. */
+const PATIENCE_MS = 3000;
+/** The job under way, if it gives way. @type {{ began: number, abandon: () => void } | undefined} */
+let yielding;
 /** Jobs are done one at a time, so each waits for this. */
-let queue = Promise.resolve(/** @type {Reply | "outdated"} */ ("unavailable"));
+let queue = Promise.resolve(/** @type {Answer | "outdated"} */ ("unavailable"));
 
 /**
  * @param {Job} job
- * @returns {Promise<Reply | undefined>} nothing if the worker could not start
+ * @param {boolean} givesWay
+ * @returns {Promise<Answer | undefined>} nothing if the worker could not start
  */
-function askWorker(job) {
+function askWorker(job, givesWay) {
   return new Promise((resolve) => {
+    yielding = givesWay ? { began: performance.now(), abandon: () => resolve("abandoned") } : undefined;
     worker ??= new Worker(new URL("worker.js", import.meta.url), { type: "module" });
     worker.onmessage = (/** @type {MessageEvent<Reply>} */ { data }) => {
       resolve(data);
@@ -29,10 +36,11 @@ function askWorker(job) {
 
 /**
  * @param {Job} job
- * @returns {Promise<Reply>}
+ * @param {boolean} givesWay
+ * @returns {Promise<Answer>}
  */
-async function ask(job) {
-  const reply = hasNoWorkers ? undefined : await askWorker(job).catch(() => undefined);
+async function ask(job, givesWay) {
+  const reply = hasNoWorkers ? undefined : await askWorker(job, givesWay).catch(() => undefined);
   // After a failure the next job gets a fresh worker. A job that crashed is never tried again.
   if (!(reply instanceof Uint8Array)) {
     worker?.terminate();
@@ -44,13 +52,20 @@ async function ask(job) {
   return inPage ?? "unavailable";
 }
 
+/** Abandoning a job that has answered meanwhile does nothing. */
+export function hurry() {
+  if (yielding) setTimeout(yielding.abandon, yielding.began + PATIENCE_MS - performance.now());
+}
+
 /**
  * @param {string} bundle
- * @param {Uint8Array} [request] with none, the bundle is only fetched, ahead of its first job
+ * @param {Uint8Array | undefined} request with none, the bundle is only fetched, ahead of its first job
+ * @param {boolean} givesWay
  */
-export function runJob(bundle, request) {
+export function runJob(bundle, request, givesWay) {
+  hurry();
   return (queue = queue.then(async () => {
-    const reply = await ask({ bundle, language: document.documentElement.dataset.words ?? "", request });
+    const reply = await ask({ bundle, language: document.documentElement.dataset.words ?? "", request }, givesWay);
     return reply === "unavailable" && request && (await laterBuild()) ? "outdated" : reply;
   }));
 }

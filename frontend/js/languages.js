@@ -1,6 +1,7 @@
 // The switch between languages, and the offer of one that the player prefers. Nothing here redirects.
 
 const KEY = "pencilmark:language";
+const OFFERED = "pencilmark:offered";
 const links = /** @type {HTMLAnchorElement[]} */ ([...document.querySelectorAll("footer a[data-language]")]);
 const current = links.find((link) => link.hasAttribute("aria-current"))?.dataset.language;
 
@@ -13,14 +14,15 @@ function remember(language) {
   }
 }
 
-/** The link to the language that the player chose, or else, the first time, to the browser's. */
+/** The link to the language that the player chose, once in a tab; or else, once only, to the browser's. */
 function preferred() {
   try {
     const stored = localStorage.getItem(KEY);
     const codes = stored ? [/"language":"([^"]+)"/.exec(stored)?.[1]] : navigator.languages.flatMap((tag) => [tag.toLowerCase(), tag.split("-")[0]]);
     const link = codes.map((code) => links.find(({ dataset }) => dataset.language === code)).find(Boolean);
-    if (link?.dataset.language === current) return undefined;
-    if (link && !stored) remember();
+    if (!link || link.dataset.language === current || sessionStorage.getItem(OFFERED) === link.lang) return undefined;
+    sessionStorage.setItem(OFFERED, link.lang);
+    if (!stored) remember();
     return link;
   } catch {
     return undefined;

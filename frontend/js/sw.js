@@ -198,7 +198,10 @@ async function navigate(request, path) {
  */
 async function inKeptLanguage(request) {
   const url = new URL(request.url);
-  const [language] = await keptLanguages(CACHE);
+  // The browser lists the window that was last in use first.
+  const inUse = (await openWindows()).map((it) => languageOf(new URL(it.url).pathname));
+  const languages = await keptLanguages(CACHE);
+  const language = inUse.find((it) => languages.includes(it)) ?? languages[0];
   if (!language) return undefined;
   url.pathname = language.root + (url.pathname.slice(languageOf(url.pathname).root.length) || "/");
   return Response.redirect(url);

@@ -23,7 +23,7 @@ pub use options::Options;
 use printout::Printout;
 pub use request::Request;
 
-use crate::browser;
+use crate::{browser, late_view::IntoLate};
 
 #[component]
 pub fn PrintView() -> impl IntoView {
@@ -55,7 +55,7 @@ pub fn PrintView() -> impl IntoView {
     view! {
         <WorksheetForm is_ready />
         <div class="sheets">
-            <For each=move || maker.drawn.get() key=|page| *page children=move |(_, index)| untrack(|| sheet(index)) />
+            <For each=move || maker.drawn.get() key=|page| *page children=move |(_, index)| untrack(|| sheet(index)).into_late() />
         </div>
     }
 }

@@ -137,14 +137,17 @@ fn examine(puzzle: Memo<Option<Puzzle>>) -> Memo<Option<Outcome>> {
     Effect::new(move || {
         let Some(puzzle) = puzzle.get() else { return };
         let is_known = latest.read().as_ref().is_some_and(|(examined, _)| *examined == puzzle);
-        if is_known || is_working.get_value() {
+        if is_known {
             return;
+        }
+        if is_working.get_value() {
+            return worker::hurry();
         }
         is_working.set_value(true);
         spawn_local(async move {
-            let finding = worker::run(jobs::Examine(puzzle.clone())).await;
+            let finding = worker::run_giving_way(jobs::Examine(puzzle.clone())).await;
             is_working.set_value(false);
-            latest.set(Some((puzzle, finding)));
+            latest.set(finding.map(|finding| (puzzle, finding)));
         });
     });
     Memo::new(move |_| {

@@ -17,6 +17,7 @@ use super::{
 use crate::{
     browser::{dom, location},
     components::{Button, Glyph, TechniqueChips},
+    late_view::IntoLate,
     words,
 };
 
@@ -56,8 +57,8 @@ pub fn VerdictStrip() -> impl IntoView {
             })),
             None,
             draft,
-        ) => view! { <OneSolution draft solution explanation level /> }.into_any(),
-        (Some(Ok(found)), _, draft) => view! { <Fault draft found /> }.into_any(),
+        ) => view! { <OneSolution draft solution explanation level /> }.into_late().into_any(),
+        (Some(Ok(found)), _, draft) => view! { <Fault draft found /> }.into_late().into_any(),
     };
     let invites_picture =
         Memo::new(move |_| draft.with(|it| it.is_blank() && it.puzzle.is_standard()));

@@ -25,6 +25,7 @@ use crate::{
         stakes::Stake,
         state::Panel,
     },
+    late_view::IntoLate,
     words,
 };
 
@@ -35,31 +36,31 @@ pub fn Dialogs() -> impl IntoView {
     let loss = move || game.peek(Stake::of).map(Stake::loss);
     let body = move |panel| {
         match panel {
-        Panel::Menu => view! { <Menu /> }.into_any(),
-        Panel::Keys => view! { <Keys /> }.into_any(),
+        Panel::Menu => view! { <Menu /> }.into_late(),
+        Panel::Keys => view! { <Keys /> }.into_late(),
         Panel::FillNotes => {
             let message = Message::FillNotes { is_agreed: true };
-            view! { <Confirm cost=t!(game::fill_cost()) loss=loss() label=t!(game::fill_candidates()) message /> }.into_any()
+            view! { <Confirm cost=t!(game::fill_cost()) loss=loss() label=t!(game::fill_candidates()) message /> }.into_late()
         }
         Panel::Restart => {
             view! { <Confirm cost=t!(game::restart_cost()) loss=loss() label=t!(game::restart()) message=Message::Restart /> }
-                .into_any()
+                .into_late()
         }
         Panel::Replace(choice) => {
             view! { <Confirm cost=t!(game::leave_cost()) loss=None label=t!(game::new_puzzle()) message=Message::Deal(choice) /> }
-                .into_any()
+                .into_late()
         }
-        Panel::Kinds if game.peek(|state| state.is_daily_page) => view! { <Days /> }.into_any(),
-        Panel::Kinds => view! { <Kinds /> }.into_any(),
-        Panel::Rules => view! { <Rules /> }.into_any(),
-        Panel::Stars => view! { <Stars /> }.into_any(),
-        Panel::Settings => view! { <Settings /> }.into_any(),
+        Panel::Kinds if game.peek(|state| state.is_daily_page) => view! { <Days /> }.into_late(),
+        Panel::Kinds => view! { <Kinds /> }.into_late(),
+        Panel::Rules => view! { <Rules /> }.into_late(),
+        Panel::Stars => view! { <Stars /> }.into_late(),
+        Panel::Settings => view! { <Settings /> }.into_late(),
         Panel::Share { with_progress, address } => {
-            view! { <SharePuzzle with_progress address /> }.into_any()
+            view! { <SharePuzzle with_progress address /> }.into_late()
         }
-        Panel::Result => view! { <ShareResult /> }.into_any(),
-        Panel::Why(square) => view! { <Why square /> }.into_any(),
-        Panel::Filter => view! { <Filters /> }.into_any(),
+        Panel::Result => view! { <ShareResult /> }.into_late(),
+        Panel::Why(square) => view! { <Why square /> }.into_late(),
+        Panel::Filter => view! { <Filters /> }.into_late(),
     }
     };
     view! {

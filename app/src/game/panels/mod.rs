@@ -14,33 +14,33 @@ mod settings;
 mod sharing;
 mod sums;
 
-use leptos::prelude::*;
+use crate::late_view::{IntoLate, LateView};
 
 /// The game reaches them only through this, which is what lets their code be split off.
 pub struct Panels {
-    pub calendar: fn() -> AnyView,
-    pub daily_levels: fn() -> AnyView,
-    pub dialogs: fn() -> AnyView,
-    pub hint_buttons: fn() -> AnyView,
-    pub hint_drawing: fn() -> AnyView,
-    pub hint_text: fn() -> AnyView,
-    pub notices: fn() -> AnyView,
-    pub requests: fn() -> AnyView,
-    pub result_buttons: fn() -> AnyView,
-    pub result_text: fn() -> AnyView,
-    pub sums: fn() -> AnyView,
+    pub calendar: fn() -> LateView,
+    pub daily_levels: fn() -> LateView,
+    pub dialogs: fn() -> LateView,
+    pub hint_buttons: fn() -> LateView,
+    pub hint_drawing: fn() -> LateView,
+    pub hint_text: fn() -> LateView,
+    pub notices: fn() -> LateView,
+    pub requests: fn() -> LateView,
+    pub result_buttons: fn() -> LateView,
+    pub result_text: fn() -> LateView,
+    pub sums: fn() -> LateView,
 }
 
 pub static PANELS: Panels = Panels {
-    calendar: || calendar::Calendar().into_any(),
-    daily_levels: || levels::DailyLevels().into_any(),
-    dialogs: || dialogs::Dialogs().into_any(),
-    hint_buttons: || hint::HintButtons().into_any(),
-    hint_drawing: || hint::HintDrawing().into_any(),
-    hint_text: || hint::HintText().into_any(),
-    notices: || notices::Notices().into_any(),
-    requests: || requests::Requests().into_any(),
-    result_buttons: || result::ResultButtons().into_any(),
-    result_text: || result::ResultText().into_any(),
-    sums: || sums::Sums().into_any(),
+    calendar: || calendar::Calendar().into_late(),
+    daily_levels: || levels::DailyLevels().into_late(),
+    dialogs: || dialogs::Dialogs().into_late(),
+    hint_buttons: || hint::HintButtons().into_late(),
+    hint_drawing: || hint::HintDrawing().into_late(),
+    hint_text: || hint::HintText().into_late(),
+    notices: || notices::Notices().into_late(),
+    requests: || requests::Requests().into_late(),
+    result_buttons: || result::ResultButtons().into_late(),
+    result_text: || result::ResultText().into_late(),
+    sums: || sums::Sums().into_late(),
 };

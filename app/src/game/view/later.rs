@@ -9,6 +9,7 @@ use crate::{
         runtime::use_game,
         state::State,
     },
+    late_view::LateView,
     lazy::{self, part},
 };
 
@@ -53,7 +54,7 @@ pub fn provide_panels() {
 
 /// One of the panels. It is built when it is first wanted, so that loading them holds up no key.
 #[component]
-pub fn Later(when: fn(&State) -> bool, panel: fn(&Panels) -> AnyView) -> impl IntoView {
+pub fn Later(when: fn(&State) -> bool, panel: fn(&Panels) -> LateView) -> impl IntoView {
     let (Loaded(loaded), is_wanted) = (expect_context(), use_game().once(when));
     move || is_wanted.get().then(|| loaded.get()).flatten().map(panel)
 }

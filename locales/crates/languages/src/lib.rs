@@ -13,6 +13,10 @@ pub fn all() -> &'static [Catalogue] {
     &ALL
 }
 
-pub fn find(code: &str) -> Option<&'static Catalogue> {
-    all().iter().find(|catalogue| catalogue.language.code == code)
+/// By its code or its tag, in capitals or not.
+pub fn find(name: &str) -> Option<&'static Catalogue> {
+    let is_name = |known: &String| known.eq_ignore_ascii_case(name);
+    all()
+        .iter()
+        .find(|Catalogue { language, .. }| is_name(&language.code) || is_name(&language.tag))
 }
