@@ -44,6 +44,7 @@ test("the switch keeps the game, and the choice is offered once in a tab until a
   await game.ready();
   if (await game.root.locator(".cover button").isVisible()) await game.root.locator(".cover button").click();
   await expect.poll(() => game.values()).toBe(values);
+  expect(await page.evaluate(() => localStorage.getItem("pencilmark:language"))).toBe('{"version":1,"language":"fr"}');
   await expect(offer).toBeHidden();
 
   await page.goto("/learn");

@@ -1,5 +1,5 @@
-take = Tomar una foto
-choose = Elegir una imagen
+take = Tomar foto
+choose = Elegir imagen
 mark-corners = Marcar esquinas
 try-again = Reintentar
 close = Cerrar

@@ -1,5 +1,5 @@
-take = Prendre une photo
-choose = Choisir une image
+take = Photographier
+choose = Une image
 mark-corners = Placer les coins
 try-again = Réessayer
 close = Fermer

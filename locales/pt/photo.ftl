@@ -1,4 +1,4 @@
-take = Tirar uma foto
+take = Tirar foto
 choose = Escolher imagem
 mark-corners = Marcar os cantos
 try-again = Tentar de novo

@@ -21,12 +21,15 @@ use crate::{
 };
 
 /// Common in our English, and words in none of the other languages.
-const ENGLISH: &str = "the and with that this your you cannot must is are of it its from which have \
-                       row rows column columns square squares box number numbers puzzle hint only";
+const ENGLISH: &str = "the and with that this your you cannot must is are it its from which have \
+                       row rows column columns square squares box number numbers hint only";
 
 /// What Japanese writes in Latin letters: names, formats, keys and notation.
-const LATIN_IN_JAPANESE: &str = "als apache backspace bug cmd ctrl delete end enter esc home ios ipad iphone \
-                                 javascript mit pencilmark safari shift space webassembly wing xyz";
+const LATIN_IN_JAPANESE: &str = "\
+    als apache backspace bug cmd coach ctrl delete end enter esc exchange fpuzzles gnome hodoku \
+    home ios ipad iphone ipuz javascript jsudoku keen ksudoku link mit opensudoku pencilmark puzz \
+    puzzles qqwing safari sdk sdm sdx shift solo space sudoku sudokupad sudokuwiki sumocue unequal \
+    webassembly wing xlsx xyz";
 
 fn translations() -> &'static [Catalogue] {
     &languages::all()[1..]
