@@ -92,7 +92,9 @@ impl Crawled {
     /// All that a reader sees or hears, but for what is marked as being in another language.
     pub fn words(&self) -> Vec<String> {
         let mut words = Vec::new();
-        for element in self.all(":not(script, noscript, body [lang], body [lang] *, pre, code, kbd)") {
+        for element in
+            self.all(":not(script, noscript, body [lang], body [lang] *, pre, code, kbd)")
+        {
             let texts = element.children().filter_map(|child| child.value().as_text());
             words.extend(texts.map(|text| text.to_string()));
             let names = ["aria-label", "aria-description", "title", "alt", "placeholder"];
