@@ -25,7 +25,7 @@ async fn no_page_names_anything_outside_the_base_path() {
     let site = under_path();
     let sitemap = Crawled::fetch(&site, &[BASE, "sitemap.xml"].concat()).await.texts("loc");
     let pages: Vec<_> = sitemap.iter().map(|url| url.replace(BASE_URL, "")).collect();
-    assert_eq!(pages.len(), app::pages::paths().len());
+    assert_eq!(pages.len(), app::pages::paths().len() * languages::all().len());
     let others = ["nowhere", "sudoku?p=11", "sudoku?p=2x2:p", "sudoku?p=2x2:b3_1h4_1b", "embed"];
     let others = others.map(String::from).into_iter();
     let dated = Genre::ALL.map(|genre| format!("{genre}/daily?date=2026-01-02"));
