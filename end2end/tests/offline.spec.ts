@@ -132,6 +132,8 @@ test("an update never reloads a game under way, and keeps every save", async ({ 
   await game.type(5, "8");
   await game.open(FUTOSHIKI_LINK);
   await game.type(0, "1");
+  // Chromium puts off the change of worker if the old one gets a request just then.
+  await page.waitForLoadState("networkidle");
   const [oldBuild, loadedAt] = [await build(), await page.evaluate(() => performance.timeOrigin)];
 
   await server.stop();

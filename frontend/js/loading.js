@@ -49,12 +49,20 @@ export function whenIdle() {
   });
 }
 
+/** The worker stores a language's page for unknown paths last. */
+function isLanguageKept() {
+  const root = dataset.language ? `${BASE}/${dataset.language}` : BASE;
+  return caches.match(root + ("static" in dataset ? "/404.html" : "/404"));
+}
+
 /** It fetches the whole site in this page's language, so it waits until the page has what it needs. */
 export function keepForOffline() {
   if ("embed" in dataset || !("serviceWorker" in navigator)) return;
   const { serviceWorker } = navigator;
   void whenIdle().then(async () => {
     await serviceWorker.register(`${BASE}/sw.js`);
-    (await serviceWorker.ready).active?.postMessage("keep-language");
+    const { active } = await serviceWorker.ready;
+    // In Chromium, an event that reaches a worker as it is being replaced holds up the update.
+    if (!(await isLanguageKept())) active?.postMessage("keep-language");
   }).catch(() => undefined);
 }
