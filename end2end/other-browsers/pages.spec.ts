@@ -15,12 +15,12 @@ test("the other pages come alive", async ({ visitor }) => {
   await visitor.open("/stats");
 });
 
-test("the current page is underlined in the site's bar", async ({ visitor }) => {
+test("the current page and language are underlined in the site's bar", async ({ visitor }) => {
   await visitor.open("/learn", "main");
   const underlined = await visitor.browser.run(() =>
     [...document.querySelectorAll("nav[aria-label=Site] a")]
       .filter((it) => getComputedStyle(it).textDecorationLine === "underline")
       .map((it) => it.textContent),
   );
-  expect(underlined).toEqual(["Learn"]);
+  expect(underlined).toEqual(["Learn", "English"]);
 });
